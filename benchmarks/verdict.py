@@ -8,7 +8,7 @@ from unittest.mock import patch
 from harness import clusters, print_table, projection
 
 import veridim
-from veridim import assembly
+from veridim.pipeline import assembly
 
 STAGES = {
     "chance and verdict": ("score_tables", "unrelated_embeddings", "decide"),

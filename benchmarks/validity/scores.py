@@ -4,7 +4,7 @@ import numpy as np
 
 import veridim
 from benchmarks.validity import damage
-from veridim.verdict.purposes import merit
+from veridim.text.direction import merit
 
 STRENGTHS = (1 / 3, 2 / 3, 1)
 KINDS = [*damage.PATCHES, "merged", "split", "evened", "jitter"]

@@ -4,13 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from veridim.combination import combine as combine
-    from veridim.comparison import compare as compare
-    from veridim.comparison import embed as embed
-    from veridim.coranking import coranking_matrix as coranking_matrix
+    from veridim.api.comparison import compare as compare
+    from veridim.api.comparison import embed as embed
+    from veridim.api.coranking import coranking_matrix as coranking_matrix
+    from veridim.api.evaluation import evaluate as evaluate
     from veridim.dataset import Dataset as Dataset
     from veridim.errors import InputError as InputError
-    from veridim.evaluation import evaluate as evaluate
     from veridim.generators import swiss_hole as swiss_hole
     from veridim.generators import swiss_roll as swiss_roll
     from veridim.images.features import image_features as image_features
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from veridim.images.vocabulary import Vocabulary as Vocabulary
     from veridim.io.prepare import read as read
     from veridim.methods.grid import Grid as Grid
+    from veridim.pipeline.combination import combine as combine
     from veridim.result import Result as Result
     from veridim.result import load as load
     from veridim.scikit import scorer as scorer
@@ -32,11 +32,11 @@ _HOMES = {
     "InputError": "errors",
     "Result": "result",
     "Vocabulary": "images.vocabulary",
-    "combine": "combination",
-    "compare": "comparison",
-    "embed": "comparison",
-    "coranking_matrix": "coranking",
-    "evaluate": "evaluation",
+    "combine": "pipeline.combination",
+    "compare": "api.comparison",
+    "embed": "api.comparison",
+    "coranking_matrix": "api.coranking",
+    "evaluate": "api.evaluation",
     "image_features": "images.features",
     "learn_vocabulary": "images.features",
     "scorer": "scikit",

@@ -1,4 +1,4 @@
-"""Short names for the array types that the package passes around."""
+"""Short names for the array types that the package passes around, and their rows in pieces."""
 
 from typing import Any, TypeAlias
 
@@ -11,3 +11,13 @@ Ints: TypeAlias = NDArray[np.integer[Any]]
 Bools: TypeAlias = NDArray[np.bool_]
 # A dense array (memory-mapped ones too) or a SciPy CSR array, which has no type information.
 Matrix: TypeAlias = Any
+
+
+def row_slices(rows: int, width: int, *, values: int = 1 << 20) -> list[slice]:
+    """Rows of `width` values each, in pieces of about `values`: small enough to copy."""
+    step = max(1, values // max(1, width))
+    return [slice(start, min(start + step, rows)) for start in range(0, rows, step)]
+
+
+def row_numbers(piece: slice) -> Ints:
+    return np.arange(piece.start, piece.stop)

@@ -11,7 +11,6 @@ import pandas as pd
 from veridim.arrays import Array, Floats
 from veridim.errors import InputError, import_extra
 from veridim.report import figures
-from veridim.verdict.text import as_text
 
 if TYPE_CHECKING:
     from veridim.report.widget import ResultWidget
@@ -104,36 +103,40 @@ class Result:
         return pd.DataFrame(table, first.rename("data rank"), first.rename("embedding rank"))
 
     def __repr__(self) -> str:
+        from veridim.report.text import as_text
+
         return as_text(self)
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Write all of the result to one file, by convention NAME.veridim, which `veridim.load` opens."""
-        from veridim.io.archive import write_archive
+        from veridim.report.archive import write_archive
 
         return write_archive({field.name: getattr(self, field.name) for field in fields(self)}, path)
 
     def export_scores(self, path: str | PathLike[str]) -> Path:
         """Write a row per embedding to a .csv, .tsv or .parquet file."""
-        from veridim.io.export import score_table, write_table
+        from veridim.report.export import score_table
+        from veridim.runtime.tables import write_table
 
         return write_table(score_table(self), path, inputs=self.sources)
 
     def export_points(self, path: str | PathLike[str]) -> Path:
         """Write a row per embedding and point to a .csv, .tsv or .parquet file."""
-        from veridim.io.export import point_table, write_table
+        from veridim.report.export import point_table
+        from veridim.runtime.tables import write_table
 
         return write_table(point_table(self), path, inputs=self.sources)
 
     def to_obs(self, adata: Any) -> list[str]:
         """Add the per-point values to an AnnData's `obs`, and return the new columns' names."""
-        from veridim.io.cells import annotate
+        from veridim.report.annotation import annotate
 
         return annotate(self, adata.obs)
 
     def to_html(self, path: str | PathLike[str], *, space: Sequence[str] | None = None) -> Path:
         """Write the report: one page that works offline. `space` names two columns to show as a map."""
-        from veridim.io.output import atomic_output
         from veridim.report.document import report_page
+        from veridim.runtime.output import atomic_output
 
         with atomic_output(path, inputs=self.sources) as temporary:
             temporary.write_text(report_page(self, space), encoding="utf-8", errors="replace", newline="")
@@ -183,7 +186,7 @@ class Result:
 
 def load(path: str | PathLike[str]) -> Result:
     """Open a result that `Result.save` wrote. No code in the file can run."""
-    from veridim.io.archive import read_archive
+    from veridim.report.archive import read_archive
 
     content = read_archive(path)
     return Result(**{field.name: content[field.name] for field in fields(Result) if field.name in content})

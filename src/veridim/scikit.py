@@ -11,14 +11,16 @@ import numpy as np
 from veridim.arrays import Matrix
 from veridim.errors import InputError
 from veridim.io.prepare import prepare
-from veridim.machine import require_memory
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import find_measure
 from veridim.measures.engine import score_embeddings
 from veridim.measures.neighborhood import Trustworthiness
 from veridim.measures.pair import Scene
 from veridim.pairs.metrics import make_space
-from veridim.scoring import Sample, Scoring
+from veridim.pipeline.options import EvaluationOptions, Sample
+from veridim.pipeline.scoring import measure_runs
+from veridim.runtime.machine import require_memory
+from veridim.text.direction import merit
 
 # scikit-learn's names for the metrics that veridim computes block by block.
 OWN_METRICS = {name: name for name in ("euclidean", "cityblock", "cosine", "correlation", "precomputed")} | {
@@ -31,7 +33,7 @@ OWN_METRICS = {name: name for name in ("euclidean", "cityblock", "cosine", "corr
 
 
 @dataclass(frozen=True)
-class Scorer:
+class Objective:
     """One measure, signed so that greater is better. See `scorer`."""
 
     measure: Measure
@@ -56,16 +58,10 @@ class Scorer:
         inputs = prepare(X, embedding, labels=y if info.needs_classes else None, metric=self.metric)
         reasons = inputs.failures
         if inputs.runs:
-            scoring = Scoring(measures=self.measure, k=self.k, seed=self.seed, sample=self.sample)
-            scoring.check(len(inputs.dataset))
-            measures = scoring.chosen(len(inputs.dataset), has_classes=inputs.classes is not None)
-            (scored,) = score_embeddings(
-                scoring.scene(inputs), [make_space(inputs.runs[0].coordinates)], measures
-            )
+            options = EvaluationOptions(self.measure, self.k, self.seed, self.sample)
+            _, scored = measure_runs(inputs, options, keep_neighbors=False).runs[0]
             for score in scored.scores.values():
-                return {"higher": score.value, "lower": -score.value, "zero": -abs(score.value)}[
-                    info.direction
-                ]
+                return float(merit(score.value, info.direction))
             reasons = scored.reasons
         warnings.warn(f"{info.name} has no value here: {' '.join(reasons.values())}", stacklevel=2)
         return float("nan")
@@ -78,14 +74,14 @@ def scorer(
     metric: str | None = None,
     sample: Sample = None,
     seed: int = 0,
-) -> Scorer:
+) -> Objective:
     """A `scoring=` argument for `GridSearchCV`, or an objective for Optuna to maximise.
 
     A measure where lower is better is negated, and one where zero is best becomes −|value|.
 
     >>> GridSearchCV(Isomap(), {"n_neighbors": [6, 12]}, scoring=scorer("neighbor_recall", k=10)).fit(X)
     """
-    return Scorer(find_measure(measure), k, metric, sample, seed)
+    return Objective(find_measure(measure), k, metric, sample, seed)
 
 
 def _is_fitted(estimator: Any) -> bool:

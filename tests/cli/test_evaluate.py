@@ -58,9 +58,9 @@ def test_people_get_the_verdict_then_the_reference_then_the_table():
         "good is best",
         "Scored against data",
         "kind (text)",
-        "1 good",
-        "2 poor",
-        "\n  chance  ",
+        "\ngood  ",
+        "\npoor  ",
+        "\n(chance)  ",
         "collapsed",
     ]
     places = [text.index(part) for part in parts]
@@ -95,7 +95,7 @@ def test_outputs_are_chosen_by_ending(tmp_path):
     ],
 )
 def test_options_are_checked_before_the_work(monkeypatch, options, cause):
-    monkeypatch.setattr("veridim.evaluation.prepare", pytest.fail)
+    monkeypatch.setattr("veridim.api.evaluation.prepare", pytest.fail)
     done = run("evaluate", "data.csv", "good.npy", *options)
     assert (done.exit_code, done.stdout) == (2, "")
     assert cause in done.stderr

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -32,7 +33,7 @@ def printed(result, capsys):
 def test_a_dozen_by_a_dozen_fits_and_loses_nothing(result, capsys):
     lines = printed(result, capsys)
     assert max(map(len, lines)) <= 80
-    cells = [cell for line in lines if line.startswith(" 1 isomap:k=12 ") for cell in line.split()[2:]]
+    cells = [cell for line in lines if line.startswith("isomap:k=12 ") for cell in line.split()[1:]]
     assert cells == [f"*{score:.3f}" for score in result.scores.loc["isomap:k=12"]]
 
 
@@ -49,12 +50,34 @@ def test_estimates_intervals_and_gaps_are_marked(result, capsys):
 
 def test_each_descriptor_is_ranked_apart(result, capsys):
     parameters = pd.DataFrame({"descriptor": ["sift", "color"] * 6}, result.scores.index)
-    firsts = {
-        line.split()[1]
-        for line in printed(replace(result, parameters=parameters), capsys)
-        if line[:2] == "1 "
-    }
+    lines = printed(replace(result, parameters=parameters), capsys)
+    firsts = {after.split()[0] for line, after in pairwise(lines) if line.startswith("─")}
     assert firsts == {"isomap:k=11", "isomap:k=12"}
+
+
+def test_rows_follow_the_first_purpose_and_have_no_rank(capsys):
+    points, unrolled = veridim.swiss_roll(300)
+    result = veridim.evaluate(
+        points,
+        {"side": points[:, :2], "unrolled": unrolled},
+        measures=["rank_correlation", "neighbor_recall"],
+    )
+    rows = [line.split()[0] for line in printed(result, capsys) if line.endswith(tuple("0123456789"))]
+    assert rows[-3:] == ["unrolled", "side", "(chance)"]
+    assert as_object(result)["ranking"] == ["unrolled", "side"]
+
+
+def test_each_score_stands_against_its_own_chance(capsys):
+    noise = np.random.default_rng(1).normal(size=(100, 2))
+    result = veridim.evaluate(X, {"near": X[:, :2], "far": 1000 * noise}, measures="stress")
+    text = "\n".join(printed(result, capsys))
+    assert "{:.1f} to {:.1f}".format(*sorted(result.chance["stress"])) in text
+    assert f"!{result.scores.at['far', 'stress']:.1f}" in text
+
+
+def test_an_interval_cut_short_by_the_range_shows_both_sides(result, capsys):
+    changed = replace(result, low=result.scores - 0.2, high=result.scores + 0.01)
+    assert f"{result.scores.iloc[-1, 0]:.3f}+.010/-.200" in "\n".join(printed(changed, capsys))
 
 
 def test_users_text_is_neither_markup_nor_escape_codes(capsys):
@@ -62,7 +85,7 @@ def test_users_text_is_neither_markup_nor_escape_codes(capsys):
     frame = pd.DataFrame(X[:, :3], columns=[name, "b", "c"])
     text = "\n".join(printed(veridim.evaluate(frame, {name: X[:, :2]}, measures=MEASURES), capsys))
     assert "\x1b" not in text
-    assert r"1 [red]:smile:\x1b[2J" in text
+    assert "\n" + r"[red]:smile:\x1b[2J  " in text
 
 
 def test_commas_in_names():

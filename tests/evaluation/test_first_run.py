@@ -3,11 +3,11 @@ import subprocess
 import sys
 import time
 
-from veridim import progress
+from veridim.runtime import progress
 
 KERNEL = """
 import numpy as np
-from veridim.jit import announcing_compilation
+from veridim.runtime.jit import announcing_compilation
 from veridim.pairs.ordering import look_up_ranks
 with announcing_compilation():
     look_up_ranks(*np.zeros((3, 1, 1), np.int32))

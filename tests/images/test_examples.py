@@ -39,7 +39,7 @@ def test_script(script, arguments, figure, line, data, photos, tmp_path, monkeyp
     monkeypatch.syspath_prepend(EXAMPLES)
     given = [word.format(data=data, photos=photos) for word in arguments.split()]
     monkeypatch.setattr("swiss.SAMPLINGS", ["by angle"])
-    monkeypatch.setattr("veridim.stability.JITTERS", (0.1,))
+    monkeypatch.setattr("veridim.pipeline.stability.JITTERS", (0.1,))
     import_module(script).main([*given, "--seeds", "1", "--out", str(tmp_path)])
     assert line in capsys.readouterr().out
     assert (tmp_path / f"{figure}.png").is_file()

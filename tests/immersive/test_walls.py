@@ -6,7 +6,7 @@ import pytest
 from tests.immersive.looking import RECORD_WRITING, disc_centre, photograph, wait_for_state, yellow
 from tests.immersive.staging import head_packet, marked, running_cave, wand_packet
 from veridim.immersive import Listening, read_room
-from veridim.immersive.room import Scene
+from veridim.immersive.room import Placement
 
 SIDE = 240
 CENTRE, SIZE = np.array([0, 1.5, 0]), 6
@@ -47,7 +47,7 @@ def eyes(head, turn):
 
 def cave_of(stereo, places=None, listening=None):
     room = read_room("four-walls").model_copy(
-        update={"stereo": stereo, "scene": Scene(center=(0, 1.5, 0), size=SIZE)}
+        update={"stereo": stereo, "scene": Placement(center=(0, 1.5, 0), size=SIZE)}
     )
     places = [place for place, _ in MARKERS] if places is None else places
     return running_cave(marked((np.array(places) - CENTRE) / (SIZE / 2)), room, listening)

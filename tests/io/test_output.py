@@ -1,7 +1,7 @@
 import pytest
 
 from veridim import InputError
-from veridim.io.output import atomic_output, check_output
+from veridim.runtime.output import atomic_output, check_output
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

@@ -243,7 +243,7 @@ def test_a_class_called_average_is_data(read):
 
 
 def test_a_file_too_large_for_memory_is_refused(read, monkeypatch):
-    monkeypatch.setattr("veridim.machine.available_memory", lambda: 100)
+    monkeypatch.setattr("veridim.runtime.machine.available_memory", lambda: 100)
     with pytest.raises(InputError, match=r"GB of memory.*npy"):
         read(CLEAN)
 

@@ -12,7 +12,7 @@ from tests.measures.driving import blobs, one, scored, values
 from veridim.measures import monotone, steadiness
 from veridim.measures.catalogue import MEASURES
 from veridim.pairs import scan
-from veridim.scoring import Scoring
+from veridim.pipeline.options import EvaluationOptions
 from veridim.topology.functions import FUNCTIONS
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -217,8 +217,8 @@ def test_asking_for_all_rows_turns_off_every_measures_own_sample(monkeypatch):
 )
 def test_all_rows_that_cannot_fit_are_refused_with_a_way_out(name, smaller):
     with pytest.raises(veridim.InputError, match=rf"needs about [\d,.]+ GB.*Use {name}:{smaller}"):
-        Scoring(name, sample="all").chosen(5_000_000, has_classes=False)
-    assert Scoring(f"{name}:{smaller}", sample="all").chosen(5_000_000, has_classes=False)
+        EvaluationOptions(name, sample="all").chosen(5_000_000, has_classes=False)
+    assert EvaluationOptions(f"{name}:{smaller}", sample="all").chosen(5_000_000, has_classes=False)
 
 
 def test_steadiness_of_many_rows_is_that_of_a_subset(monkeypatch):

@@ -55,7 +55,7 @@ def test_the_default_set():
 @pytest.mark.parametrize(
     ("choice", "message"),
     [
-        ("trustworthyness", "Did you mean trustworthiness"),
+        ("trustworthyness", "Did you mean 'trustworthiness'"),
         ("stress:k=5", "stress has no parameter 'k'. It takes none"),
         ("trustworthiness:k=0", "k must be a whole number of at least 1"),
         ("trustworthiness:k=2.5", "whole number"),

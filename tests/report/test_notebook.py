@@ -32,7 +32,7 @@ def test_a_result_shows_its_verdict_and_table_as_text():
     markup = result._repr_html_()
     assert "&lt;b&gt;<span>$</span>1&lt;/b&gt; keeps the most neighbours." in markup
     assert "<b>" not in markup
-    assert f"<td>≈ {result.scores.iloc[0, 0]:.3f}</td>" in markup
+    assert f"<td>~{result.scores.iloc[0, 0]:.3f}±.008</td>" in markup
 
 
 def test_the_widget_carries_the_selection_both_ways(new_page):

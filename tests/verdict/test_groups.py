@@ -8,8 +8,8 @@ from scipy.sparse.csgraph import connected_components
 
 import veridim
 from benchmarks.validity import cases, damage, diagnosis
-from veridim.verdict import clusters, groups
-from veridim.verdict.links import components
+from veridim.diagnosis import clusters, groups
+from veridim.diagnosis.links import components
 
 ROLL, FLAT = cases.swiss_roll(800, seed=7), cases.flat_clusters(700, seed=7)
 NAMES = np.array(["B", "T", "NK", "monocyte", "dendritic", "platelet"])

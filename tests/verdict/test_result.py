@@ -7,7 +7,6 @@ import pytest
 
 import veridim
 from veridim.measures import Info, Measure, NotApplicable, Persistence, Score
-from veridim.measures.catalogue import MEASURES
 from veridim.verdict.purposes import PURPOSES
 
 POINTS, UNROLLED = veridim.swiss_roll(400)
@@ -44,8 +43,11 @@ def test_repr_opens_with_the_verdict_and_holds_no_control_characters(result):
     assert "\x1b" not in repr(veridim.evaluate(POINTS, {"\x1b[2J": UNROLLED}))
 
 
-def test_every_judge_is_a_measure():
-    assert {judge.name for judges in PURPOSES.values() for judge in judges} <= set(MEASURES)
+@pytest.mark.parametrize("judge", [judge for row in PURPOSES.values() for judge in row], ids=lambda j: j.name)
+def test_a_judge_says_whether_its_score_is_a_mean(judge):
+    result = veridim.evaluate(POINTS, PICTURES["side"], measures=judge.name, labels=LABELS)
+    mean = result.local()[judge.name].mean() if judge.name in result.local() else np.nan
+    assert judge.is_mean == (mean == pytest.approx(result.scores.iat[0, 0]))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,9 @@ def test_a_purpose_is_judged_by_its_first_measure_or_left_out(measures, judged_b
 
 
 def test_the_first_of_several_k_decides():
-    assert "point's 5 nearest" in veridim.evaluate(POINTS, PICTURES, k=[5, 30]).sentences["neighbors"]
+    result = veridim.evaluate(POINTS, PICTURES, k=[5, 30])
+    assert "point's 5 nearest" in result.sentences["neighbors"]
+    assert result.settings["k"] == [5, 30]
 
 
 @dataclass(frozen=True)
@@ -114,11 +118,11 @@ def test_a_failed_repeat_leaves_the_others():
 
 
 def test_no_surviving_embedding_gives_an_empty_verdict():
-    from veridim.evaluation import assess
     from veridim.io.prepare import prepare
-    from veridim.scoring import Scoring
+    from veridim.pipeline.assembly import assess
+    from veridim.pipeline.options import EvaluationOptions
 
-    result = assess(replace(prepare(POINTS, {}), failures={"pca": "It broke."}), Scoring())
+    result = assess(replace(prepare(POINTS, {}), failures={"pca": "It broke."}), EvaluationOptions())
     assert result.scores.empty
     assert result.verdict == {"neighbors": [], "distances": [], "density": []}
     assert "It broke." in repr(result)

@@ -7,11 +7,11 @@ from scipy.spatial.distance import cdist
 
 import veridim
 from veridim.dataset import Run
-from veridim.evaluation import assess
 from veridim.io.prepare import prepare
 from veridim.measures import Persistence
-from veridim.scoring import Scoring
-from veridim.stability import add_stability, jittered
+from veridim.pipeline.assembly import assess
+from veridim.pipeline.options import EvaluationOptions
+from veridim.pipeline.stability import jittered
 
 DATA = np.random.default_rng(0).normal(size=(150, 4)) * [3, 2, 1, 0.5]
 VIEWS = {"best": [0, 1], "middling": [0, 3], "poor": [1, 3]}
@@ -23,10 +23,9 @@ def views(values, seed=0, names=VIEWS):
 
 def tried(embed_again, data=DATA, metric=None):
     inputs = replace(prepare(data, {}, metric=metric), runs=views(DATA))
-    scoring = Scoring(measures="neighbor_recall")
-    result = assess(inputs, scoring)
-    add_stability(result, inputs, scoring, embed_again)
-    return result
+    return assess(
+        inputs, EvaluationOptions(measures="neighbor_recall", stability=True), embed_again=embed_again
+    )
 
 
 def test_the_data_is_jittered_by_shares_of_the_neighbour_distance():

@@ -83,7 +83,7 @@ def test_sampled_rows_widen_intervals_and_are_marked():
     assert "keeps about " in result.sentences["neighbors"]
     assert "about" not in result.sentences["density"]
     assert "64 random rows" in " ".join(result.notes)
-    assert "≈" in repr(result)
+    assert f"~{result.scores.at['a', 'neighbor_recall']:.3f}±" in repr(result)
     assert result.local()["distortion"].notna().all()
 
 

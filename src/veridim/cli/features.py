@@ -44,7 +44,7 @@ def features(
     """Turn a folder of images into a table of features."""
     from veridim.images.files import has_image_suffix
     from veridim.images.saving import check_features_path, save_features
-    from veridim.io.output import check_output
+    from veridim.runtime.output import check_output
 
     output = output or Path(f"{folder.resolve().name}-features.npz")
     check_features_path(output, inputs=[vocabulary] if vocabulary else [])

@@ -24,7 +24,7 @@ def _check_ending(path: Path, flag: str, endings: Sequence[str]) -> None:
 
 def check_outputs(outputs: Sequence[Path] | None, points: Path | None, *, inputs: Sequence[Path]) -> None:
     """Refuse now whatever would fail after the long work. The first of `inputs` is the data."""
-    from veridim.io.output import check_output
+    from veridim.runtime.output import check_output
 
     paths = [*(outputs or []), *filter(None, [points])]
     targets = [check_output(path, inputs=inputs) for path in paths]
@@ -55,7 +55,7 @@ def write_outputs(result: "Result", outputs: Sequence[Path] | None, points: Path
         else:
             save_figure(result, path)
     if points is not None and points.suffix.lower() == ANNDATA:
-        from veridim.io.cells import write_annotated_copy
+        from veridim.report.annotation import write_annotated_copy
 
         write_annotated_copy(result, points)
     elif points is not None:

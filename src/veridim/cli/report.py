@@ -50,8 +50,8 @@ def report(
 ) -> None:
     """Write a saved result as an interactive page, or as a figure for a paper."""
     import veridim
-    from veridim.io.output import check_output
     from veridim.report.figures.files import save_figure
+    from veridim.runtime.output import check_output
 
     choices = {"figure": figure, "name": name, "color": color, "measure": measure}
     choices |= {"parameter": parameter, "varied": varied}

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 
-from veridim.cli.ranking import print_ranking, rankings
-from veridim.cli.terminal import print_json, say
+from veridim.cli.terminal import console, print_json, say
+from veridim.report.bands import table_lines
+from veridim.report.score_table import legend, ordered_names
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -44,7 +46,7 @@ def _unstated_parameters(result: "Result") -> Iterable[str]:
 
 def _settings(result: "Result") -> str:
     settings = result.settings
-    parts = [f"k = {settings['k']}", f"seed {settings['seed']}"]
+    parts = [f"k = {', '.join(map(str, np.ravel(settings['k'])))}", f"seed {settings['seed']}"]
     if settings.get("sample"):
         parts.append(f"{settings['sample']:,} sampled rows scored against all points")
     repeats = result.runs["embedding"].value_counts()
@@ -54,7 +56,7 @@ def _settings(result: "Result") -> str:
 
 
 def as_object(result: "Result") -> dict[str, Any]:
-    names = [name for ranking in rankings(result) for name in ranking]
+    names = [name for group in ordered_names(result) for name in group]
     tables = {
         table: getattr(result, table).loc[names] for table in ("scores", "chance", "low", "high", "estimated")
     }
@@ -88,7 +90,10 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
     say(_settings(result))
     if len(result.scores):
         say()
-        print_ranking(result)
+        screen = console()
+        for line in table_lines(result, screen.width):
+            screen.print(line, soft_wrap=True)
+        say(legend(result), "dim")
     _section("Parameters", _unstated_parameters(result))
     more = len(result.findings) - MOST_FINDINGS
     rest = [f"The report (-o NAME.html) and --json have {more} more."] * (more > 0)

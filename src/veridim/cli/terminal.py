@@ -2,17 +2,17 @@
 
 import json
 import math
-import re
 import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
+
+from veridim.text.wording import without_controls
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
 
 WIDEST_PROSE = 110
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -25,7 +25,7 @@ def plain(text: object, style: str = "") -> "Text":
     """Text for a Rich table or console, with control characters spelled out."""
     from rich.text import Text
 
-    return Text(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(text)), style)
+    return Text(without_controls(text), style)
 
 
 def say(text: object = "", style: str = "", *, lead: str = "", lead_style: str = "bold") -> None:

@@ -11,8 +11,9 @@ from veridim.arrays import Array
 from veridim.errors import InputError
 from veridim.images.decoding import Header, Unusable, decode, quiet_decoders, read_header
 from veridim.images.files import printable
-from veridim.machine import in_threads
-from veridim.progress import progress
+from veridim.runtime.machine import in_threads
+from veridim.runtime.progress import progress
+from veridim.text.wording import shortened
 
 Outcome = TypeVar("Outcome")
 
@@ -97,9 +98,8 @@ class Collection:
         return self._visit(load_and_work, rows, description)
 
     def list_problems(self, limit: int) -> str:
-        rows = sorted(self.problems)
-        listed = [f"{printable(self.names[row])} ({self.problems[row]})" for row in rows[:limit]]
-        return "; ".join(listed + [f"and {len(rows) - limit:,} more"] * (len(rows) > limit)) + "."
+        named = [f"{printable(self.names[row])} ({self.problems[row]})" for row in sorted(self.problems)]
+        return "; ".join(shortened(named, limit)) + "."
 
     def _check_size(self, height: int, width: int) -> None:
         if min(height, width) < self._smallest:

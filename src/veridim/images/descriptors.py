@@ -7,7 +7,7 @@ import numpy as np
 from veridim.arrays import Array, Floats
 from veridim.images.patches import patch_histograms
 from veridim.images.sift import sift
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 COLOR_BINS = 16
 EXCITATIONS = 12

@@ -16,8 +16,8 @@ from veridim.images.patches import PATCH
 from veridim.images.pixels import Pixels, commonest_shape
 from veridim.images.thumbnails import blank_thumbnails, draw_thumbnail
 from veridim.images.vocabulary import Vocabulary, learn
-from veridim.io.output import AnyPath
-from veridim.machine import require_memory
+from veridim.runtime.machine import require_memory
+from veridim.runtime.output import AnyPath
 
 PIXELS = "pixels"
 DEFAULT_DESCRIPTOR = "sift"

@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 STEP = 8
 PATCH = 2 * STEP

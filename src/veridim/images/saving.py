@@ -9,8 +9,8 @@ import pandas as pd
 
 from veridim.dataset import Dataset
 from veridim.errors import InputError
-from veridim.io.export import write_table
-from veridim.io.output import atomic_output, check_output
+from veridim.runtime.output import atomic_output, check_output
+from veridim.runtime.tables import write_table
 
 ENDINGS = (".npz", ".csv", ".tsv", ".parquet")
 

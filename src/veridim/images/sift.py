@@ -10,7 +10,7 @@ import numpy as np
 from veridim.arrays import Array, Floats
 from veridim.errors import import_extra
 from veridim.images.patches import PATCH, STEP, empty_descriptors, row_per_patch
-from veridim.jit import fast_kernel
+from veridim.runtime.jit import fast_kernel
 
 _CELLS = 4
 _CELL = PATCH // _CELLS

@@ -12,7 +12,7 @@ import pandas as pd
 from veridim.arrays import Array
 from veridim.dataset import Inputs
 from veridim.images.files import has_image_suffix
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 TOTAL_BYTES = 64_000_000
 LARGEST_SIDE = 64

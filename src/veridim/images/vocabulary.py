@@ -13,8 +13,8 @@ from veridim.arrays import Array, Floats
 from veridim.errors import InputError
 from veridim.images.collection import FULL_RANGE, Collection, Format
 from veridim.images.descriptors import DESCRIPTORS
-from veridim.io.output import AnyPath, atomic_output
-from veridim.progress import progress
+from veridim.runtime.output import AnyPath, atomic_output
+from veridim.runtime.progress import progress
 
 FILE_MARK = "veridim_vocabulary"
 FILE_VERSION = 1

@@ -61,7 +61,7 @@ class Tracker(Checked):
     """From the tracked body to midway between the eyes: right, up and backwards."""
 
 
-class Scene(Checked):
+class Placement(Checked):
     """Where the embedding starts, and the length of its longest side."""
 
     center: Place = (0, 1.3, -1)
@@ -75,7 +75,7 @@ class Room(Checked):
     head: Place = (0, 1.7, 0)
     """Where the eyes are until the tracker or the operator says otherwise."""
     tracker: Tracker = Tracker()
-    scene: Scene = Scene()
+    scene: Placement = Placement()
 
     @model_validator(mode="after")
     def _walls_face_the_head(self) -> Self:

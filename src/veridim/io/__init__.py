@@ -1,1 +1,1 @@
-"""Reading data as people have it, and writing results."""
+"""Reading data as people have it."""

@@ -14,9 +14,10 @@ import pandas as pd
 from veridim.arrays import Array, Matrix
 from veridim.dataset import Dataset
 from veridim.errors import InputError, import_extra
-from veridim.io.memory import as_array, as_matrix, matrix_table
-from veridim.io.options import find_name, listed
-from veridim.machine import require_memory
+from veridim.io.objects import as_array, as_matrix, matrix_table
+from veridim.io.options import find_name
+from veridim.runtime.machine import require_memory
+from veridim.text.wording import listed
 
 USUAL_NAMES = ("values", "X", "data", "features", "images", "embedding")
 MATLAB_NUMBERS = ("double", "single", "logical", "sparse", "int", "uint")

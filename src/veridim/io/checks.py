@@ -1,29 +1,21 @@
 """Checks on values. They go by blocks of rows, so that a large input is never copied."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from veridim.arrays import Array, Bools, Matrix
+from veridim.arrays import Array, Bools, Matrix, row_slices
 from veridim.dataset import Dataset
 from veridim.errors import InputError
-from veridim.io.options import listed
 from veridim.io.table import row_name, title
+from veridim.text.wording import listed
 
 FEWEST_ROWS = 4
-BLOCK_CELLS = 1 << 20
 CELLS_NAMED = 3
 
 
 def is_sparse(values: Any) -> bool:
     return hasattr(values, "tocsr")
-
-
-def row_blocks(values: Matrix) -> Iterator[slice]:
-    rows, columns = values.shape
-    step = max(1, BLOCK_CELLS // max(1, columns))
-    return (slice(start, start + step) for start in range(0, rows, step))
 
 
 def dense(values: Matrix) -> Array:
@@ -37,11 +29,11 @@ def incomplete_rows(values: Matrix) -> Bools:
     if values.dtype.kind != "f":
         return incomplete
     if is_sparse(values):
-        for start in range(0, len(values.data), BLOCK_CELLS):
-            cells = start + np.flatnonzero(~np.isfinite(values.data[start : start + BLOCK_CELLS]))
+        for piece in row_slices(len(values.data), 1):
+            cells = piece.start + np.flatnonzero(~np.isfinite(values.data[piece]))
             incomplete[np.searchsorted(values.indptr, cells, side="right") - 1] = True
         return incomplete
-    for rows in row_blocks(values):
+    for rows in row_slices(*values.shape):
         finite = np.isfinite(values[rows])
         if not finite.all():
             incomplete[rows] = ~finite.all(axis=1)
@@ -93,7 +85,7 @@ def _all_rows_equal(values: Matrix) -> bool:
     first = dense(values[:1])
     if (dense(values[1:FEWEST_ROWS]) != first).any():
         return False
-    return all((dense(values[rows]) == first).all() for rows in row_blocks(values))
+    return all((dense(values[rows]) == first).all() for rows in row_slices(*values.shape))
 
 
 def _row_ranges(values: Matrix) -> tuple[Array, Array]:

@@ -15,7 +15,7 @@ from veridim.arrays import Array, Ints
 from veridim.errors import InputError
 from veridim.io.numerals import SAMPLE, Numerals, Strings, comma_numbers, matches, plain_numbers
 from veridim.io.table import called
-from veridim.machine import Item, Outcome, in_threads
+from veridim.runtime.machine import Item, Outcome, in_threads
 
 FEW_CLASSES = 30
 THREADS_FROM_ROWS = 20_000

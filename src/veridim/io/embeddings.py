@@ -14,10 +14,11 @@ from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.columns import Columns
 from veridim.io.names import AXIS_NAME
-from veridim.io.options import Reading, listed
+from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part, stem
 from veridim.io.reading import is_path, open_raw, with_roles
 from veridim.io.table import title
+from veridim.text.wording import listed
 
 AXIS = re.compile(r"(?!Unnamed: )(.*?)(\d+|[xyz])", re.IGNORECASE)
 

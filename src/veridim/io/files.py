@@ -12,9 +12,9 @@ import numpy as np
 
 from veridim.errors import InputError
 from veridim.io.options import Reading
-from veridim.io.output import AnyPath
 from veridim.io.paths import split_part, uncompressed
-from veridim.machine import require_memory
+from veridim.runtime.machine import require_memory
+from veridim.runtime.output import AnyPath
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 BINARY = (*WORKBOOKS, ".parquet", ".pq", ".npy", ".npz", ".mat", ".h5ad")
@@ -78,7 +78,7 @@ def _read(path: Path, ending: str, part: str | None, options: Reading) -> Any:
 
         return read_bundle(path, part)
     if ending == ".h5ad":
-        from veridim.io.cells import read_h5ad
+        from veridim.io.anndata import read_h5ad
 
         return read_h5ad(path, part)
     if ending in BINARY:

@@ -19,9 +19,9 @@ from veridim.io.checks import dense
 from veridim.io.columns import FEW_CLASSES, Column, Columns, is_whole
 from veridim.io.files import is_text, naming_failures
 from veridim.io.matching import match_rows, matching_notes
-from veridim.io.memory import as_array, as_frame, select_columns
 from veridim.io.names import SAVED_INDEX
 from veridim.io.numerals import SAMPLE
+from veridim.io.objects import as_array, as_frame, select_columns
 from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part
 from veridim.io.reading import is_path, open_raw

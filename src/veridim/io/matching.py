@@ -10,8 +10,8 @@ from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.names import SAVED_INDEX
-from veridim.io.options import listed
 from veridim.io.table import Key, keys_of, title
+from veridim.text.wording import listed
 
 BY_POSITION = "To match rows by position instead, pass --id-column none (id_column='none')."
 EXAMPLES = 3

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from veridim.arrays import Array, Matrix
+from veridim.arrays import Array, Matrix, row_slices
 from veridim.dataset import Dataset
 from veridim.errors import InputError
-from veridim.io.checks import dense, is_sparse, row_blocks
-from veridim.io.options import suggest
+from veridim.io.checks import dense, is_sparse
 from veridim.io.table import row_name, title
-from veridim.machine import require_memory
+from veridim.runtime.machine import require_memory
+from veridim.text.wording import suggest
 
 METRICS = (
     "euclidean", "cosine", "correlation", "cityblock", "precomputed", "braycurtis", "canberra", "chebyshev",
@@ -49,7 +49,7 @@ def _tolerance(matrix: Matrix) -> float:
 
 def _asymmetric_cell(matrix: Matrix) -> tuple[int, int] | None:
     tolerance = _tolerance(matrix)
-    for rows in row_blocks(matrix):
+    for rows in row_slices(*matrix.shape):
         differs = abs(dense(matrix[rows]).astype(float) - dense(matrix[:, rows]).T) > tolerance
         if differs.any():
             row, column = np.argwhere(differs)[0]

@@ -1,10 +1,10 @@
 """The options that say how to read and prepare data."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import get_close_matches
 from typing import Any, TypedDict
 
 from veridim.errors import InputError
+from veridim.text.wording import suggest
 
 
 class Reading(TypedDict, total=False):
@@ -51,19 +51,6 @@ def as_names(names: Iterable[Any] | None) -> list[str]:
     if names is None:
         return []
     return [str(names)] if isinstance(names, str | int) else [str(name) for name in names]
-
-
-def listed(items: Sequence[Any], most: int = 8) -> str:
-    shown = ", ".join(map(str, items[:most]))
-    return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
-
-
-def suggest(name: str, choices: Iterable[str]) -> str:
-    choices = list(choices)
-    close = get_close_matches(name, choices, n=1)
-    if close:
-        return f"Did you mean {close[0]!r}?"
-    return f"Choose from: {listed(choices, 20)}." if choices else "There are none."
 
 
 def find_name(name: str, names: Sequence[str], *, kind: str = "column", within: str) -> str:

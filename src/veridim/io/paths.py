@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from veridim.io.output import AnyPath
+from veridim.runtime.output import AnyPath
 
 COMPRESSED = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd"}
 

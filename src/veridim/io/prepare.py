@@ -15,11 +15,12 @@ from veridim.io.embeddings import open_embeddings
 from veridim.io.labels import classes_of, with_labels
 from veridim.io.matching import check_same_order, check_shared_columns, match_rows, matching_notes
 from veridim.io.options import Reading as Reading
-from veridim.io.options import check_options, listed
+from veridim.io.options import check_options
 from veridim.io.paths import is_file, split_part
 from veridim.io.reading import is_path, open_raw, with_roles
 from veridim.io.scaling import canonical_scale, scaled
 from veridim.io.table import take_rows
+from veridim.text.wording import listed
 
 
 def _open_data(

@@ -11,7 +11,7 @@ from veridim.dataset import Dataset
 from veridim.io.checks import is_sparse
 from veridim.io.columns import Columns
 from veridim.io.files import check_part_options, open_file
-from veridim.io.memory import as_array, as_frame, as_matrix, frame_columns, matrix_table, select_columns
+from veridim.io.objects import as_array, as_frame, as_matrix, frame_columns, matrix_table, select_columns
 from veridim.io.options import Reading
 from veridim.io.paths import stem
 from veridim.io.roles import assign_roles
@@ -40,7 +40,7 @@ def open_raw(source: Any, options: Reading, name: str = "data") -> Dataset | Col
         content, path = open_file(source, options)
         return replace(_from_memory(content, stem(path)), source=path)
     if hasattr(source, "obsm") and hasattr(source, "obs"):
-        from veridim.io.cells import from_anndata
+        from veridim.io.anndata import from_anndata
 
         check_part_options(options, "reference", "an AnnData")
         return from_anndata(source, options.get("reference"))

@@ -11,8 +11,9 @@ from veridim.errors import InputError
 from veridim.io.columns import Column, Columns, is_whole
 from veridim.io.names import AXIS_NAME, COUNTER_NAME, DATE_NAME, ID_NAME, LABEL_NAME, SAVED_INDEX
 from veridim.io.numerals import SAMPLE
-from veridim.io.options import Reading, as_names, find_name, listed
+from veridim.io.options import Reading, as_names, find_name
 from veridim.io.table import Key, Table
+from veridim.text.wording import listed
 
 SHORTEST_COUNT = 8
 MOST_INDEX_LEVELS = 3

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from veridim.arrays import Floats, Matrix
+from veridim.arrays import Floats, Matrix, row_slices
 from veridim.errors import InputError
-from veridim.io.checks import dense, is_sparse, row_blocks
-from veridim.io.options import suggest
-from veridim.machine import require_memory
+from veridim.io.checks import dense, is_sparse
+from veridim.runtime.machine import require_memory
+from veridim.text.wording import suggest
 
 SCALES = {
     "standard": "each column standardised to mean 0 and standard deviation 1",
@@ -44,7 +44,7 @@ def _near_one(values: Floats, largest: Floats) -> Floats:
 
 
 def _scale_dense(values: Floats, scale: str) -> None:
-    for block in row_blocks(values.T):
+    for block in row_slices(*values.T.shape):
         columns = values[:, block].astype(float)
         columns = _near_one(columns, abs(columns).max(axis=0))
         centre, spread = _centre_and_spread(columns, scale)

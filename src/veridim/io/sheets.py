@@ -13,8 +13,9 @@ from veridim.io.body import columns_of_rows, table_columns
 from veridim.io.checks import FEWEST_ROWS
 from veridim.io.columns import Columns
 from veridim.io.layout import find_layout
-from veridim.io.options import Reading, find_name, listed
-from veridim.machine import require_memory
+from veridim.io.options import Reading, find_name
+from veridim.runtime.machine import require_memory
+from veridim.text.wording import listed
 
 MEMORY_PER_BYTE = 6
 

@@ -22,7 +22,7 @@ from veridim.io.layout import HEAD_ROWS, Layout, Rows, find_layout
 from veridim.io.numerals import Numerals, Strings
 from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED, stem
-from veridim.machine import available_memory, require_memory
+from veridim.runtime.machine import available_memory, require_memory
 
 SEPARATORS = "\t;|, "
 WESTERN = ("cp1252", "latin_1")

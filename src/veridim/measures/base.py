@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from veridim.arrays import Array, Floats
 from veridim.errors import InputError
 from veridim.measures.parameters import check_whole
+from veridim.text.direction import ARROWS, Direction, better
 
 if TYPE_CHECKING:
     from veridim.measures.pair import Pair
@@ -30,7 +31,7 @@ class Info:
     name: str
     summary: str
     """One line that a colleague understands."""
-    direction: Literal["higher", "lower", "zero"]
+    direction: Direction
     """Which scores are better: higher, lower, or nearer to zero."""
     minimum: float = float("-inf")
     maximum: float = float("inf")
@@ -39,7 +40,7 @@ class Info:
     needs_classes: bool = False
 
     def __post_init__(self) -> None:
-        if self.direction not in ("higher", "lower", "zero"):
+        if self.direction not in ARROWS:
             raise InputError(
                 f"The direction of {self.name} is higher, lower or zero, not {self.direction!r}."
             )
@@ -50,7 +51,7 @@ class Info:
     def scale(self) -> str:
         """The range and the direction in words, such as "0 to 1, higher is better"."""
         span = f"{self.minimum:g} to {self.maximum:g}".replace("inf", "∞").replace("-", "−")
-        return f"{span}, {'nearer 0' if self.direction == 'zero' else self.direction} is better"
+        return f"{span}, {better(self.direction)}"
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
-from difflib import get_close_matches
 from itertools import product
 
 from veridim import measures as exported
 from veridim.errors import InputError
-from veridim.grammar import Grammar, Values
 from veridim.measures.base import Measure, NeighborMeasure
+from veridim.text.grammar import Grammar, Values
+from veridim.text.wording import suggest
 
 UNBINNED_UP_TO_ROWS = 5_000
 
@@ -66,8 +66,7 @@ def _kinds(name: str) -> list[type[Measure]]:
     key = name.lower().replace("-", "_").replace(" ", "_").replace("neighbour", "neighbor")
     if key in MEASURES or key in ZADU_IDS:
         return [MEASURES[known] for known in ZADU_IDS.get(key, key).split()]
-    close = get_close_matches(key, MEASURES)
-    hint = f"Did you mean {' or '.join(close)}?" if close else "`veridim list` shows them all."
+    hint = suggest(key, MEASURES, otherwise="`veridim list` shows them all.")
     raise InputError(f"There is no measure {name!r}. {hint}")
 
 

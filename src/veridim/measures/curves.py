@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
 from veridim.measures.base import Info, Measure, Score
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.scan import SAMPLE_GROUPS
 from veridim.pairs.statistic import Statistic, Tally
+from veridim.runtime.jit import kernel
 
 SAMPLED_CURVE_POINTS = 1000
 

@@ -7,7 +7,7 @@ than this takes in all.
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 SMALLEST_CLUSTER = 5
 

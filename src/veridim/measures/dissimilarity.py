@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
-from veridim.machine import cores, in_threads
 from veridim.measures.base import Info, NeighborMeasure, Score
 from veridim.measures.pair import Pair
 from veridim.pairs.space import Space
+from veridim.runtime.jit import kernel
+from veridim.runtime.machine import cores, in_threads
 
 Graph = tuple[Ints, Ints]  # indptr, indices
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from veridim.arrays import Array, Floats
-from veridim.jit import fast_kernel
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic
+from veridim.runtime.jit import fast_kernel
 
 TRUE, SHOWN, TRUE_SQUARES, SHOWN_SQUARES, PRODUCTS, RESIDUAL = range(6)
 

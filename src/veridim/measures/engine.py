@@ -5,20 +5,20 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from veridim.errors import InputError, NotApplicable
-from veridim.machine import in_threads, require_memory
 from veridim.measures.base import Measure, Score
 from veridim.measures.pair import Pair, Scene
 from veridim.pairs.scan import Totals, scan
 from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
-from veridim.progress import progress
+from veridim.runtime.machine import in_threads, require_memory
+from veridim.runtime.progress import progress
 
 BATCH_BYTES = 1 << 29  # Embeddings share a scan as long as their statistics fit in this.
 BYTES_PER_NEIGHBOR = 64  # Indices, distances and ranks in two spaces, held twice while they are joined.
 
 
 @dataclass(eq=False)
-class Scored:
+class Measurements:
     """One embedding's outcome, by measure label."""
 
     space: Space
@@ -31,7 +31,7 @@ class Scored:
 
 def score_embeddings(
     scene: Scene, embeddings: Sequence[Space], measures: Mapping[str, Measure], *, k: int = 0
-) -> list[Scored]:
+) -> list[Measurements]:
     """Score by resolved `measures`. With `k`, every space is left with neighbour lists at least that long."""
     usable = [m for m in measures.values() if scene.classes is not None or not m.info.needs_classes]
     statistics = list(dict.fromkeys(statistic for measure in usable for statistic in measure.statistics()))
@@ -39,7 +39,7 @@ def score_embeddings(
     n = scene.original.n
     size = check_memory(statistics, n=n, rows=n if scene.sample is None else len(scene.sample), k=k)
     batch = max(1, BATCH_BYTES // max(size, 1))
-    outcomes: list[Scored] = []
+    outcomes: list[Measurements] = []
     for start in range(0, len(embeddings), batch):
         outcomes += _score_batch(scene, embeddings[start : start + batch], measures, statistics, k)
     return outcomes
@@ -61,7 +61,7 @@ def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int) 
 
 def _score_batch(
     scene: Scene, spaces: Sequence[Space], measures: Mapping[str, Measure], wanted: list[Statistic], k: int
-) -> list[Scored]:
+) -> list[Measurements]:
     everywhere = [statistic for statistic in wanted if statistic.all_rows or scene.sample is None]
     sampled = [statistic for statistic in wanted if statistic not in everywhere]
     totals: list[Totals] = [{} for _ in spaces]
@@ -87,8 +87,10 @@ def _checked(score: object, label: str, n: int) -> Score:
     return score
 
 
-def _score_pair(measures: Mapping[str, Measure], advance: Callable[[float], None], pair: Pair) -> Scored:
-    scored = Scored(pair.embedded)
+def _score_pair(
+    measures: Mapping[str, Measure], advance: Callable[[float], None], pair: Pair
+) -> Measurements:
+    scored = Measurements(pair.embedded)
     for label, measure in measures.items():
         try:
             if measure.info.needs_classes and pair.classes is None:

@@ -11,6 +11,7 @@ from veridim.measures.geometry import coordinates, lengths
 from veridim.measures.pair import Pair
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 ROUNDING = 1e-5  # Precomputed distances may have been kept in single precision.
 NOISE_ROWS = 1_000
@@ -66,7 +67,7 @@ class GapIndex(Measure):
 
     def chance(self, pair: Pair) -> float | None:
         """The better of shuffled rows and uniform noise: both pair their triangles with random ones."""
-        rng = np.random.default_rng([pair.seed, 0x6A])
+        rng = Stream.GAP_INDEX.rng(pair.seed)
         triangles, shown = pair.once("triangles", lambda: _triangulate(pair.embedded))
         noise = _triangulate(make_space(rng.random((min(pair.n, NOISE_ROWS), 2))))[1]
         triangles = triangles[:RANDOM_TRIANGLES]

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
-from veridim.machine import in_threads
 from veridim.measures.base import Info, Measure, Score
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic, Tally
+from veridim.runtime.jit import kernel
+from veridim.runtime.machine import in_threads
 
 SOURCE = "Babaee, Datcu and Rigoll, 2013"
 STRIP = 32  # Rows of the matrix counted together: one cache line of each point's ranks.

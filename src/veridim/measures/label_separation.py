@@ -8,7 +8,6 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.errors import NotApplicable
-from veridim.machine import in_threads
 from veridim.measures.base import Info, Measure, Score
 from veridim.measures.centroids import Centroids
 from veridim.measures.classes import Classes, classes_of
@@ -16,6 +15,7 @@ from veridim.measures.geometry import coordinates
 from veridim.measures.pair import Pair, t_quantile
 from veridim.measures.parameters import check_choice
 from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
 
 SHUFFLES = 20
 MOST_SHUFFLED_CLASSES = 100

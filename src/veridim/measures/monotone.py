@@ -9,8 +9,6 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import InputError, NotApplicable
-from veridim.jit import fast_kernel, kernel
-from veridim.machine import require_memory
 from veridim.measures.base import Info, Measure, Score, ratio
 from veridim.measures.ordered_pairs import OrderedPairs, order_all, order_some, ranked
 from veridim.measures.pair import Pair, t_quantile
@@ -18,6 +16,9 @@ from veridim.measures.parameters import check_whole
 from veridim.measures.shepard import sample_pairs
 from veridim.measures.stress import evenness
 from veridim.pairs.space import Space
+from veridim.runtime.jit import fast_kernel, kernel
+from veridim.runtime.machine import require_memory
+from veridim.runtime.seeds import Stream
 
 ALL_PAIRS_UP_TO = 1 << 25  # 8,192 rows.
 MOST_PAIRS = 1 << 30
@@ -82,7 +83,7 @@ def _order(space: Space, size: int, seed: int) -> list[OrderedPairs]:
     """All pairs; or a sample, followed by its disjoint groups."""
     if size == math.comb(space.n, 2):
         return [order_all(space)]
-    rng = np.random.default_rng([seed, 0x50])
+    rng = Stream.MONOTONE_PAIRS.rng(seed)
     first = rng.integers(space.n, size=size)
     second = (first + rng.integers(1, space.n, size=size)) % space.n
     groups = (order_some(space, first[start::GROUPS], second[start::GROUPS]) for start in range(GROUPS))

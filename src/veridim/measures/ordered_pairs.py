@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
-from veridim.machine import in_threads
 from veridim.pairs.ordering import sort_rows
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
+from veridim.runtime.jit import kernel
+from veridim.runtime.machine import in_threads
 
 PART_PAIRS = 1 << 16
 

@@ -12,6 +12,7 @@ from veridim.measures.base import Score
 from veridim.pairs.scan import SAMPLE_GROUPS, Totals, scan
 from veridim.pairs.space import Memo, Space, Value
 from veridim.pairs.statistic import Statistic
+from veridim.runtime.seeds import Stream
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,9 +76,7 @@ class Pair:
         """Other spaces, such as subsets of these, with the same seed and as many scanned rows."""
         sample = None
         if len(self.rows) < original.n:
-            sample = np.random.default_rng([self.seed, 0x5B]).choice(
-                original.n, len(self.rows), replace=False
-            )
+            sample = Stream.SUBSET_SAMPLE.rng(self.seed).choice(original.n, len(self.rows), replace=False)
         return Pair(Scene(original, None, self.seed, sample, self._executor), embedded, {})
 
     def per_point(self, per_row: Floats) -> Floats:

@@ -7,7 +7,6 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.machine import in_threads
 from veridim.measures.base import Info, NeighborMeasure, Score, ratio
 from veridim.measures.geometry import coordinates, lengths, unit_ratio
 from veridim.measures.neighbor_lists import NeighborLists, shown_neighbors, true_neighbors
@@ -15,6 +14,7 @@ from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_choice
 from veridim.pairs.scan import split
 from veridim.pairs.statistic import Statistic
+from veridim.runtime.machine import in_threads
 
 PART_VALUES = 1 << 17
 LARGEST_K = 500  # Each row costs k² distances.

@@ -6,9 +6,9 @@ from typing import TypeVar
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
-from veridim.machine import in_threads
 from veridim.pairs.scan import split
+from veridim.runtime.jit import kernel
+from veridim.runtime.machine import in_threads
 
 BLOCK_PAIRS = 1 << 17
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from veridim.arrays import Array, Ints
 from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 SHEPARD_PAIRS = 5_000
 
@@ -15,7 +16,7 @@ def sample_pairs(n: int, size: int, seed: int) -> tuple[Ints, Ints]:
         first, second = np.triu_indices(n, 1)
         return first, second
     # Pair number p joins a row to the one p // n + 1 further round a circle; that lists each pair once.
-    steps, first = np.divmod(np.random.default_rng([seed, 0x5E]).choice(total, size, replace=False), n)
+    steps, first = np.divmod(Stream.SHEPARD_PAIRS.rng(seed).choice(total, size, replace=False), n)
     return first, (first + steps + 1) % n
 
 

@@ -8,8 +8,6 @@ import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
 from veridim.errors import InputError, NotApplicable
-from veridim.jit import kernel
-from veridim.machine import cores, in_threads, require_memory
 from veridim.measures.agreement import k_means
 from veridim.measures.base import Info, Measure, Score, ratio
 from veridim.measures.density_clusters import density_clusters
@@ -17,6 +15,9 @@ from veridim.measures.geometry import coordinates
 from veridim.measures.pair import Pair, t_quantile
 from veridim.measures.parameters import check_choice, check_positive, check_whole
 from veridim.measures.shared_neighbors import Similarity, in_blocks
+from veridim.runtime.jit import kernel
+from veridim.runtime.machine import cores, in_threads, require_memory
+from veridim.runtime.seeds import Stream
 
 ALL_ROWS_UP_TO = 25_000
 SAMPLED_ROWS = 10_000
@@ -51,7 +52,7 @@ def _few_enough(pair: Pair, size: int) -> tuple[Ints, Pair]:
     """All rows or a seeded subset, and the pair of just those."""
     if size == pair.n:
         return np.arange(pair.n), pair.about(pair.original, pair.embedded)
-    rows = np.sort(np.random.default_rng([pair.seed, 0x5D]).choice(pair.n, size, replace=False))
+    rows = np.sort(Stream.STEADINESS_ROWS.rng(pair.seed).choice(pair.n, size, replace=False))
     original = pair.shared(("steadiness rows", size), lambda: pair.original.subset(rows))
     return rows, pair.about(original, pair.embedded.subset(rows))
 
@@ -115,7 +116,7 @@ class ClusterReliability(Measure):
             raise NotApplicable("no point shares a neighbour with one of its neighbours")
 
         def trial(number: int) -> tuple[Ints, Floats]:
-            rng = np.random.default_rng([pair.seed, 0x5C, number])
+            rng = Stream.STEADINESS_WALKS.rng(pair.seed, number)
             members = self._draw_cluster(drawn, int(rng.choice(starts)), rng)
             return members, self._distortions(few, drawn, other, members)
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from veridim.arrays import Array, Floats
 from veridim.errors import NotApplicable
-from veridim.jit import fast_kernel
 from veridim.measures.base import Info, Measure, Score, ratio
 from veridim.measures.distance_sums import (
     PRODUCTS,
@@ -22,6 +21,7 @@ from veridim.measures.geometry import LARGEST_SCALE, unit_ratio
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic
+from veridim.runtime.jit import fast_kernel
 
 
 def evenness(pair: Pair, mean: float, mean_square: float) -> float:

@@ -13,6 +13,7 @@ from veridim.measures.geometry import lengths
 from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_whole
 from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 MOST_TRIPLETS = 20_000_000
 ROUGH_TRIPLETS = 4_000
@@ -43,7 +44,7 @@ class TripletMeasure(Measure):
 
     def score(self, pair: Pair) -> Score:
         def in_data() -> tuple[Ints, Floats]:
-            triplets = self.draw(pair, np.random.default_rng([pair.seed, 0x73]))
+            triplets = self.draw(pair, Stream.TRIPLETS.rng(pair.seed))
             return triplets, self.shapes(pair.original, triplets)
 
         triplets, true = pair.shared(self, in_data)

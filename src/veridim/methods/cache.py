@@ -16,11 +16,11 @@ import numpy as np
 
 from veridim.arrays import Matrix
 from veridim.errors import InputError
-from veridim.io.output import AnyPath, atomic_output, check_output
 from veridim.methods.dependencies import stamp
 from veridim.methods.handoff import arrays_of, contiguous_pieces
 from veridim.methods.problem import Embedded
 from veridim.methods.task import Task
+from veridim.runtime.output import AnyPath, atomic_output, check_output
 
 LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba")
 

@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any
 
 from veridim.errors import InputError
-from veridim.machine import cores
 from veridim.methods.catalogue import Method
 from veridim.methods.problem import Problem
+from veridim.runtime.machine import cores
 
 SEEDS = ("seed", "random_state")
 DIMENSIONS = ("dims", "n_components")

@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import Any
 
 from veridim.errors import InputError
-from veridim.grammar import MOST_SETTINGS, Grammar
+from veridim.text.grammar import MOST_SETTINGS, Grammar
 
 GRAMMAR = Grammar("method", "pca,isomap:k=6..20,tsne:perplexity=10/30/100")
 

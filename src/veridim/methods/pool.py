@@ -17,10 +17,10 @@ from loky import BrokenProcessPool, ProcessPoolExecutor
 from loky.backend.context import get_context
 
 from veridim.arrays import Matrix
-from veridim.machine import available_memory, cores
 from veridim.methods import worker
 from veridim.methods.handoff import Handoff, hand_off
 from veridim.methods.problem import Embedded
+from veridim.runtime.machine import available_memory, cores
 
 Outcome: TypeAlias = Embedded | str
 """An embedding, or the reason that there is none."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints, Matrix
+from veridim.arrays import Floats, Ints, Matrix, row_numbers, row_slices
 from veridim.errors import InputError
 
 if TYPE_CHECKING:
@@ -17,8 +17,7 @@ BLOCK_VALUES = 1 << 22
 
 def row_blocks(rows: int, width: int) -> list[Ints]:
     """Row numbers in pieces small enough to copy, at `width` values a row."""
-    step = max(1, BLOCK_VALUES // width)
-    return [np.arange(start, min(start + step, rows)) for start in range(0, rows, step)]
+    return [row_numbers(piece) for piece in row_slices(rows, width, values=BLOCK_VALUES)]
 
 
 @dataclass(eq=False)

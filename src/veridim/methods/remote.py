@@ -5,9 +5,9 @@ from concurrent.futures import CancelledError
 from typing import Any
 
 from veridim.arrays import Matrix
-from veridim.cluster import share
-from veridim.machine import single_threaded
 from veridim.methods.pool import Job, Outcome, run_isolated
+from veridim.runtime.dask import share
+from veridim.runtime.machine import single_threaded
 
 SENDINGS = 3
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from typing import Any
 
 from veridim.errors import InputError
 from veridim.methods.catalogue import METHODS, Method
 from veridim.methods.custom import Custom, changed_parameters, custom_method, is_plain
 from veridim.methods.grid import Grid, parse_grids
+from veridim.text.wording import suggest
 
 # Other libraries' names for the same things.
 METHOD_ALIASES = {
@@ -130,5 +130,4 @@ def _checked(method: Method, name: str, value: Any) -> tuple[str, float]:
 
 
 def _suggestion(name: str, names: Iterable[str]) -> str:
-    close = get_close_matches(name.lower(), list(names), n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    return f" {suggest(name.lower(), names, otherwise='')}".rstrip()

@@ -20,8 +20,8 @@ from veridim.methods.problem import Embedded
 from veridim.methods.remote import run_on_cluster
 from veridim.methods.settings import Setting
 from veridim.methods.task import Task
-from veridim.progress import progress
-from veridim.wording import listing
+from veridim.runtime.progress import progress
+from veridim.text.wording import listing
 
 
 class Made(NamedTuple):

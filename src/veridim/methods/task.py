@@ -10,10 +10,10 @@ import numpy as np
 
 from veridim.arrays import Floats, Matrix
 from veridim.errors import InputError
-from veridim.machine import require_memory
 from veridim.methods.catalogue import Method
 from veridim.methods.custom import Custom
 from veridim.methods.problem import Embedded, Problem
+from veridim.runtime.machine import require_memory
 
 MOST_WARNINGS = 3
 

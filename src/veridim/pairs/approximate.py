@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.machine import in_threads
 from veridim.pairs.block import SORT_ABOVE_K, Block, Candidates, Neighbors
 from veridim.pairs.scan import block_rows, split
-from veridim.progress import progress
+from veridim.runtime.machine import in_threads
+from veridim.runtime.progress import progress
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space

@@ -3,9 +3,9 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
-from veridim.jit import kernel
 from veridim.pairs.dense_kernels import ABSOLUTES, PRODUCTS, SQUARES
 from veridim.pairs.space import Space
+from veridim.runtime.jit import kernel
 
 KINDS = {"euclidean": SQUARES, "cityblock": ABSOLUTES, "cosine": PRODUCTS, "correlation": PRODUCTS}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from veridim.arrays import Array, Floats, Ints
+from veridim.arrays import Array, Floats, Ints, row_numbers, row_slices
 from veridim.pairs.coordinates import KINDS, CoordinateSpace, read_only, row_weights
 from veridim.pairs.dense_kernels import ABSOLUTES, PRODUCTS, block_sums, pair_sums
 from veridim.pairs.keys import Keys, ProductKeys
@@ -56,8 +56,7 @@ class DenseSpace(CoordinateSpace):
 
     def parts(self) -> Iterator[Ints]:
         """The rows, in pieces small enough to copy."""
-        step = self._part_rows
-        return (np.arange(start, min(start + step, self.n)) for start in range(0, self.n, step))
+        return map(row_numbers, row_slices(self.n, 1, values=self._part_rows))
 
     def distances(self, rows: Ints) -> Floats:
         rows = np.ascontiguousarray(rows, np.int64)

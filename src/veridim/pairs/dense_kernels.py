@@ -7,8 +7,8 @@ by every route, and the one that SciPy gives. A row is read as `value * weight -
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
 from veridim.pairs.intrinsics import prefetch
+from veridim.runtime.jit import kernel
 
 SQUARES, ABSOLUTES, PRODUCTS = range(3)
 TILE_POINTS = 256

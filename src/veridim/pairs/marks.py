@@ -3,8 +3,8 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats
-from veridim.jit import kernel
 from veridim.pairs.intrinsics import WORD, full_word_below, lowest_bit
+from veridim.runtime.jit import kernel
 
 
 @kernel

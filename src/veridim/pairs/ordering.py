@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 SHORT_RUN = 24
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 PRODUCT_COLUMNS = 160  # Wider rows are multiplied in parts, which keeps the error bound tight.
 THIN = 3  # Up to this many columns, a plain loop beats BLAS.

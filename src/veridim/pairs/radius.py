@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.machine import cores, in_threads
 from veridim.pairs.block import Block, Neighbors
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
+from veridim.runtime.machine import cores, in_threads
 
 Edges = tuple[Ints, Ints]
 

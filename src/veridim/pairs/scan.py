@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from veridim.arrays import Array, Ints
-from veridim.cluster import spread, worker_count
 from veridim.pairs.block import DEPTHS, MOST_PAIRS, SORT_ABOVE_K, Block, Depth, Neighbors
 from veridim.pairs.statistic import Statistic, Tally
-from veridim.progress import progress
+from veridim.runtime.dask import spread, worker_count
+from veridim.runtime.progress import progress
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space

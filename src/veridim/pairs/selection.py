@@ -3,9 +3,9 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
 from veridim.pairs.intrinsics import WORD, count_bits, full_word_below, lowest_bit
 from veridim.pairs.marks import word_below
+from veridim.runtime.jit import kernel
 
 STRETCH = 4 * WORD
 TOP_LEVEL = np.float32(2**16 - 2)

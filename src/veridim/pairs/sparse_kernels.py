@@ -3,8 +3,8 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.jit import kernel
 from veridim.pairs.dense_kernels import ABSOLUTES, term
+from veridim.runtime.jit import kernel
 
 Csr = tuple[Ints, Ints, Array]  # indptr, indices, data
 

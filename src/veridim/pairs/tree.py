@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.machine import in_threads
 from veridim.pairs.block import Candidates, Neighbors
 from veridim.pairs.scan import split
+from veridim.runtime.machine import in_threads
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space

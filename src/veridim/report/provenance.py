@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from veridim.report.packing import Json, plain
+from veridim.text.wording import listed
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -59,6 +60,5 @@ def _text(value: object) -> str:
     if isinstance(value, dict):
         value = [f"{key} ({_text(item)})" for key, item in value.items()]
     if isinstance(value, list):
-        more = f" and {len(value) - _MOST_LISTED:,} more" if len(value) > _MOST_LISTED else ""
-        return ", ".join(map(_text, value[:_MOST_LISTED])) + more
+        return listed([_text(item) for item in value], _MOST_LISTED)
     return "" if value is None else str(value)

@@ -1,21 +1,14 @@
 """The verdict and the scores as plain markup, for notebooks and for readers without JavaScript."""
 
-import math
 from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
 from veridim.report.provenance import provenance
+from veridim.report.score_table import legend, ordered_names, score_column
 
 if TYPE_CHECKING:
     from veridim.result import Result
-
-
-def score_text(value: float, *, estimated: bool = False) -> str:
-    if math.isnan(value):
-        return "–"
-    text = f"{value:.3f}" if abs(value) < 1e-12 or 0.001 <= abs(value) < 1000 else f"{value:.3g}"
-    return f"≈ {text}" if estimated else text
 
 
 def summary_html(result: "Result") -> str:
@@ -43,20 +36,20 @@ def _list(items: Iterable[str]) -> str:
 
 
 def _table(result: "Result") -> str:
-    keys = result.scores.columns
-    facts = result.measures.loc[keys]
-    arrows = facts["direction"].map({"higher": "↑", "lower": "↓", "zero": "→0"})
+    names = [name for group in ordered_names(result) for name in group]
+    columns = [score_column(result, measure, names) for measure in result.scores]
+    summaries = result.measures["summary"]
     head = "".join(
-        f'<th title="{escape(facts["summary"][key])}">{_text(key)}&nbsp;{arrows[key]}</th>' for key in keys
+        f'<th title="{escape(summaries[each.label])}">{_text(each.label)}&nbsp;{each.arrow}</th>'
+        for each in columns
     )
     rows = [
-        _row(name, (score_text(scores[key], estimated=result.estimated.loc[name, key]) for key in keys))
-        for name, scores in result.scores.iterrows()
+        _row(name, (each.cells[place].number + each.cells[place].spread for each in columns))
+        for place, name in enumerate(names)
     ]
-    ends = ((result.chance[key].min(), result.chance[key].max()) for key in keys)
-    rows.append(_row("chance", (" to ".join(dict.fromkeys(map(score_text, pair))) for pair in ends)))
+    rows.append(_row("(chance)", (each.chance for each in columns)))
     table = f"<table><thead><tr><th></th>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
-    return f'<div style="overflow-x:auto">{table}</div>'
+    return f'<div style="overflow-x:auto">{table}</div><p>{_text(legend(result))}</p>'
 
 
 def _row(name: object, cells: Iterable[str]) -> str:

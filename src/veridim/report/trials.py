@@ -23,7 +23,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Sweep:
+class SweepChart:
     parameter: str
     logarithmic: bool
     lines: list[Line]
@@ -43,7 +43,7 @@ def first_measure(result: "Result") -> str:
     return str(next(iter(result.judged_by.values()), result.scores.columns[0]))
 
 
-def sweeps(result: "Result") -> list[Sweep]:
+def sweeps(result: "Result") -> list[SweepChart]:
     settings = {
         str(name): row.dropna().to_dict()
         for name, row in result.parameters.iterrows()
@@ -53,7 +53,7 @@ def sweeps(result: "Result") -> list[Sweep]:
     for parameter in result.parameters.columns:
         if lines := _lines(settings, parameter):
             values = [value for line in lines for value in line.values]
-            found.append(Sweep(str(parameter), 0 < 10 * min(values) <= max(values), lines))
+            found.append(SweepChart(str(parameter), 0 < 10 * min(values) <= max(values), lines))
     return found
 
 

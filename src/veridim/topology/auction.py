@@ -8,7 +8,7 @@ discounts is a lower bound on every matching, and that is what certifies the res
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 from veridim.topology.assignment import Side, assign, lengths
 from veridim.topology.tree import cheapest, lower_discount, set_discounts
 

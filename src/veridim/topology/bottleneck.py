@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 from veridim.topology.assignment import Side, assign, lengths
 from veridim.topology.tree import cheapest, lower_discount, set_discounts
 

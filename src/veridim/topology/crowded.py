@@ -9,10 +9,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.machine import in_threads
 from veridim.pairs.block import Block
 from veridim.pairs.radius import Edges, along_axis
 from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
 from veridim.topology.forest import Forest
 
 WINDOW_STEP = 2048

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 from veridim.topology.forest import Forest
 
 

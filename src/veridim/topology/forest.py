@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 EDGES_PER_SWEEP = 8  # For each vertex; a sweep visits them all, however few edges are new.
 

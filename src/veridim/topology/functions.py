@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.errors import InputError
-from veridim.machine import in_threads
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
 from veridim.topology.graphs import sparse_lengths
 from veridim.topology.spectral import fiedler_vector, heat_signature
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.jit import kernel
-from veridim.machine import in_threads
 from veridim.pairs.radius import Edges
 from veridim.pairs.scan import split
 from veridim.pairs.space import Space
+from veridim.runtime.jit import kernel
+from veridim.runtime.machine import in_threads
 from veridim.topology.graphs import ROUNDING, KeptGraph
 
 GABRIEL_ROWS = 5_000

@@ -6,9 +6,9 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.machine import in_threads
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
 from veridim.topology.graphs import sparse_lengths
 
 HEAT_ROWS = 10_000

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import kernel
+from veridim.runtime.jit import kernel
 
 LEAF_SIZE = 32
 

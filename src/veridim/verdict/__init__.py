@@ -1,1 +1,1 @@
-"""From scores to judgements: chance, intervals, ties, error maps and the diagnosis of groups."""
+"""Who wins and who ties: plain values in, a verdict out."""

@@ -1,81 +1,59 @@
-"""The verdict, from the tables of a `Result` alone."""
+"""Who is best for each purpose, and that in words."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
 
-import numpy as np
-
-from veridim.verdict.purposes import PURPOSES, Judge, deciding, merit
+from veridim.text.direction import merit
+from veridim.text.wording import agreeing
+from veridim.verdict.purposes import Judge, deciding
+from veridim.verdict.records import Column, Picture, Record, Verdict
 from veridim.verdict.ties import Entry, best_and_tied, is_sure
-from veridim.wording import agreeing
-
-if TYPE_CHECKING:
-    from veridim.result import Result
 
 FEWEST_ROWS = 10  # With fewer, even a perfect picture is hard to tell from a lucky one.
 
 
-def decide(result: "Result") -> None:
-    """Fill in `verdict`, `sentences` and `judged_by`."""
-    result.verdict, result.sentences, result.judged_by = {}, {}, {}
-    for purpose in PURPOSES:
-        found = deciding(purpose, result.measures, result.scores)
-        if found is None or (purpose == "classes" and not result.reference["classes"]):
-            continue
-        contest = Contest(result, *found)
-        result.judged_by[purpose] = contest.label
-        result.verdict[purpose] = [entry.name for entry in contest.winners]
-        result.sentences[purpose] = contest.sentence()
+def decide(purposes: Iterable[str], columns: Sequence[Column], pictures: Mapping[str, Picture]) -> Verdict:
+    """The verdict on each of `purposes` that one of the `columns` can judge."""
+    contests = {
+        purpose: Contest(*found, pictures) for purpose in purposes if (found := deciding(purpose, columns))
+    }
+    return Verdict(
+        best={purpose: [entry.name for entry in contest.winners] for purpose, contest in contests.items()},
+        sentences={purpose: contest.sentence() for purpose, contest in contests.items()},
+        judged_by={purpose: contest.column.label for purpose, contest in contests.items()},
+    )
 
 
 class Contest:
     """All embeddings on the one measure that decides a purpose."""
 
-    def __init__(self, result: "Result", label: str, judge: Judge) -> None:
-        self.result, self.label, self.judge = result, label, judge
-        facts = result.measures.loc[label]
-        self.direction, self.k = facts["direction"], int(facts["k"])
-        perfect = max(merit(facts[end], self.direction) for end in ("minimum", "maximum"))
-        self.entries = self._entries()
+    def __init__(self, column: Column, judge: Judge, pictures: Mapping[str, Picture]) -> None:
+        self.column, self.judge, self.pictures = column, judge, pictures
+        perfect = max(merit(end, column.direction) for end in (column.minimum, column.maximum))
+        self.entries = [self._entry(name, record) for name, record in column.records.items()]
         ahead = [
             entry
             for entry in self.entries
-            if entry.name not in result.unrelated
+            if pictures[entry.name].related
             and entry.score - entry.chance
-            > judge.lead_needed(perfect - entry.chance, k=self.k, n=len(entry.neighbors))
+            > judge.lead_needed(perfect - entry.chance, k=column.k, n=len(entry.neighbors))
         ]
         self.passed = list(filter(is_sure, ahead))
         # Two equal settings near the bar would otherwise be parted by it.
         self.winners = best_and_tied(ahead) if self.passed else []
 
-    def _entries(self) -> list[Entry]:
-        result, label, direction = self.result, self.label, self.direction
-        names, scores = result.runs["embedding"].to_numpy(), result.runs[label].to_numpy(np.float64)
-        tables = (result.chance, result.low, result.high, result.estimated)
-        entries = []
-        for name, chance, low, high, estimated in zip(
-            result.scores.index, *(table[label].to_numpy() for table in tables), strict=True
-        ):
-            runs = scores[(names == name) & ~np.isnan(scores)]
-            if not len(runs):
-                continue
-            table = result.points[name]
-            points = table[label].to_numpy() if label in table else None
-            is_mean = points is not None and abs(np.nanmean(points) - runs[0]) < 1e-6
-            entries.append(
-                Entry(
-                    name,
-                    merit(runs, direction),
-                    float(merit(chance, direction)),
-                    points if is_mean else None,
-                    (high - low) / 2 if estimated else 0.0,
-                    result.details[name]["neighbors"]["true"],
-                )
-            )
-        return entries
+    def _entry(self, name: str, record: Record) -> Entry:
+        return Entry(
+            name,
+            merit(record.runs, self.column.direction),
+            float(merit(record.chance, self.column.direction)),
+            record.points if self.judge.is_mean else None,
+            (record.high - record.low) / 2 if record.estimated else 0.0,
+            self.pictures[name].neighbors,
+        )
 
     def sentence(self) -> str:
         if not self.entries:
-            return f"No embedding could be scored on {self.label}."
+            return f"No embedding could be scored on {self.column.label}."
         if not self.winners:
             return self._nothing_wins()
         best, *tied = self.winners
@@ -104,11 +82,12 @@ class Contest:
         return text
 
     def _claim(self, entry: Entry) -> str:
-        k = self.k
+        k = self.column.k
         neighbors = "nearest neighbour" if k == 1 else f"{k:,} nearest neighbours"
         claim = self.judge.claim.format(score=self._score(entry), neighbors=neighbors)
-        return f"{claim}; chance is {self.judge.number(self.result.chance.at[entry.name, self.label], k)}"
+        return f"{claim}; chance is {self.judge.number(self.column.records[entry.name].chance, k)}"
 
     def _score(self, entry: Entry) -> str:
-        number = self.judge.number(self.result.scores.at[entry.name, self.label], self.k)
-        return f"about {number}" if self.result.estimated.at[entry.name, self.label] else number
+        record = self.column.records[entry.name]
+        number = self.judge.number(record.score, self.column.k)
+        return f"about {number}" if record.estimated else number

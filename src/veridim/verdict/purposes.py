@@ -1,20 +1,15 @@
 """What a picture can be for, and the measures that judge each purpose."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from veridim.wording import percent
+from veridim.text.wording import percent
+from veridim.verdict.records import Column
 
 TIMES_CHANCE = 10
-
-
-def merit(scores: Any, direction: str) -> Any:
-    """A number, array or table of `scores`, turned so that higher is better."""
-    return scores if direction == "higher" else -scores if direction == "lower" else -abs(scores)
 
 
 def _decimal(score: float, k: int) -> str:
@@ -50,6 +45,15 @@ class Judge:
     """To beat chance, a score must go this share of the way from chance to perfect."""
     counts_neighbors: bool = False
     """Whether it is a share of the k neighbours. Among very many rows, a tiny share is far above chance."""
+    is_mean: bool = True
+    """Whether the score is the mean of per-point values, whose spread then says how sure it is."""
+    requires: Mapping[str, Any] = field(default_factory=dict)
+    """The parameters without which the measure says nothing of the purpose."""
+
+    def suits(self, column: Column) -> bool:
+        return column.name == self.name and all(
+            column.parameters[key] == value for key, value in self.requires.items()
+        )
 
     def lead_needed(self, room: float, *, k: int, n: int) -> float:
         """How far a score must be ahead of chance, which is `room` short of perfect."""
@@ -79,15 +83,24 @@ PURPOSES: dict[str, tuple[Judge, ...]] = {
     ),
     "distances": (
         Judge("rank_correlation", "keeps the order of distances with a correlation of {score}"),
-        Judge("scale_normalized_stress", "has distances that are off by {score}", _percent),
-        Judge("spearman_rho", "keeps the order of distances with a correlation of {score}"),
-        Judge("pearson_r", "keeps distances with a correlation of {score}"),
-        Judge("triplet_accuracy", "shows which of two points is nearer in {score} of cases", _percent),
+        Judge("scale_normalized_stress", "has distances that are off by {score}", _percent, is_mean=False),
+        Judge("spearman_rho", "keeps the order of distances with a correlation of {score}", is_mean=False),
+        Judge("pearson_r", "keeps distances with a correlation of {score}", is_mean=False),
+        Judge(
+            "triplet_accuracy",
+            "shows which of two points is nearer in {score} of cases",
+            _percent,
+            is_mean=False,
+        ),
     ),
     "density": (
         Judge("density_correlation", "shows dense regions as dense with a correlation of {score}"),
         Judge(
-            "persistence", "shifts the peaks and valleys of density by {score}, where 0 is perfect", clear=0.2
+            "persistence",
+            "shifts the peaks and valleys of density by {score}, where 0 is perfect",
+            clear=0.2,
+            is_mean=False,
+            requires={"function": "density"},
         ),
     ),
     "classes": (
@@ -97,15 +110,7 @@ PURPOSES: dict[str, tuple[Judge, ...]] = {
 }
 
 
-def candidates(purpose: str, labels: Iterable[str], names: Iterable[str]) -> list[tuple[str, Judge]]:
-    """The columns that could decide `purpose`, in order of preference."""
-    # Persistence of another function than density says nothing of density.
-    asked = [(label, name) for label, name in zip(labels, names, strict=True) if "function=" not in label]
-    return [(label, judge) for judge in PURPOSES[purpose] for label, name in asked if name == judge.name]
-
-
-def deciding(purpose: str, measures: pd.DataFrame, scores: pd.DataFrame) -> tuple[str, Judge] | None:
+def deciding(purpose: str, columns: Sequence[Column]) -> tuple[Column, Judge] | None:
     """The first of the purpose's measures that has any score, or failing that, that was asked for."""
-    found = candidates(purpose, measures.index, measures["name"])
-    scored = (pair for pair in found if not np.isnan(scores[pair[0]].to_numpy()).all())
-    return next(scored, found[0] if found else None)
+    found = [(column, judge) for judge in PURPOSES[purpose] for column in columns if judge.suits(column)]
+    return next((pair for pair in found if pair[0].records), found[0] if found else None)

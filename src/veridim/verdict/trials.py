@@ -1,15 +1,13 @@
 """What the stability trials show, in words."""
 
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from veridim.text.direction import merit
 from veridim.verdict.intervals import ROUNDING
-from veridim.verdict.purposes import merit
-
-if TYPE_CHECKING:
-    from veridim.result import Result
+from veridim.verdict.records import Column, Verdict
 
 CHANGES = "the winner changes from"
 # What opens the sentence, and how a level is written.
@@ -20,24 +18,26 @@ VARIED = {
 }
 
 
-def watched(result: "Result") -> dict[str, str]:
-    """The measures that decide a purpose, and persistence, with what to call each."""
-    labels = {label: label for label in result.measures.index[result.measures["name"] == "persistence"]}
-    deciding = {label: purpose for purpose, label in result.judged_by.items()}
-    return deciding | {label: deciding.get(label, label) for label in labels}
+def watched(columns: Iterable[Column], verdict: Verdict) -> dict[str, Column]:
+    """The measures that decide a purpose, and persistence, by what to call each."""
+    by_label = {column.label: column for column in columns}
+    others = [label for label, column in by_label.items() if column.name == "persistence"]
+    deciding = {purpose: by_label[label] for purpose, label in verdict.judged_by.items()}
+    return deciding | {label: by_label[label] for label in others if label not in verdict.judged_by.values()}
 
 
-def trial_sentences(result: "Result") -> list[str]:
+def trial_sentences(
+    trials: pd.DataFrame, columns: Sequence[Column], verdict: Verdict, unrelated: Collection[str]
+) -> list[str]:
     """For each thing varied, whether the winners change and whether the order holds."""
-    assert result.stability is not None
-    trials = result.stability[~result.stability["embedding"].isin(result.unrelated)]
+    trials = trials[~trials["embedding"].isin(unrelated)]
     sentences = []
     for varied, (opening, number, place) in VARIED.items():
         rows = trials[(trials["varied"] == varied) & (trials["level"] > 0)]
         clauses = [
-            f"For {title}, {_outcome(result, label, title, own, place.format(number))}."
-            for label, title in watched(result).items()
-            if result.verdict.get(title, True) and len(own := rows[rows["measure"] == label])
+            f"For {title}, {_outcome(column, verdict.best.get(title), unrelated, own, place.format(number))}."
+            for title, column in watched(columns, verdict).items()
+            if verdict.best.get(title, True) and len(own := rows[rows["measure"] == column.label])
         ]
         if clauses:
             span = opening.format(*map(number.format, (rows["level"].min(), rows["level"].max())))
@@ -48,17 +48,19 @@ def trial_sentences(result: "Result") -> list[str]:
     return sentences
 
 
-def _outcome(result: "Result", label: str, title: str, rows: pd.DataFrame, place: str) -> str:
-    direction = result.measures.at[label, "direction"]
-    levels = merit(rows.pivot_table("score", "level", "embedding", "mean"), direction)
-    before = merit(result.scores[label], direction).drop(result.unrelated).dropna()
-    order = list(before.sort_values(ascending=False, kind="stable").index)
-    low, high, slack = result.low[label], result.high[label], ROUNDING * before.abs().max()
+def _outcome(
+    column: Column, winners: list[str] | None, unrelated: Collection[str], rows: pd.DataFrame, place: str
+) -> str:
+    levels = merit(rows.pivot_table("score", "level", "embedding", "mean"), column.direction)
+    records = {name: record for name, record in column.records.items() if name not in unrelated}
+    order = sorted(records, key=lambda name: -merit(records[name].score, column.direction))
+    slack = ROUNDING * max((abs(record.score) for record in records.values()), default=0)
 
     def differ(one: str, other: str) -> bool:
-        return bool(max(low[one], low[other]) > min(high[one], high[other]) + slack)
+        a, b = records[one], records[other]
+        return max(a.low, b.low) > min(a.high, b.high) + slack
 
-    winners = result.verdict.get(title) or [name for name in order if not differ(name, order[0])]
+    winners = winners or [name for name in order if not differ(name, order[0])]
     if not winners or winners[0] not in levels:
         return "the best embedding could not be scored again"
     levels = levels.reindex(columns=order)

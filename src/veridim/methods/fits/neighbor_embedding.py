@@ -6,9 +6,9 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import InputError
-from veridim.machine import cores
 from veridim.methods.fits.scaling import all_distances, outline
 from veridim.methods.problem import Problem
+from veridim.runtime.machine import cores
 
 OUTLINE_COLUMNS = 32
 EXAGGERATED_ITERATIONS = 250

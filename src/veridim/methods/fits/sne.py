@@ -10,11 +10,11 @@ import numpy as np
 from scipy.optimize import minimize
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import fast_kernel
-from veridim.machine import in_threads
 from veridim.methods.fits.manifold import laplacian
 from veridim.methods.problem import Problem, row_blocks
 from veridim.pairs.space import Space
+from veridim.runtime.jit import fast_kernel
+from veridim.runtime.machine import in_threads
 
 # Parts depend on the size alone, so that the order of the sums does not depend on the number of threads.
 PAIRS_A_PART = 1 << 20

@@ -8,9 +8,9 @@ manifold.
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.jit import fast_kernel
 from veridim.methods.problem import Problem, row_blocks
 from veridim.pairs.space import Space
+from veridim.runtime.jit import fast_kernel
 
 FIRST_RATE, LAST_RATE = 1.0, 0.001
 

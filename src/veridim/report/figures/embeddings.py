@@ -24,6 +24,7 @@ from veridim.report.figures.canvas import (
 )
 from veridim.report.payload import unit_box
 from veridim.report.sampling import MOST_POINTS
+from veridim.text.wording import shortened
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -150,9 +151,8 @@ def _key(panels: "list[Axes]", coloring: Coloring) -> None:
     scale, figure = coloring.scale, panels[0].figure
     title = words(coloring.label) if coloring.group == "errors" else literal(coloring.label)
     names = scale.names if isinstance(scale, scales.Classes) else []
-    entries = list(zip(names[:_MOST_ENTRIES], scale.colors, strict=False))
-    if len(names) > _MOST_ENTRIES:
-        entries.append((f"and {len(names) - _MOST_ENTRIES:,} more", "none"))
+    colors = [*scale.colors[:_MOST_ENTRIES], "none"]
+    entries = list(zip(shortened(names, _MOST_ENTRIES), colors, strict=False))
     if coloring.missing:
         entries.append((coloring.missing, scales.MISSING))
     dots = [Line2D([], [], marker="o", linestyle="", color=color) for _, color in entries]

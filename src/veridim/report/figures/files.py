@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from veridim.errors import InputError
-from veridim.io.output import atomic_output
 from veridim.report import figures
 from veridim.report.figures.canvas import one_of, pyplot
+from veridim.runtime.output import atomic_output
 
 if TYPE_CHECKING:
     from veridim.result import Result

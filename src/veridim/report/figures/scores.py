@@ -22,7 +22,8 @@ from veridim.report.figures.canvas import (
     words,
 )
 from veridim.report.figures.embeddings import find_coloring, scatter
-from veridim.report.summary import score_text
+from veridim.report.score_table import number_format
+from veridim.text.direction import better, merit
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from veridim.result import Result
 
 _MOST_THUMBNAILS = 10
-_BETTER = {"higher": "higher", "lower": "lower", "zero": "nearer to zero"}
 
 
 def plot_quality(
@@ -45,7 +45,7 @@ def plot_quality(
     scores = result.scores[measure].replace([np.inf, -np.inf], np.nan).dropna()
     if scores.empty:
         raise InputError(f"No embedding has a score for {measure}.")
-    scores = scores.sort_values(key=abs if direction == "zero" else None, ascending=direction != "higher")
+    scores = scores.sort_values(key=lambda column: -merit(column, direction))
     coloring = find_coloring(result, color)
     pictured = min(len(scores), _MOST_THUMBNAILS)
     slots = max(pictured, 4)
@@ -59,11 +59,11 @@ def plot_quality(
         middle = (place + 0.5) / slots
         inset = ax.inset_axes((middle - 0.47 / slots, 0.42, 0.94 / slots, 0.47))
         scatter(inset, result, name, coloring, most=3000)
-        text = score_text(score, estimated=result.estimated.loc[name, measure])
+        text = f"{'≈ ' if result.estimated.loc[name, measure] else ''}{score:z{number_format(scores)}}"
         inset.set_title(f"{folded(name, 20)}\n{text}", fontsize="small", pad=3)
         line = {"arrowstyle": "-", "color": "#b9bec8", "linewidth": 0.8, "shrinkA": 0}
         ax.annotate("", (score, heights[place]), (middle, 0.42), textcoords="axes fraction", arrowprops=line)
-    ax.set(ylim=(0, 1), yticks=[], xlabel=f"{words(measure)} ({_BETTER[direction]} is better)")
+    ax.set(ylim=(0, 1), yticks=[], xlabel=f"{words(measure)} ({better(direction)})")
     ax.xaxis.set_inverted(direction == "higher")
     ax.spines[["left", "right", "top"]].set_visible(False)
     return ax

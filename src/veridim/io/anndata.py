@@ -1,27 +1,21 @@
 """AnnData, in memory or in an h5ad file."""
 
-import shutil
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from veridim.dataset import Dataset
 from veridim.errors import InputError, import_extra
 from veridim.io.checks import dense
-from veridim.io.memory import as_array, as_matrix, matrix_table
+from veridim.io.objects import as_array, as_matrix, matrix_table
 from veridim.io.options import find_name
-from veridim.io.output import AnyPath, atomic_output
-from veridim.machine import require_memory
-
-if TYPE_CHECKING:
-    from veridim.result import Result
+from veridim.runtime.machine import require_memory
 
 PREFIX = "veridim_"
 
@@ -89,7 +83,7 @@ def _cells_on_disk(file: Any, read_elem: Callable[[Any], Any]) -> Cells:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[Any, Any]]:
+def opened(path: Path) -> Iterator[tuple[Any, Any]]:
     """anndata, and the file; or None for a file from before anndata 0.7, which can only be read whole."""
     anndata, h5py = import_extra("anndata", extra="anndata"), import_extra("h5py", extra="anndata")
     with h5py.File(path) as file, warnings.catch_warnings():
@@ -134,48 +128,7 @@ def from_anndata(adata: Any, reference: str | None) -> Dataset:
 
 
 def read_h5ad(path: Path, reference: str | None) -> Dataset:
-    with _opened(path) as (anndata, file):
+    with opened(path) as (anndata, file):
         if file is None:
             return _dataset(_cells_in_memory(anndata.read_h5ad(path)), reference, path.stem, path)
         return _dataset(_cells_on_disk(file, anndata.io.read_elem), reference, path.stem, path)
-
-
-def annotate(result: "Result", obs: pd.DataFrame) -> list[str]:
-    """Add each embedding's per-point values to `obs`, by id, and return the new columns' names."""
-    columns = {}
-    for name, points in result.points.items():
-        if isinstance(points.index, pd.RangeIndex) or points.index.equals(obs.index):
-            if len(points) != len(obs):
-                raise InputError(f"The result has {len(points):,} points, and obs has {len(obs):,} rows.")
-        elif (
-            obs.index.is_unique and points.index.is_unique and obs.index.isin(points.index.astype(str)).any()
-        ):
-            points = points.set_axis(points.index.astype(str)).reindex(obs.index)
-        else:
-            raise InputError("The result's row ids do not correspond to obs_names, or some are repeated.")
-        for column, values in points.items():
-            key = f"{PREFIX}{name.removeprefix('X_')}_{column}".replace("/", "_")  # HDF5 reads / as a path.
-            columns[key] = pd.Categorical(values) if values.dtype.kind == "O" else np.asarray(values)
-    for key, values in columns.items():
-        obs[key] = values
-    return list(columns)
-
-
-def write_annotated_copy(result: "Result", path: AnyPath) -> None:
-    """Copy the h5ad file that was scored, with the per-point values in its `obs`."""
-    source = Path(result.sources[0])
-    with atomic_output(path, inputs=result.sources) as temporary, _opened(source) as (anndata, file):
-        if file is None:
-            adata = anndata.read_h5ad(source)
-            annotate(result, adata.obs)
-            adata.write_h5ad(temporary)
-            return
-        obs = anndata.io.read_elem(file["obs"])
-        annotate(result, obs)
-        shutil.copyfile(source, temporary)
-        with (
-            type(file)(temporary, "r+") as copy,
-            anndata.settings.override(allow_write_nullable_strings=True),
-        ):
-            del copy["obs"]
-            anndata.io.write_elem(copy, "obs", obs)

@@ -3,9 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.pairs.block import Neighbors
-from veridim.pairs.space import Space
-from veridim.verdict.links import (
+from veridim.diagnosis.links import (
     FEWEST_POINTS,
     JOINED,
     LINKS,
@@ -17,6 +15,9 @@ from veridim.verdict.links import (
     rim_sizes,
     roots,
 )
+from veridim.pairs.block import Neighbors
+from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 MOST_STEPS = 100
 
@@ -26,7 +27,7 @@ def find_clusters(data: Space, *, k: int, seed: int) -> Ints:
     clusters = np.full(data.n, -1)
     if data.n < 2 * FEWEST_POINTS:
         return clusters
-    rows = np.sort(np.random.default_rng([seed, 0xC1]).choice(data.n, min(data.n, MOST_ROWS), replace=False))
+    rows = np.sort(Stream.CLUSTERS.rng(seed).choice(data.n, min(data.n, MOST_ROWS), replace=False))
     lists = restricted(data, rows).neighbors(LINKS)
     clusters[rows] = _joined(_basins(lists), lists)
     if len(rows) < data.n:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from veridim.errors import InputError
-from veridim.machine import cores, in_threads, single_threaded
+from veridim.runtime.machine import cores, in_threads, single_threaded
 
 Outcome = TypeVar("Outcome")
 

@@ -1,4 +1,4 @@
-"""What a picture that knows nothing of the data would score, where no formula says."""
+"""What a picture that knows nothing of the data would score."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,21 +8,32 @@ import numpy as np
 from veridim.arrays import Floats
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import MEASURES
-from veridim.measures.engine import Scored, score_embeddings
+from veridim.measures.engine import Measurements, score_embeddings
 from veridim.measures.pair import Scene
 from veridim.measures.shepard import sample_pairs
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
-from veridim.verdict.purposes import merit
+from veridim.pipeline.scoring import MeasuredRuns
+from veridim.runtime.seeds import Stream
+from veridim.text.direction import merit
 
 NULL_ROWS = 256
 
 
-def simulated_chance(scene: Scene, shown: Sequence[Scored], measures: Mapping[str, Measure]) -> Floats:
-    """For each embedding and measure, the better of its own rows shuffled and of uniform noise.
+def chance_levels(measured: MeasuredRuns) -> dict[str, dict[str, float]]:
+    """By embedding and measure: in closed form where there is one, and otherwise simulated."""
+    repeats = measured.repeats()
+    fullest = [max(runs, key=lambda run: len(run.scores)) for runs in repeats.values()]
+    levels = _simulated(measured.scene, fullest, measured.measures)
+    return {
+        name: dict(zip(measured.measures, row, strict=True))
+        | {label: level for run in reversed(runs) for label, level in run.chance.items()}
+        for (name, runs), row in zip(repeats.items(), levels.tolist(), strict=True)
+    }
 
-    Measures with a closed form are left as NaN.
-    """
+
+def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[str, Measure]) -> Floats:
+    """The better of each embedding's own rows shuffled and of uniform noise; NaN where a formula serves."""
     levels = np.full((len(shown), len(measures)), np.nan)
     wanted = {
         label: measure.rough()
@@ -32,7 +43,7 @@ def simulated_chance(scene: Scene, shown: Sequence[Scored], measures: Mapping[st
     if not wanted:
         return levels
     n = scene.original.n
-    rng = np.random.default_rng([scene.seed, 0xC4])
+    rng = Stream.CHANCE.rng(scene.seed)
     # A null has no structure, so a few rows stand for all. A user's own measure may not expect a sample.
     if n > 2 * NULL_ROWS and all(type(measure) in MEASURES.values() for measure in wanted.values()):
         scene = replace(scene, sample=rng.choice(n, NULL_ROWS, replace=False))

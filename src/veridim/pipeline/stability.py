@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -16,10 +17,10 @@ from veridim.measures.pair import Scene
 from veridim.measures.persistence import Persistence
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
-from veridim.progress import progress
-from veridim.result import Result
-from veridim.scoring import Scoring
-from veridim.verdict.trials import trial_sentences, watched
+from veridim.pipeline.options import EvaluationOptions
+from veridim.pipeline.scoring import MeasuredRuns
+from veridim.runtime.progress import progress
+from veridim.runtime.seeds import Stream
 
 JITTERS = (0.1, 0.2, 0.3)
 KS = range(10, 21)
@@ -32,31 +33,36 @@ EmbedAgain = Callable[[Matrix, int], Sequence[Run]]
 Row = tuple[str, float, int, str, str, float]
 
 
-def add_stability(
-    result: Result, inputs: Inputs, scoring: Scoring, embed_again: EmbedAgain | None = None
-) -> None:
-    """Fill in `result.stability`, and put what it shows at the front of `result.findings`.
+@dataclass(frozen=True, eq=False)
+class Trials:
+    table: pd.DataFrame | None = None
+    """A row per trial and measure; None where stability was not asked for."""
+    notes: tuple[str, ...] = ()
 
-    `embed_again(values, seed)` makes one run of each setting. Without it, the data is not jittered.
+
+def stability_trials(
+    inputs: Inputs,
+    options: EvaluationOptions,
+    measured: MeasuredRuns,
+    watched: Sequence[str],
+    embed_again: EmbedAgain | None,
+) -> Trials:
+    """Vary k and ε in the `watched` measures; and jitter the data, if the runs can be made again.
+
+    `embed_again(values, seed)` makes one run of each setting.
     """
-    if not inputs.runs:
-        return
-    scene = scoring.scene(inputs)
-    measures = scoring.chosen(scene.original.n, has_classes=inputs.classes is not None)
-    rows = list(_parameter_trials(scene, inputs.runs, {label: measures[label] for label in watched(result)}))
+    scene, measures = options.scene(inputs), measured.measures
+    rows = list(_parameter_trials(scene, inputs.runs, {label: measures[label] for label in watched}))
+    notes = []
     if embed_again is not None and inputs.metric in STRAIGHT + ANGULAR:
-        rows[:0] = [*_unjittered(result), *_jitter_trials(inputs, scoring, scene, measures, embed_again)]
+        rows[:0] = [*_unjittered(measured), *_jitter_trials(inputs, options, scene, measures, embed_again)]
     elif embed_again is not None:
-        result.notes.append(
-            f"The data was not jittered: that has no meaning under the metric {inputs.metric}."
-        )
-    trials = pd.DataFrame(rows, columns=COLUMNS).dropna(subset="score")
-    result.stability = trials[trials["embedding"].isin(result.scores.index)].reset_index(drop=True)
-    if result.stability.empty:
-        result.notes.append(
-            "Stability was not tried: on these rows, no deciding measure has a k or ε to vary."
-        )
-    result.findings[:0] = trial_sentences(result)
+        notes.append(f"The data was not jittered: that has no meaning under the metric {inputs.metric}.")
+    table = pd.DataFrame(rows, columns=COLUMNS).dropna(subset="score")
+    table = table[table["embedding"].isin(list(measured.repeats()))].reset_index(drop=True)
+    if table.empty:
+        notes.append("Stability was not tried: on these rows, no deciding measure has a k or ε to vary.")
+    return Trials(table, tuple(notes))
 
 
 def _variants(label: str, measure: Measure, n: int) -> Iterator[tuple[tuple[str, float, str], Measure]]:
@@ -82,26 +88,29 @@ def _parameter_trials(scene: Scene, runs: Sequence[Run], measures: Mapping[str, 
                 yield varied, level, repeat, run.name, label, score.value
 
 
-def _unjittered(result: Result) -> Iterator[Row]:
-    for name, runs in result.runs.groupby("embedding", sort=False):
-        for label in result.scores.columns:
-            yield from (
-                ("jitter", 0.0, repeat, name, label, score) for repeat, score in enumerate(runs[label])
-            )
+def _unjittered(measured: MeasuredRuns) -> Iterator[Row]:
+    for (name, runs), label in product(measured.repeats().items(), measured.measures):
+        for repeat, run in enumerate(runs):
+            if score := run.scores.get(label):
+                yield "jitter", 0.0, repeat, name, label, score.value
 
 
 def _jitter_trials(
-    inputs: Inputs, scoring: Scoring, scene: Scene, measures: Mapping[str, Measure], embed_again: EmbedAgain
+    inputs: Inputs,
+    options: EvaluationOptions,
+    scene: Scene,
+    measures: Mapping[str, Measure],
+    embed_again: EmbedAgain,
 ) -> Iterator[Row]:
     n, values = scene.original.n, inputs.dataset.values
-    steps = _neighbor_distance(scene.original, scoring.ks(n)[0])
-    rng = np.random.default_rng([scene.seed, 0x11])
+    steps = _neighbor_distance(scene.original, options.ks(n)[0])
+    rng = Stream.JITTER.rng(scene.seed)
     trials = [(level, repeat) for level in JITTERS for repeat in range(5 if n <= 1_500 else 3)]
     with progress("Jittering", len(trials)) as advance:
         for level, repeat in trials:
             noisy = jittered(values, level * steps, rng)
             runs = embed_again(noisy, scene.seed + repeat)
-            moved = scoring.scene(replace(inputs, dataset=replace(inputs.dataset, values=noisy)))
+            moved = options.scene(replace(inputs, dataset=replace(inputs.dataset, values=noisy)))
             outcomes = score_embeddings(moved, [make_space(run.coordinates) for run in runs], measures)
             for run, outcome in zip(runs, outcomes, strict=True):
                 for label, score in outcome.scores.items():

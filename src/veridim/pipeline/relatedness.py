@@ -11,6 +11,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints
 from veridim.measures.pair import Scene
 from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 PAIRS = 1_000
 FIRST_SHUFFLES = 24
@@ -35,7 +36,7 @@ class _ShuffleTest:
     def __init__(self, data: Space, *, k: int, seed: int, candidates: int) -> None:
         self._seed = seed
         self._shuffles = min(SHUFFLES_PER_CANDIDATE * candidates, MOST_SHUFFLES)
-        rng = np.random.default_rng([seed, 0x7E])
+        rng = Stream.SHUFFLE_TEST.rng(seed)
         rows = rng.choice(data.n, min(data.n, PAIRS), replace=False)
         each = max(1, min(k, PAIRS // data.n, data.n // 4))
         ends = np.stack([np.repeat(rows, each), data.neighbors(k).indices[rows, :each].ravel()])
@@ -61,7 +62,7 @@ class _ShuffleTest:
         # With few rows the tail is not normal, and counting is cheap.
         if np.mean(first) - observed > 2 * CLEAR * np.std(first, ddof=1) > 0:
             return True
-        rng = np.random.default_rng([self._seed, 0x7F])
+        rng = Stream.MORE_SHUFFLES.rng(self._seed)
         return all(
             spread(embedded.between(*self._ends(self._shuffled(BATCH, rng))).reshape(BATCH, -1)).min()
             > observed

@@ -1,17 +1,14 @@
-"""Scores and per-point values as CSV, TSV or Parquet."""
+"""Writing a table as CSV, TSV or Parquet."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
 from veridim.errors import InputError
-from veridim.io.output import AnyPath, atomic_output
-
-if TYPE_CHECKING:
-    from veridim.result import Result
+from veridim.runtime.output import AnyPath, atomic_output
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")  # noqa: RUF001
@@ -47,33 +44,3 @@ def write_table(frame: pd.DataFrame, path: AnyPath, *, inputs: Iterable[AnyPath]
             table = pyarrow.Table.from_pandas(frame.rename(columns=inert), preserve_index=False)
             pyarrow.csv.write_csv(table, temporary, pyarrow.csv.WriteOptions(delimiter=SEPARATORS[ending]))
     return Path(path)
-
-
-def score_table(result: "Result") -> pd.DataFrame:
-    """A row per embedding: its parameters, its scores, then intervals and marks where there are any."""
-    varies = (result.high > result.low).any()
-    parts = [
-        result.parameters.drop(columns=[*result.scores, "embedding"], errors="ignore"),
-        result.scores,
-        result.low.loc[:, varies].add_suffix(" low"),
-        result.high.loc[:, varies].add_suffix(" high"),
-        result.estimated.loc[:, result.estimated.any()].add_suffix(" estimated"),
-    ]
-    table = pd.concat(parts, axis=1).rename_axis("embedding").reset_index()
-    return table.assign(reference=result.reference["sentence"])
-
-
-def point_table(result: "Result") -> pd.DataFrame:
-    """A row per embedding and point: its id, label, coordinates and per-point values."""
-    if not result.points:
-        raise InputError("No embedding was scored, so there are no per-point values.")
-    tables, labels = [], result.reference["labels"]
-    for name, points in result.points.items():
-        coordinates = result.embeddings[name]
-        table = pd.DataFrame({"embedding": name, "id": points.index.to_flat_index()})
-        if labels in result.columns:
-            table["label"] = result.columns[labels].array
-        if coordinates.shape[1] <= 3:
-            table[list("xyz"[: coordinates.shape[1]])] = coordinates
-        tables.append(pd.concat([table, points.reset_index(drop=True)], axis=1))
-    return pd.concat(tables, ignore_index=True)

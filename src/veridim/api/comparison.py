@@ -9,12 +9,9 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from veridim.arrays import Floats, Matrix
-from veridim.combination import combine
 from veridim.dataset import Inputs, Run
 from veridim.errors import InputError, require_whole
-from veridim.evaluation import assess
 from veridim.io.checks import why_unusable
-from veridim.io.output import AnyPath
 from veridim.io.prepare import Reading, prepare
 from veridim.io.reading import is_path
 from veridim.measures.catalogue import MeasureChoice
@@ -24,9 +21,11 @@ from veridim.methods.grid import Grid, parse_grids
 from veridim.methods.settings import Setting, settings_of
 from veridim.methods.sweep import Sweep
 from veridim.methods.task import Task
+from veridim.pipeline.assembly import assess
+from veridim.pipeline.combination import combine
+from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.result import Result
-from veridim.scoring import Sample, Scoring
-from veridim.stability import add_stability
+from veridim.runtime.output import AnyPath
 
 MOST_REPEATS = 1_000
 
@@ -77,8 +76,8 @@ def compare(
         inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
         values, n = inputs.dataset.values, len(inputs.dataset)
         require_whole("dims", dims, 1, n - 1)
-        scoring = Scoring(measures=measures, k=k, seed=seed, sample=sample, executor=executor)
-        scoring.check(n)
+        options = EvaluationOptions(measures, k, seed, sample, executor, stability)
+        options.check(n)
         settings, left_out = (asked, []) if asked else default_settings(n, inputs.metric, dims)
         folder = None if cache is None else cache_folder(cache)
         sweep = Sweep(settings, int(dims), int(seed), repeats, folder, time_limit, executor)
@@ -89,13 +88,8 @@ def compare(
             failures=inputs.failures | made.failures,
             notes=[*inputs.notes, *left_out, *made.notes],
         )
-        result = assess(inputs, scoring)
-        if stability:
-            add_stability(result, inputs, scoring, partial(_embed_again, sweep, inputs))
-        result.settings.update(
-            methods=[setting.name for setting in settings], dims=sweep.dims, repeats=repeats
-        )
-        return result
+        making = {"methods": [setting.name for setting in settings], "dims": sweep.dims, "repeats": repeats}
+        return assess(inputs, options, embed_again=partial(_embed_again, sweep, inputs), making=making)
 
     if is_path(data) and Path(data).expanduser().is_dir():
         from veridim.images.features import describe

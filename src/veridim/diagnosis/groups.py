@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from veridim.arrays import Bools, Floats, Ints
-from veridim.pairs.space import Space
-from veridim.verdict.links import (
+from veridim.diagnosis.links import (
     FEWEST_POINTS,
     JOINED,
     LINKS,
@@ -19,6 +18,8 @@ from veridim.verdict.links import (
     restricted,
     rim_sizes,
 )
+from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 MOST_GROUPS = 100
 SMALLEST_PIECE = 0.1  # Of its group.
@@ -61,7 +62,7 @@ class Groups:
 
     def __init__(self, data: Space, classes: Ints, codes: Ints, *, seed: int) -> None:
         self.counts = np.bincount(classes + 1)[codes + 1]
-        rng = np.random.default_rng([seed, 0x6B])
+        rng = Stream.GROUPS.rng(seed)
         most = _fair_share(self.counts)
         chosen = [rng.permutation(np.flatnonzero(classes == code))[:most] for code in codes]
         self._rows = np.sort(np.concatenate(chosen))

@@ -6,6 +6,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.pairs.space import Space
+from veridim.runtime.seeds import Stream
 
 WALKS = 16
 DOUBLINGS = 4  # So a walk has 16 steps.
@@ -35,7 +36,7 @@ class Landmarks:
     """Both sides of a tear lose their surroundings. Far points tell which side has moved."""
 
     def __init__(self, data: Space, seed: int) -> None:
-        self._rows = np.random.default_rng([seed, 0xD1]).choice(data.n, min(LANDMARKS, data.n), replace=False)
+        self._rows = Stream.LANDMARKS.rng(seed).choice(data.n, min(LANDMARKS, data.n), replace=False)
         self._true = self._logs(data)
 
     def torn(self, embedded: Space, crossed: Floats) -> Floats:

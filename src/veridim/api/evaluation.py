@@ -3,18 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Unpack
 
-from veridim.assembly import assemble
-from veridim.dataset import Inputs
-from veridim.images.thumbnails import with_thumbnails
 from veridim.io.prepare import Reading, prepare
-from veridim.jit import announcing_compilation
 from veridim.measures.catalogue import MeasureChoice
-from veridim.measures.engine import score_embeddings
-from veridim.pairs.approximate import measured_recall
-from veridim.pairs.metrics import make_space
+from veridim.pipeline.assembly import assess
+from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.result import Result
-from veridim.scoring import Sample, Scoring
-from veridim.stability import add_stability
 
 
 def evaluate(
@@ -58,28 +51,5 @@ def evaluate(
         ['unrolled']
     """
     inputs = prepare(data, embeddings, labels=labels, metric=metric, **reading)
-    scoring = Scoring(measures=measures, k=k, seed=seed, sample=sample, executor=executor)
-    result = assess(inputs, scoring)
-    if stability:
-        add_stability(result, inputs, scoring)
-    return result
-
-
-@announcing_compilation()
-def assess(inputs: Inputs, scoring: Scoring) -> Result:
-    """Score the runs of checked `inputs`, and judge them."""
-    n = len(inputs.dataset)
-    scoring.check(n)
-    measures = scoring.chosen(n, has_classes=inputs.classes is not None)
-    scene = scoring.scene(inputs)
-    spaces = [make_space(run.coordinates) for run in inputs.runs]
-    k = scoring.ks(n)[0]
-    scored = score_embeddings(scene, spaces, measures, k=k)
-    result = assemble(with_thumbnails(inputs), scoring, scene, measures, scored)
-    if scored and scene.sample is not None and not scene.original.neighbors(k).exact:
-        recall = result.settings["search_recall"] = measured_recall(scene.original, scene.sample, k)
-        result.notes.append(
-            f"The error maps and the density measures use approximate neighbours in the data, which include "
-            f"{recall:.1%} of the true ones on the sampled rows."
-        )
-    return result
+    options = EvaluationOptions(measures, k, seed, sample, executor, stability)
+    return assess(inputs, options)

@@ -8,7 +8,6 @@ from typing import Any, Literal
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.cluster import check_executor
 from veridim.dataset import Inputs
 from veridim.errors import InputError, require_whole
 from veridim.measures.base import Measure
@@ -17,6 +16,8 @@ from veridim.measures.engine import check_memory
 from veridim.measures.pair import Scene
 from veridim.pairs.metrics import make_space
 from veridim.pairs.scan import SAMPLE_GROUPS
+from veridim.runtime.dask import check_executor
+from veridim.runtime.seeds import Stream
 
 DEFAULT_K = 20
 EXACT_UP_TO_ROWS = 25_000
@@ -37,12 +38,13 @@ def _default_sample(n: int) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class Scoring:
+class EvaluationOptions:
     measures: MeasureChoice = None
     k: int | Sequence[int] | None = None
     seed: int = 0
     sample: Sample = None
     executor: Any = None
+    stability: bool = False
 
     def check(self, n: int) -> None:
         """Raise `InputError` now for anything that would stop the scoring of `n` rows."""
@@ -76,8 +78,7 @@ class Scoring:
             return None
         if not _is_whole(size) or int(size) < SAMPLE_GROUPS:
             raise InputError(f'sample must be "all" or at least {SAMPLE_GROUPS} rows, not {size!r}.')
-        # A stream of its own: the same seed may have generated the data or ordered its rows.
-        return np.random.default_rng([self.seed, 0x5A]).choice(n, int(size), replace=False)
+        return Stream.SAMPLE.rng(self.seed).choice(n, int(size), replace=False)
 
     def scene(self, inputs: Inputs) -> Scene:
         original = make_space(inputs.dataset.values, inputs.metric)

@@ -18,8 +18,8 @@ import pandas as pd
 from veridim import __version__
 from veridim.arrays import Array
 from veridim.errors import InputError
-from veridim.io.output import AnyPath, atomic_output
-from veridim.machine import require_memory
+from veridim.runtime.machine import require_memory
+from veridim.runtime.output import AnyPath, atomic_output
 
 FORMAT = "veridim result"
 VERSION = 1

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from veridim.arrays import Bools, Floats, Ints
-from veridim.machine import in_threads
+from veridim.arrays import Bools, Floats, Ints, row_slices
+from veridim.diagnosis.tears import Landmarks, crossings, walk_ends
 from veridim.pairs.space import Space
-from veridim.verdict.tears import Landmarks, crossings, walk_ends
+from veridim.runtime.machine import in_threads
 
 PAIRS_PER_TASK = 1 << 16
 EDGE = 1 + 1e-5  # A point at the edge of a neighbourhood is in it, also after a rotation in float32.
@@ -21,8 +21,7 @@ class Distortion:
 
     def __init__(self, data: Space, *, k: int, seed: int) -> None:
         self._data, self._k = data, k
-        step = max(1, PAIRS_PER_TASK // k)
-        self._parts = [slice(start, min(start + step, data.n)) for start in range(0, data.n, step)]
+        self._parts = row_slices(data.n, k, values=PAIRS_PER_TASK)
         self._true = data.neighbors(k)
         self._radii = self._true.distances[:, -1].copy()
         self._reach = _reach(self._true.distances)

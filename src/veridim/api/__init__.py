@@ -1,0 +1,1 @@
+"""The public calls: arguments in, the pipeline run, a value out."""

@@ -1,0 +1,1 @@
+"""Where a picture lies: at points, and between groups."""

@@ -1,0 +1,109 @@
+"""The pipeline: scores, chance, diagnosis, verdict and stability, and from their values one `Result`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from veridim.dataset import Inputs, Run
+from veridim.diagnosis.findings import Diagnosis, diagnose
+from veridim.images.thumbnails import with_thumbnails
+from veridim.io.reference import describe
+from veridim.measures.catalogue import default_names
+from veridim.pipeline import tables
+from veridim.pipeline.chance import chance_levels
+from veridim.pipeline.options import EvaluationOptions
+from veridim.pipeline.record import library_versions, recorded_settings, scoring_notes
+from veridim.pipeline.relatedness import unrelated_embeddings
+from veridim.pipeline.scoring import MeasuredRuns, measure_runs
+from veridim.pipeline.stability import EmbedAgain, Trials, stability_trials
+from veridim.result import Result
+from veridim.runtime.jit import announcing_compilation
+from veridim.verdict.decision import decide
+from veridim.verdict.purposes import PURPOSES
+from veridim.verdict.records import Picture, Verdict
+from veridim.verdict.trials import trial_sentences, watched
+
+
+@announcing_compilation()
+def assess(
+    inputs: Inputs,
+    options: EvaluationOptions,
+    *,
+    embed_again: EmbedAgain | None = None,
+    making: Mapping[str, Any] | None = None,
+) -> Result:
+    """Score the runs of checked `inputs`, and judge them.
+
+    Where veridim made the runs, `making` holds its settings, and `embed_again` makes them from other data.
+    """
+    measured = measure_runs(inputs, options)
+    scene, k = measured.scene, measured.k
+    shown = {name: runs[0] for name, runs in measured.repeats().items()}
+    columns = tables.score_columns(measured, chance_levels(measured))
+    unrelated = unrelated_embeddings(scene, {name: run.space for name, run in shown.items()}, k=k)
+    diagnosis = _diagnosis(inputs, measured, unrelated)
+    pictures = {name: Picture(name not in unrelated, scene.original.neighbors(k).indices) for name in shown}
+    purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
+    verdict = decide(purposes, columns, pictures)
+
+    trials, on_stability = Trials(), []
+    if options.stability and shown:
+        labels = [column.label for column in watched(columns, verdict).values()]
+        trials = stability_trials(inputs, options, measured, labels, embed_again)
+        on_stability = trial_sentences(trials.table, columns, verdict, unrelated)
+
+    inputs = with_thumbnails(inputs)
+    settings = recorded_settings(options, measured)
+    names = pd.Index(list(shown), name="embedding")
+    first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}
+    return Result(
+        scores=tables.record_table(columns, names, "score", np.nan),
+        chance=tables.record_table(columns, names, "chance", np.nan),
+        low=tables.record_table(columns, names, "low", np.nan),
+        high=tables.record_table(columns, names, "high", np.nan),
+        estimated=tables.record_table(columns, names, "estimated", False),
+        measures=tables.measure_table(measured.measures),
+        parameters=pd.DataFrame([first_runs[name].parameters for name in shown], names),
+        runs=tables.run_table(measured),
+        verdict=verdict.best,
+        sentences=verdict.sentences,
+        judged_by=verdict.judged_by,
+        embeddings={name: first_runs[name].coordinates for name in shown},
+        points={
+            name: tables.point_table(diagnosis.maps[name], run, inputs.dataset.ids)
+            for name, run in shown.items()
+        },
+        details={name: tables.details_of(scene, run, k) for name, run in shown.items()},
+        columns=inputs.dataset.other.assign(**diagnosis.columns),
+        reference=describe(inputs),
+        settings=settings | dict(making or {}),
+        versions=library_versions(),
+        failures=inputs.failures | tables.failures_of(measured),
+        notes=[*inputs.notes, *scoring_notes(measured, columns, settings), *trials.notes],
+        unrelated=unrelated,
+        findings=[*on_stability, *_winners_first(diagnosis, verdict)],
+        groups=diagnosis.groups,
+        stability=trials.table,
+        thumbnails=inputs.dataset.thumbnails,
+        sources=[str(source) for source in inputs.sources],
+    )
+
+
+def _diagnosis(inputs: Inputs, measured: MeasuredRuns, unrelated: list[str]) -> Diagnosis:
+    # Someone who picks a few measures wants numbers, and quickly.
+    defaults = default_names(len(inputs.dataset), has_classes=inputs.classes is not None)
+    with_groups = set(defaults) <= {measure.info.name for measure in measured.measures.values()}
+    spaces = {name: [run.space for run in runs] for name, runs in measured.repeats().items()}
+    return diagnose(
+        inputs, measured.scene, spaces, k=measured.k, unrelated=unrelated, with_groups=with_groups
+    )
+
+
+def _winners_first(diagnosis: Diagnosis, verdict: Verdict) -> list[str]:
+    """The findings on the pictures that people will go on to use come first."""
+    winners = [best[0] for best in verdict.best.values() if best]
+    return [
+        text for name in dict.fromkeys([*winners, *diagnosis.findings]) for text in diagnosis.findings[name]
+    ]

@@ -1,0 +1,234 @@
+"""The grid of descriptor × method: results for several descriptions of the same rows, as one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from itertools import zip_longest
+from typing import Any
+
+import pandas as pd
+
+from veridim.errors import InputError
+from veridim.result import Result
+from veridim.verdict.decision import decide
+from veridim.verdict.records import Column, Picture, Record, Verdict
+
+DESCRIPTOR = "descriptor"
+
+Parts = dict[str, Result]
+Rule = Callable[[Parts, str], Any]
+
+_CAUTION = (
+    "Each embedding is scored against the features that it was made from, so the verdict names the best for "
+    "each descriptor. A higher score under another descriptor means that its features are easier to draw, "
+    "not that they are better. Only measures of the classes compare across descriptors."
+)
+
+
+def combine(results: Mapping[str, Result]) -> Result:
+    """Put results for different features of the same rows side by side.
+
+    Embeddings are renamed like "sift / tsne" and keep their scores, each against its own features. Scores
+    against different references do not compete, so the verdict holds the best of every descriptor. The
+    classes are the same for all, so for them it holds the best of the whole grid.
+
+    Example:
+        >>> features = {"clip": clip_vectors, "dino": dino_vectors}
+        >>> grid = veridim.combine({name: veridim.compare(x, "pca,tsne") for name, x in features.items()})
+    """
+    _check_alike(results)
+    parts = {str(descriptor): result for descriptor, result in results.items()}
+    verdict = _verdict(parts)
+    rules = _rules(verdict)
+    # A field with no rule is an error here, so that none can silently keep the first descriptor's value.
+    return Result(**{field.name: rules[field.name](parts, field.name) for field in fields(Result)})
+
+
+def _rules(verdict: Verdict) -> dict[str, Rule]:
+    return {
+        **dict.fromkeys(("scores", "chance", "low", "high", "estimated"), _by_index),
+        **dict.fromkeys(("groups", "stability"), _by_column),
+        **dict.fromkeys(("embeddings", "points", "details", "failures"), _by_key),
+        **dict.fromkeys(("measures", "settings", "versions", "thumbnails"), _shared),
+        "parameters": _parameters,
+        "runs": _runs,
+        "unrelated": _names,
+        "findings": _findings,
+        "notes": _notes,
+        "columns": _columns,
+        "reference": _reference,
+        "sources": _sources,
+        "verdict": lambda *_: verdict.best,
+        "sentences": lambda *_: verdict.sentences,
+        "judged_by": lambda *_: verdict.judged_by,
+    }
+
+
+def _check_alike(results: Mapping[str, Result]) -> None:
+    if not (
+        isinstance(results, Mapping) and results and all(isinstance(r, Result) for r in results.values())
+    ):
+        raise InputError("combine needs a dict of results by name, such as {'sift': one, 'color': other}.")
+    if any("descriptors" in result.reference for result in results.values()):
+        raise InputError("A combined result cannot be combined again. Pass all of its parts at once.")
+    (name, first), *rest = results.items()
+    for other_name, other in rest:
+        for what, differs in {
+            "rows, or hold them in different orders": not _same_rows(first, other),
+            "labels": _labels(first) != _labels(other),
+            "measures": list(first.scores) != list(other.scores),
+            "values of k": first.settings["k"] != other.settings["k"],
+        }.items():
+            if differs:
+                raise InputError(f"{name!r} and {other_name!r} have different {what}.")
+
+
+def _same_rows(one: Result, other: Result) -> bool:
+    ids = zip(one.points.values(), other.points.values(), strict=False)
+    return one.reference["rows"] == other.reference["rows"] and all(a.index.equals(b.index) for a, b in ids)
+
+
+def _labels(result: Result) -> list[str]:
+    return list(map(str, result.columns[result.reference["labels"]])) if result.reference["classes"] else []
+
+
+def _renamed(descriptor: str) -> Callable[[str], str]:
+    return f"{descriptor} / ".__add__
+
+
+def _verdict(parts: Parts) -> Verdict:
+    """Each descriptor's own winners; but for the classes, which all share, those of the whole grid."""
+    judged_by = {key: label for part in reversed(parts.values()) for key, label in part.judged_by.items()}
+    best = {
+        purpose: [_renamed(key)(name) for key, part in parts.items() for name in part.verdict[purpose]]
+        for purpose in judged_by
+    }
+    sentences = {
+        purpose: "\n".join(f"For {key}: {part.sentences[purpose]}" for key, part in parts.items())
+        for purpose in judged_by
+    }
+    if "classes" not in judged_by:
+        return Verdict(best, sentences, judged_by)
+    classes = _class_verdict(parts, judged_by["classes"])
+    return Verdict(best | classes.best, sentences | classes.sentences, judged_by)
+
+
+def _class_verdict(parts: Parts, label: str) -> Verdict:
+    """The parts may come from files, so their records are read back from their tables."""
+    records, pictures = {}, {}
+    for descriptor, part in parts.items():
+        for name in part.scores[label].dropna().index:
+            runs = part.runs.loc[part.runs["embedding"] == name, label].dropna().to_numpy()
+            tables = (part.scores, part.chance, part.low, part.high, part.estimated)
+            score, chance, low, high, estimated = (table.at[name, label] for table in tables)
+            points = part.points[name][label].to_numpy() if label in part.points[name] else None
+            full_name = _renamed(descriptor)(name)
+            records[full_name] = Record(runs, score, chance, low, high, estimated, points)
+            pictures[full_name] = Picture(name not in part.unrelated, part.details[name]["neighbors"]["true"])
+    facts = next(iter(parts.values())).measures.loc[label]
+    column = Column(
+        label, facts["name"], facts["direction"], facts["minimum"], facts["maximum"], int(facts["k"]), records
+    )
+    return decide(["classes"], [column], pictures)
+
+
+def _by_index(parts: Parts, field: str) -> pd.DataFrame:
+    return pd.concat(getattr(part, field).rename(_renamed(key)) for key, part in parts.items())
+
+
+def _by_column(parts: Parts, field: str) -> pd.DataFrame | None:
+    tables = [
+        table.assign(embedding=table["embedding"].map(_renamed(key)))
+        for key, part in parts.items()
+        if (table := getattr(part, field)) is not None
+    ]
+    return pd.concat(tables, ignore_index=True) if tables else None
+
+
+def _by_key(parts: Parts, field: str) -> dict[str, Any]:
+    return {
+        _renamed(key)(name): value
+        for key, part in parts.items()
+        for name, value in getattr(part, field).items()
+    }
+
+
+def _shared(parts: Parts, field: str) -> Any:
+    return next((value for part in parts.values() if (value := getattr(part, field)) is not None), None)
+
+
+def _parameters(parts: Parts, field: str) -> pd.DataFrame:
+    table = _by_index(parts, field)
+    table.insert(0, DESCRIPTOR, [key for key, part in parts.items() for _ in part.parameters.index])
+    return table
+
+
+def _runs(parts: Parts, field: str) -> pd.DataFrame:
+    table: pd.DataFrame = _by_column(parts, field)
+    descriptors = [key for key, part in parts.items() for _ in part.runs.index]
+    table.insert(table.columns.get_loc("seconds") + 1, DESCRIPTOR, descriptors)
+    return table
+
+
+def _names(parts: Parts, field: str) -> list[str]:
+    return [_renamed(key)(name) for key, part in parts.items() for name in getattr(part, field)]
+
+
+def _findings(parts: Parts, field: str) -> list[str]:
+    """Each descriptor's weightiest first."""
+    lists = ([f"For {key}: {text}" for text in part.findings] for key, part in parts.items())
+    return [text for tier in zip_longest(*lists) for text in tier if text]
+
+
+def _notes(parts: Parts, field: str) -> list[str]:
+    return [_CAUTION, *_once({key: part.notes for key, part in parts.items()})]
+
+
+def _sources(parts: Parts, field: str) -> list[str]:
+    return list(dict.fromkeys(source for part in parts.values() for source in part.sources))
+
+
+def _columns(parts: Parts, field: str) -> pd.DataFrame:
+    """Each column once, or once for each descriptor where they differ, as the clusters found in them do."""
+    first = next(iter(parts.values()))
+    columns = {}
+    for descriptor, part in parts.items():
+        for name, column in part.columns.items():
+            alike = all(column.equals(other.columns.get(name, column)) for other in parts.values())
+            is_labels = part is first and name == first.reference["labels"]
+            columns[name if alike or is_labels else f"{descriptor} / {name}"] = column
+    return pd.DataFrame(columns, index=first.columns.index)
+
+
+def _reference(parts: Parts, field: str) -> dict[str, Any]:
+    """What the references share, and the rest by descriptor."""
+    references = {descriptor: part.reference for descriptor, part in parts.items()}
+    shared = dict(next(iter(references.values())))
+    for key in ("scale", "metric", "hash"):
+        if any(reference[key] != shared[key] for reference in references.values()):
+            shared[key] = "; ".join(f"{name}: {reference[key]}" for name, reference in references.items())
+    names = dict.fromkeys(ref["name"].removesuffix(f" ({name})") for name, ref in references.items())
+    title = ", ".join(names)
+    # Descriptors of one folder differ in nothing but their names, and then one sentence serves them all.
+    sentences = {
+        name: [ref["sentence"].replace(f"{title} ({name})", title)] for name, ref in references.items()
+    }
+    return shared | {
+        "name": title,
+        "descriptors": list(parts),
+        "columns": [f"{name} / {column}" for name, ref in references.items() for column in ref["columns"]],
+        "sentence": " ".join(
+            [f"Each descriptor ({', '.join(parts)}) is its own reference.", *_once(sentences)]
+        ),
+    }
+
+
+def _once(sentences: dict[str, list[str]]) -> list[str]:
+    """Each sentence once, with the descriptors that it is about unless it is about all."""
+    about: dict[str, list[str]] = {}
+    for descriptor, own in sentences.items():
+        for text in dict.fromkeys(own):
+            about.setdefault(text, []).append(descriptor)
+    return [
+        text if len(names) == len(sentences) else f"For {', '.join(names)}: {text}"
+        for text, names in about.items()
+    ]

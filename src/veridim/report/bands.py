@@ -1,0 +1,86 @@
+"""The table of scores in lines of text, cut into bands that fit a width."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from veridim.report.score_table import ScoreColumn, ordered_names, score_column
+from veridim.text.wording import without_controls
+
+if TYPE_CHECKING:
+    from veridim.result import Result
+
+GAP = 2
+
+
+def _heading(measure: str, arrow: str, width: int) -> list[str]:
+    name, bracket, settings = measure.partition("(")
+    lines = [name] if len(name) <= width else name.replace("_", "_\n").split("\n")
+    while len(lines) > 2:
+        shortest = min(range(len(lines) - 1), key=lambda i: len(lines[i] + lines[i + 1]))
+        lines[shortest : shortest + 2] = [lines[shortest] + lines[shortest + 1]]
+    return [*lines, f"{bracket}{settings} {arrow}".strip()]
+
+
+@dataclass
+class _Column:
+    heading: list[Text]
+    cells: list[Text]
+
+    @cached_property
+    def width(self) -> int:
+        return max(text.cell_len for text in [*self.heading, *self.cells])
+
+
+def _styled(column: ScoreColumn) -> _Column:
+    room = max(len(cell.spread) for cell in column.cells)
+    cells = [
+        Text.assemble((cell.number, "bold green" if cell.is_best else ""), (cell.spread.ljust(room), "dim"))
+        for cell in column.cells
+    ]
+    chance = Text(column.chance if " to " in column.chance else column.chance + " " * room, "dim")
+    heading = _heading(without_controls(column.label), column.arrow, max(9, cells[0].cell_len))
+    return _Column([Text(line, "bold") for line in heading], [*cells, chance])
+
+
+def _fill(columns: list[_Column], room: int) -> list[list[_Column]]:
+    bands: list[list[_Column]] = []
+    for column in columns:
+        if not bands or sum(GAP + each.width for each in [*bands[-1], column]) > room:
+            bands.append([])
+        bands[-1].append(column)
+    return bands
+
+
+def _bands(columns: list[_Column], room: int) -> list[list[_Column]]:
+    """As few bands as fit, and as even as they can be."""
+    fewest = _fill(columns, room)
+    return next((bands for less in range(room) if len(bands := _fill(columns, less)) == len(fewest)), fewest)
+
+
+def _band_lines(names: _Column, band: list[_Column]) -> list[Text]:
+    height = max(len(column.heading) for column in band)
+    lines = [Text() for _ in range(height + len(names.cells))]
+    for column in [names, *band]:
+        texts = [*[Text()] * (height - len(column.heading)), *column.heading, *column.cells]
+        width = column.width
+        for line, text in zip(lines, texts, strict=True):
+            padding = " " * (width - text.cell_len)
+            line.append(Text.assemble(*(text, padding) if column is names else (" " * GAP, padding, text)))
+    rule = Text("─" * lines[0].cell_len, "dim")
+    for line in lines:
+        line.rstrip()
+    return [*lines[:height], rule, *lines[height:]]
+
+
+def table_lines(result: "Result", width: int) -> Iterator[Text]:
+    """Every band, each followed by an empty line."""
+    for names in ordered_names(result):
+        first = _Column([], [*(Text(without_controls(name)) for name in names), Text("(chance)", "dim")])
+        columns = [_styled(score_column(result, measure, names)) for measure in result.scores]
+        for band in _bands(columns, width - first.width):
+            yield from _band_lines(first, band)
+            yield Text()

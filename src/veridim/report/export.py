@@ -1,0 +1,40 @@
+"""A result's scores and per-point values as flat tables."""
+
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from veridim.errors import InputError
+
+if TYPE_CHECKING:
+    from veridim.result import Result
+
+
+def score_table(result: "Result") -> pd.DataFrame:
+    """A row per embedding: its parameters, its scores, then intervals and marks where there are any."""
+    varies = (result.high > result.low).any()
+    parts = [
+        result.parameters.drop(columns=[*result.scores, "embedding"], errors="ignore"),
+        result.scores,
+        result.low.loc[:, varies].add_suffix(" low"),
+        result.high.loc[:, varies].add_suffix(" high"),
+        result.estimated.loc[:, result.estimated.any()].add_suffix(" estimated"),
+    ]
+    table = pd.concat(parts, axis=1).rename_axis("embedding").reset_index()
+    return table.assign(reference=result.reference["sentence"])
+
+
+def point_table(result: "Result") -> pd.DataFrame:
+    """A row per embedding and point: its id, label, coordinates and per-point values."""
+    if not result.points:
+        raise InputError("No embedding was scored, so there are no per-point values.")
+    tables, labels = [], result.reference["labels"]
+    for name, points in result.points.items():
+        coordinates = result.embeddings[name]
+        table = pd.DataFrame({"embedding": name, "id": points.index.to_flat_index()})
+        if labels in result.columns:
+            table["label"] = result.columns[labels].array
+        if coordinates.shape[1] <= 3:
+            table[list("xyz"[: coordinates.shape[1]])] = coordinates
+        tables.append(pd.concat([table, points.reset_index(drop=True)], axis=1))
+    return pd.concat(tables, ignore_index=True)

@@ -1,0 +1,29 @@
+"""Random numbers: a stream of its own for each use of the one seed."""
+
+from enum import IntEnum, unique
+
+import numpy as np
+
+
+@unique
+class Stream(IntEnum):
+    """The seed alone may have generated the user's data, or ordered its rows. A new salt changes results."""
+
+    CHANCE = 0xC4
+    CLUSTERS = 0xC1
+    GAP_INDEX = 0x6A
+    GROUPS = 0x6B
+    JITTER = 0x11
+    LANDMARKS = 0xD1
+    MONOTONE_PAIRS = 0x50
+    MORE_SHUFFLES = 0x7F
+    SAMPLE = 0x5A
+    SHEPARD_PAIRS = 0x5E
+    SHUFFLE_TEST = 0x7E
+    STEADINESS_ROWS = 0x5D
+    STEADINESS_WALKS = 0x5C
+    SUBSET_SAMPLE = 0x5B
+    TRIPLETS = 0x73
+
+    def rng(self, seed: int, *more: int) -> np.random.Generator:
+        return np.random.default_rng([seed, self.value, *more])
