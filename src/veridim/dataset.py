@@ -11,30 +11,35 @@ from veridim.arrays import Array, Floats, Ints, Matrix
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
-    """Rows of features, with everything else that came with them."""
+    """Rows of features, with everything else that came with them. It can be passed wherever data is taken.
+
+    Attributes:
+        values: n × d features: a dense array or a SciPy CSR array.
+        columns: The name of each column of `values`.
+        ids: A name for each row, where the source has them.
+        other: Columns that are not features, by position; for labels and colouring.
+        set_aside: Why each column of the source is not a feature.
+        name: What messages and reports call the data.
+        source: The file or folder that it was read from.
+        labels: The column of `other` to use as labels when none is asked for.
+        embeddings: Embeddings stored beside the data, as in AnnData's `obsm`.
+        thumbnails: n × side × side × 3 bytes, a small RGB picture of each row.
+        notes: Sentences on anything about the reading that the user should know.
+        scale: The scaling that `read` applied to `values`.
+    """
 
     values: Matrix
-    """n × d features: a dense array or a SciPy CSR array."""
     columns: list[str]
-    """The name of each column of `values`."""
     ids: pd.Index | None = None
-    """A name for each row, where the source has them."""
     other: pd.DataFrame = field(default_factory=pd.DataFrame)
-    """Columns that are not features, by position; for labels and colouring."""
     set_aside: dict[str, str] = field(default_factory=dict)
-    """Why each column of the source is not a feature."""
     name: str = "data"
     source: Path | None = None
     labels: str | None = None
-    """The column of `other` to use as labels when none is asked for."""
     embeddings: dict[str, Floats] = field(default_factory=dict)
-    """Embeddings stored beside the data, as in AnnData's `obsm`."""
     thumbnails: Array | None = None
-    """n × side × side × 3 bytes, a small RGB picture of each row."""
     notes: list[str] = field(default_factory=list)
-    """Sentences on anything about the reading that the user should know."""
     scale: str | None = None
-    """The scaling that `read` applied to `values`."""
 
     def __len__(self) -> int:
         return int(self.values.shape[0])

@@ -20,17 +20,36 @@ class Sheet(NamedTuple):
 
 
 def swiss_roll(n: int = 1000, *, noise: float = 0.0, seed: int = 0) -> Sheet:
-    """`n` points spread evenly over a rolled-up rectangle, and their exact unrolling.
+    """Points spread evenly over a rolled-up rectangle, and their exact unrolling.
 
-    `noise` is the standard deviation of Gaussian noise added to the 3D points; the turns are 6.3 apart.
+    Args:
+        n: The number of points.
+        noise: The standard deviation of Gaussian noise added to the 3D points. The turns are 6.3 apart.
+        seed: Seeds the points and the noise.
 
-    >>> points, unrolled = swiss_roll(500)
+    Returns:
+        `points`, n × 3, and `unrolled`, their exact n × 2 places on the flat sheet.
+
+    Example:
+        >>> import veridim
+        >>> points, unrolled = veridim.swiss_roll(500)
+        >>> points.shape, unrolled.shape
+        ((500, 3), (500, 2))
     """
     return _sheet(n, noise, seed, hole=False)
 
 
 def swiss_hole(n: int = 1000, *, noise: float = 0.0, seed: int = 0) -> Sheet:
-    """As `swiss_roll`, without the middle ninth of the rectangle."""
+    """As `swiss_roll`, without the middle ninth of the rectangle.
+
+    Args:
+        n: The number of points.
+        noise: The standard deviation of Gaussian noise added to the 3D points. The turns are 6.3 apart.
+        seed: Seeds the points and the noise.
+
+    Returns:
+        `points`, n × 3, and `unrolled`, their exact n × 2 places on the flat sheet.
+    """
     return _sheet(n, noise, seed, hole=True)
 
 

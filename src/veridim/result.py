@@ -10,6 +10,7 @@ import pandas as pd
 
 from veridim.arrays import Array, Floats
 from veridim.errors import InputError, import_extra
+from veridim.io.arguments import AnnDataLike
 from veridim.report import figures
 
 if TYPE_CHECKING:
@@ -18,84 +19,114 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, repr=False)
 class Result:
-    """Scores, per-point values and the verdict. Every field is plain data, so all of it can be saved."""
+    """Scores, per-point values and the verdict. Every field is plain data, so all of it can be saved.
+
+    Attributes:
+        scores: A row per embedding, a column per measure; the mean over repeats. NaN where `failures` says
+            why.
+        chance: Like `scores`: what a picture that knows nothing of the data would score.
+        low: Like `scores`: the lower end of the 95% interval over seeds and sampled rows. It equals the score
+            where nothing varies.
+        high: The upper end of that interval.
+        estimated: Like `scores`: true where a score comes from a sample or an approximation.
+        measures: A row per measure: `name`, `summary`, `direction` ("higher", "lower" or "zero"), `minimum`,
+            `maximum`, `cost`, `source` and `k` (0 where it has none).
+        parameters: A row per embedding, a column per parameter of its method.
+        runs: A row per run: `embedding`, `seed`, `seconds`, then the parameters, then the scores.
+        verdict: For each purpose, the best embedding and those tied with it; empty if none beats chance.
+        sentences: The verdict in words, by purpose.
+        embeddings: The coordinates shown for each embedding. With repeats, this is the first run.
+        points: Per-point values by embedding; see `local`.
+        details: Arrays behind the scores, as `details[embedding][topic][array]`. A topic is missing where no
+            measure that needs it was asked for.
+            - `neighbors`: `true` and `shown` (n × k row numbers), `true_radius` and `shown_radius` (n).
+            - `shepard`: a sample of `pairs` of rows, and their distances in `data` and `embedding`.
+            - `coranking`: `table`, the binned co-ranking matrix.
+            - `curves`: `K`, `q_nx`, `r_nx` and `lcmc`.
+            - `persistence`: `data_function` and `function` (n), `data_diagram` and `diagram` (m × 2),
+                `matching` (rows of the two diagrams; -1 is the diagonal) and `costs`; pair p of `diagram`
+                covers the rows `members[spans[p, 0]:spans[p, 1]]`.
+            - `loops`: the `landmarks`, and their `data_diagram`, `diagram` and `matching`.
+        columns: A row per point: the labels, and other columns to colour by.
+        reference: What the embeddings were scored against: `name`, `rows`, `columns`, `set_aside`, `scale`,
+            `metric`, `labels`, `classes` (their names; empty for continuous labels), `hash`, and all that as
+            a `sentence`.
+        settings: The options as they were used, such as `k` (a list if several were given), `seed`, `sample`
+            (None for all rows) and `measures`; from `compare`, also `methods`, `dims` and `repeats`.
+        versions: The versions of veridim, Python and the libraries that the result depends on.
+        failures: What could not be made or scored, and why.
+        notes: Sentences on anything else worth knowing, such as rows dropped and scores estimated.
+        judged_by: For each purpose, the column of `scores` that decides it.
+        unrelated: The embeddings that cannot be told from their own rows shuffled. They win nothing.
+        findings: Sentences on stability, on groups and on points that every seed misplaces; the weightiest
+            first.
+        groups: A row per embedding and group: `embedding`, `group`, `points`, `distortion`, `pieces`, `size`,
+            `merged_with` and `separated_from`. None where groups were not diagnosed.
+        stability: The trials of `stability=True`, a row per trial and measure: `varied` ("jitter", "k" or
+            "epsilon"), `level`, `repeat`, `embedding`, `measure` and `score`.
+        thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.
+        sources: The input files, which no output may overwrite.
+
+    Example:
+        >>> import veridim
+        >>> points, unrolled = veridim.swiss_roll(500)
+        >>> result = veridim.evaluate(points, {"unrolled": unrolled, "side": points[:, :2]})
+        >>> result.scores["trustworthiness"].idxmax()
+        'unrolled'
+        >>> worst = result.local("side").nlargest(3, "distortion")
+    """
 
     scores: pd.DataFrame
-    """A row per embedding, a column per measure; the mean over repeats. NaN where `failures` says why."""
     chance: pd.DataFrame
-    """What a picture that knows nothing of the data would score."""
     low: pd.DataFrame
     high: pd.DataFrame
-    """The 95% interval over seeds and sampled rows; equal to the score where nothing varies."""
     estimated: pd.DataFrame
-    """True where a score comes from a sample or an approximation."""
     measures: pd.DataFrame
-    """A row per measure: `name`, `summary`, `direction` ("higher", "lower" or "zero"), `minimum`,
-    `maximum`, `cost`, `source` and `k` (0 where it has none)."""
     parameters: pd.DataFrame
-    """A row per embedding, a column per parameter of its method."""
     runs: pd.DataFrame
-    """A row per run: `embedding`, `seed`, `seconds`, then the parameters, then the scores."""
     verdict: dict[str, list[str]]
-    """For each purpose, the best embedding and those tied with it; empty if none beats chance."""
     sentences: dict[str, str]
-    """The verdict in words, by purpose."""
     embeddings: dict[str, Floats]
-    """The coordinates shown for each embedding. With repeats, this is the first run."""
     points: dict[str, pd.DataFrame]
-    """Per-point values by embedding; see `local`."""
     details: dict[str, dict[str, dict[str, Array]]]
-    """Arrays behind the scores, as `details[embedding][topic][array]`:
-
-    - `neighbors`: `true` and `shown` (n × k row numbers), `true_radius` and `shown_radius` (n).
-    - `shepard`: a sample of `pairs` of rows, and their distances in `data` and `embedding`.
-    - `coranking`: `table`, the binned co-ranking matrix.
-    - `curves`: `K`, `q_nx`, `r_nx` and `lcmc`.
-    - `persistence`: `data_function` and `function` (n), `data_diagram` and `diagram` (m × 2), `matching`
-      (rows of the two diagrams; -1 is the diagonal) and `costs`; pair p of `diagram` covers the rows
-      `members[spans[p, 0]:spans[p, 1]]`.
-
-    A topic is missing where no measure that needs it was asked for.
-    """
     columns: pd.DataFrame
-    """A row per point: the labels, and other columns to colour by."""
     reference: dict[str, Any]
-    """What the embeddings were scored against: `name`, `rows`, `columns`, `set_aside`, `scale`, `metric`,
-    `labels`, `classes` (their names; empty for continuous labels), `hash`, and all that as a `sentence`."""
     settings: dict[str, Any]
     versions: dict[str, str]
     failures: dict[str, str] = field(default_factory=dict)
-    """What could not be made or scored, and why."""
     notes: list[str] = field(default_factory=list)
     judged_by: dict[str, str] = field(default_factory=dict)
-    """For each purpose, the column of `scores` that decides it."""
     unrelated: list[str] = field(default_factory=list)
-    """The embeddings that cannot be told from their own rows shuffled. They win nothing."""
     findings: list[str] = field(default_factory=list)
-    """Sentences on stability, on groups and on points that every seed misplaces; the weightiest first."""
     groups: pd.DataFrame | None = None
-    """A row per embedding and group: `embedding`, `group`, `points`, `distortion`, `pieces`, `size`,
-    `merged_with` and `separated_from`. None where groups were not diagnosed."""
     stability: pd.DataFrame | None = None
-    """A row per trial and measure: `varied` ("jitter", "k" or "epsilon"), `level`, `repeat`, `embedding`,
-    `measure` and `score`."""
     thumbnails: Array | None = None
-    """n × side × side × 3 bytes."""
     sources: list[str] = field(default_factory=list)
-    """The input files, which no output may overwrite."""
 
     def local(self, name: str | None = None) -> pd.DataFrame:
-        """A row per point, by id: `distortion`, its causes, and each measure that has per-point values."""
+        """A row per point, by id: `distortion`, its causes, and each measure that has per-point values.
+
+        Args:
+            name: The embedding. It may be left out if there is only one.
+        """
         return self.points[self._embedding(name)]
 
     def curves(self, name: str | None = None) -> pd.DataFrame:
-        """`q_nx`, `r_nx` and `lcmc` for each neighbourhood size K."""
+        """`q_nx`, `r_nx` and `lcmc` for each neighbourhood size K. It needs the measure `rnx_auc`.
+
+        Args:
+            name: The embedding. It may be left out if there is only one.
+        """
         return pd.DataFrame(self._topic(name, "curves", "rnx_auc")).set_index("K")
 
     def coranking(self, name: str | None = None) -> pd.DataFrame:
         """Counts of pairs by rank in the data (rows) and in the embedding (columns), in bins of ranks.
 
-        A bin is named by its first rank. With sampled rows, only their pairs are counted.
+        A bin is named by its first rank. With sampled rows, only their pairs are counted. It needs the
+        measure `rank_information`.
+
+        Args:
+            name: The embedding. It may be left out if there is only one.
         """
         table = self._topic(name, "coranking", "rank_information")["table"]
         ranks, bins = self.reference["rows"] - 1, len(table)
@@ -108,33 +139,54 @@ class Result:
         return as_text(self)
 
     def save(self, path: str | PathLike[str]) -> Path:
-        """Write all of the result to one file, by convention NAME.veridim, which `veridim.load` opens."""
+        """Write all of the result to one file, which `veridim.load` opens.
+
+        Args:
+            path: The file to write, by convention NAME.veridim.
+        """
         from veridim.report.archive import write_archive
 
         return write_archive({field.name: getattr(self, field.name) for field in fields(self)}, path)
 
     def export_scores(self, path: str | PathLike[str]) -> Path:
-        """Write a row per embedding to a .csv, .tsv or .parquet file."""
+        """Write the scores, a row per embedding.
+
+        Args:
+            path: A .csv, .tsv or .parquet file.
+        """
         from veridim.report.export import score_table
         from veridim.runtime.tables import write_table
 
         return write_table(score_table(self), path, inputs=self.sources)
 
     def export_points(self, path: str | PathLike[str]) -> Path:
-        """Write a row per embedding and point to a .csv, .tsv or .parquet file."""
+        """Write the coordinates and per-point values, a row per embedding and point.
+
+        Args:
+            path: A .csv, .tsv or .parquet file.
+        """
         from veridim.report.export import point_table
         from veridim.runtime.tables import write_table
 
         return write_table(point_table(self), path, inputs=self.sources)
 
-    def to_obs(self, adata: Any) -> list[str]:
-        """Add the per-point values to an AnnData's `obs`, and return the new columns' names."""
+    def to_obs(self, adata: AnnDataLike) -> list[str]:
+        """Add the per-point values to an AnnData's `obs`, and return the new columns' names.
+
+        Args:
+            adata: The cells that were scored. It is changed in place.
+        """
         from veridim.report.annotation import annotate
 
         return annotate(self, adata.obs)
 
     def to_html(self, path: str | PathLike[str], *, space: Sequence[str] | None = None) -> Path:
-        """Write the report: one page that works offline. `space` names two columns to show as a map."""
+        """Write the report: one page that works offline.
+
+        Args:
+            path: The file to write.
+            space: Two of `columns`, such as longitude and latitude, to show as a map.
+        """
         from veridim.report.document import report_page
         from veridim.runtime.output import atomic_output
 
@@ -143,7 +195,12 @@ class Result:
         return Path(path)
 
     def widget(self, *, full: bool = False, space: Sequence[str] | None = None) -> "ResultWidget":
-        """The linked pictures, or the `full` report, in a notebook. See `selection` and `selected_ids`."""
+        """The linked pictures in a notebook. Its `selection` and `selected_ids` hold the chosen rows.
+
+        Args:
+            full: Show the whole report.
+            space: Two of `columns`, such as longitude and latitude, to show as a map.
+        """
         import_extra("anywidget", extra="notebook")
         from veridim.report.widget import ResultWidget
 
@@ -185,7 +242,19 @@ class Result:
 
 
 def load(path: str | PathLike[str]) -> Result:
-    """Open a result that `Result.save` wrote. No code in the file can run."""
+    """Open a saved result. No code in the file can run.
+
+    Args:
+        path: A file that `Result.save` or the command line wrote.
+
+    Example:
+        >>> import tempfile, veridim
+        >>> result = veridim.evaluate(*veridim.swiss_roll(300))
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     again = veridim.load(result.save(f"{folder}/roll.veridim"))
+        >>> again.scores.equals(result.scores)
+        True
+    """
     from veridim.report.archive import read_archive
 
     content = read_archive(path)

@@ -7,9 +7,11 @@ from numbers import Integral
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from veridim.arrays import Matrix
 from veridim.errors import InputError
+from veridim.io.arguments import Data, Estimator, Labels, Metric, Shaped
 from veridim.io.prepare import prepare
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import find_measure
@@ -38,20 +40,32 @@ class Objective:
 
     measure: Measure
     k: int | None = None
-    metric: str | None = None
+    metric: Metric | None = None
     sample: Sample = None
     seed: int = 0
 
-    def __call__(self, estimator: Any, X: Any, y: Any = None) -> float:
-        """Score the estimator's embedding of X. One that cannot transform X is fitted to it, as a copy."""
+    def __call__(self, estimator: Estimator, X: Data, y: Labels | None = None) -> float:
+        """Score an estimator's embedding, as a scikit-learn search does.
+
+        Args:
+            estimator: It transforms X if it is fitted and can. Otherwise a copy of it is fitted to X.
+            X: The data.
+            y: The classes, for a measure that needs them.
+        """
         from sklearn.base import clone
 
         if hasattr(estimator, "transform") and _is_fitted(estimator):
             return self.score(X, estimator.transform(X), y)
         return self.score(X, clone(estimator, safe=False).fit_transform(X), y)
 
-    def score(self, X: Any, embedding: Any, y: Any = None) -> float:
-        """Score an embedding of X. NaN, with a warning, where the measure has no value for it."""
+    def score(self, X: Data, embedding: Data, y: Labels | None = None) -> float:
+        """Score an embedding. NaN, with a warning, where the measure has no value for it.
+
+        Args:
+            X: The data.
+            embedding: The coordinates of the same rows.
+            y: The classes, for a measure that needs them.
+        """
         info = self.measure.info
         if info.needs_classes and y is None:
             raise InputError(f"{info.name} needs class labels. Pass them as y.")
@@ -71,7 +85,7 @@ def scorer(
     measure: str | Measure = "trustworthiness",
     *,
     k: int | None = None,
-    metric: str | None = None,
+    metric: Metric | None = None,
     sample: Sample = None,
     seed: int = 0,
 ) -> Objective:
@@ -79,7 +93,24 @@ def scorer(
 
     A measure where lower is better is negated, and one where zero is best becomes −|value|.
 
-    >>> GridSearchCV(Isomap(), {"n_neighbors": [6, 12]}, scoring=scorer("neighbor_recall", k=10)).fit(X)
+    Args:
+        measure: One measure, by name or configured.
+        k: The neighbourhood size. The default is 20, and less for few rows.
+        metric: The distance in the data, Euclidean by default.
+        sample: How many query rows to score against all points, or "all", as in `evaluate`.
+        seed: Seeds the sampled rows and the random measures.
+
+    Returns:
+        An object to call as `(estimator, X, y=None)`. Its `score(X, embedding, y=None)` scores coordinates.
+
+    Example:
+        >>> import veridim
+        >>> from sklearn.decomposition import PCA
+        >>> from sklearn.model_selection import GridSearchCV
+        >>> points, _ = veridim.swiss_roll(300)
+        >>> recall = veridim.scorer("neighbor_recall", k=10)
+        >>> GridSearchCV(PCA(), {"n_components": [1, 2]}, scoring=recall, cv=2).fit(points).best_params_
+        {'n_components': 2}
     """
     return Objective(find_measure(measure), k, metric, sample, seed)
 
@@ -98,31 +129,48 @@ def _is_fitted(estimator: Any) -> bool:
 
 
 def trustworthiness(
-    X: Any, X_embedded: Any, *, n_neighbors: int = 5, metric: str | Callable[..., float] = "euclidean"
+    X: ArrayLike | Shaped,
+    X_embedded: ArrayLike | Shaped,
+    *,
+    n_neighbors: int = 5,
+    metric: Metric | Callable[..., float] = "euclidean",
 ) -> float:
-    """`sklearn.manifold.trustworthiness`, with ties going to the lower row.
+    """`sklearn.manifold.trustworthiness`, exact at any size, with ties going to the lower row.
 
-    `metric` is the distance in X; the embedding's is Euclidean. The result is exact at any size.
+    Args:
+        X: The data, a row for each point; or its square matrix of distances.
+        X_embedded: The coordinates of the same rows. Their distance is Euclidean.
+        n_neighbors: The neighbourhood size, below half the rows.
+        metric: The distance in X: "precomputed", or any name or function that scikit-learn takes.
+
+    Returns:
+        A score from 0 to 1, which is 1 if every neighbour shown is a true one.
+
+    Example:
+        >>> import veridim
+        >>> points, unrolled = veridim.swiss_roll(500)
+        >>> veridim.trustworthiness(points, unrolled) > 0.99
+        True
     """
     from sklearn.metrics import pairwise_distances
 
     if not isinstance(n_neighbors, Integral) or n_neighbors < 1:
         raise InputError(f"n_neighbors must be a whole number of at least 1, not {n_neighbors!r}.")
-    X, X_embedded = _checked(X, "X", finite=metric != "nan_euclidean"), _checked(X_embedded, "X_embedded")
-    n = X.shape[0]
-    if X_embedded.shape[0] != n:
-        raise InputError(f"X has {n:,} rows, and X_embedded has {X_embedded.shape[0]:,}.")
+    data, shown = _checked(X, "X", finite=metric != "nan_euclidean"), _checked(X_embedded, "X_embedded")
+    n = data.shape[0]
+    if shown.shape[0] != n:
+        raise InputError(f"X has {n:,} rows, and X_embedded has {shown.shape[0]:,}.")
     if n_neighbors >= n / 2:
         raise InputError(f"n_neighbors ({n_neighbors}) must be less than half the {n:,} rows.")
-    if metric == "precomputed" and (X.shape != (n, n) or not isinstance(X, np.ndarray)):
+    if metric == "precomputed" and (data.shape != (n, n) or not isinstance(data, np.ndarray)):
         raise InputError(f"Precomputed distances must be a dense {n:,} × {n:,} matrix.")
     name = OWN_METRICS.get(metric) if isinstance(metric, str) else None
     # scikit-learn gives a zero vector a cosine distance, where veridim has none.
-    if name is None or (name == "cosine" and (abs(X).sum(axis=1) == 0).any()):
+    if name is None or (name == "cosine" and (abs(data).sum(axis=1) == 0).any()):
         require_memory(8 * n * n, work=f"The metric {metric!r} on {n:,} rows", way_out="Use fewer rows.")
-        X, name = pairwise_distances(X, metric=metric), "precomputed"
+        data, name = pairwise_distances(data, metric=metric), "precomputed"
     measures = {"score": Trustworthiness(k=int(n_neighbors))}
-    (scored,) = score_embeddings(Scene(make_space(X, name)), [make_space(X_embedded)], measures)
+    (scored,) = score_embeddings(Scene(make_space(data, name)), [make_space(shown)], measures)
     return scored.scores["score"].value
 
 

@@ -1,19 +1,20 @@
 """Making embeddings: one with `embed`, or many, scored, with `compare`."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from numbers import Real
+from os import PathLike
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, TypeAlias, Unpack
 
 from veridim.arrays import Floats, Matrix
 from veridim.dataset import Inputs, Run
 from veridim.errors import InputError, require_whole
+from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
 from veridim.io.checks import why_unusable
 from veridim.io.prepare import Reading, prepare
-from veridim.io.reading import is_path
 from veridim.measures.catalogue import MeasureChoice
 from veridim.methods.cache import cache_folder
 from veridim.methods.defaults import default_settings
@@ -29,10 +30,13 @@ from veridim.runtime.output import AnyPath
 
 MOST_REPEATS = 1_000
 
+Methods: TypeAlias = OneMethod | Grid | Iterable[OneMethod | Grid] | Mapping[str, object]
+"""One method or `Grid`, a list of them, or a dict that names them."""
+
 
 def compare(
-    data: Any,
-    methods: Any = None,
+    data: Data,
+    methods: Methods | None = None,
     *,
     dims: int = 2,
     repeats: int | None = None,
@@ -42,29 +46,53 @@ def compare(
     descriptors: str | Sequence[str] | None = None,
     words: int | None = None,
     measures: MeasureChoice = None,
-    labels: Any = None,
-    metric: str | None = None,
+    labels: Labels | None = None,
+    metric: Metric | None = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
     sample: Sample = None,
-    executor: Any = None,
+    executor: Executor | None = None,
     **reading: Unpack[Reading],
 ) -> Result:
     """Embed `data` with several methods, and score the embeddings.
 
-    `methods` is text such as `"pca,isomap:k=6..20,tsne:perplexity=10/30"`, a `Grid`, an estimator or a
-    function; a list of them; or a dict that names them. By default, the methods suit the number of rows.
+    Each run has a process of its own. One that fails goes to `Result.failures`, and the rest go on.
 
-    A stochastic method runs `repeats` times, from `seed` upwards. Each run has a process of its own and
-    `time_limit` seconds; one that fails goes to `Result.failures`, and the rest go on. Runs found in the
-    folder `cache` are not made again. `stability` also embeds jittered copies of the data. The other keywords
-    are those of `evaluate`.
+    Args:
+        data: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file; or a folder of
+            images.
+        methods: Text such as `"pca,isomap:k=6..20,tsne:perplexity=10/30"`, a `Grid`, an estimator or a
+            function; a list of them; or a dict that names them. The default suits the number of rows.
+        dims: The number of dimensions of each embedding.
+        repeats: How many seeds a random method gets. The default is 5, and fewer for many rows.
+        cache: A folder that keeps finished runs, so that they are not made again.
+        time_limit: The seconds that one run may take. The default is half an hour, and more for many rows.
+        stability: Also embed jittered copies of the data, vary k and ε, and say whether the winner changes.
+        descriptors: For a folder of images, how to describe them, as in `image_features`. Several, such as
+            `"color,sift,weber"`, give a row for each descriptor and method.
+        words: For a folder of images, the size of the vocabulary.
+        measures: Names or configured measures; `veridim list` shows them. The default is a small set.
+        labels: A column of the data, a file, or a value for each row. Never a feature.
+        metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
+            distances.
+        k: The neighbourhood size that the measures use, or several. A method's own k goes in `methods`.
+        seed: The first run's seed; repeats count upwards from it. It also seeds the scoring.
+        sample: How many query rows to score against all points, or "all", as in `evaluate`.
+        executor: A Dask client to spread the runs and the scoring over.
+        **reading: How to read the data, such as `scale="standard"`. `read` describes every keyword.
 
-    `data` may be a folder of images. They are described by `descriptors`, as in `image_features`; several,
-    such as `"color,sift,weber"`, give a row for each descriptor and method.
+    Returns:
+        The embeddings with their scores, the verdict, and where each one lies.
 
-    >>> result = compare(points, ["pca", "isomap:k=8/12", "tsne"], repeats=3)
-    >>> result.verdict["neighbors"]
+    Raises:
+        InputError: The data or a setting cannot be used as it stands. The message names the cause.
+
+    Example:
+        >>> import veridim
+        >>> points, _ = veridim.swiss_roll(500)
+        >>> result = veridim.compare(points, "pca,isomap:k=6", measures="neighbor_recall")
+        >>> result.verdict["neighbors"]
+        ['isomap:k=6']
     """
     if repeats is not None:
         require_whole("repeats", repeats, 1, MOST_REPEATS)
@@ -72,7 +100,7 @@ def compare(
         raise InputError(f"time_limit must be a number of seconds above 0, not {time_limit!r}.")
     asked = None if methods is None else settings_of(methods)
 
-    def compared(data: Any) -> Result:
+    def compared(data: Data) -> Result:
         inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
         values, n = inputs.dataset.values, len(inputs.dataset)
         require_whole("dims", dims, 1, n - 1)
@@ -91,7 +119,7 @@ def compare(
         making = {"methods": [setting.name for setting in settings], "dims": sweep.dims, "repeats": repeats}
         return assess(inputs, options, embed_again=partial(_embed_again, sweep, inputs), making=making)
 
-    if is_path(data) and Path(data).expanduser().is_dir():
+    if isinstance(data, str | PathLike) and Path(data).expanduser().is_dir():
         from veridim.images.features import describe
 
         results = {
@@ -111,25 +139,42 @@ def _embed_again(sweep: Sweep, inputs: Inputs, values: Matrix, seed: int) -> lis
 
 
 def embed(
-    data: Any,
-    method: Any = "pca",
+    data: Data,
+    method: OneMethod | Grid = "pca",
     *,
     dims: int = 2,
     seed: int = 0,
-    metric: str | None = None,
+    labels: Labels | None = None,
+    metric: Metric | None = None,
     **parameters: Any,
 ) -> Floats:
     """Embed `data` with one method, in this process. The result is the one that `compare` scores.
 
-    Keywords are the method's parameters, or say how to read the data, as for `evaluate`. What the method had
-    to work around, such as a disconnected neighbour graph, comes as a warning.
+    What the method had to work around, such as a disconnected neighbour graph, comes as a warning.
 
-    >>> embed(points, "isomap", k=8)
+    Args:
+        data: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file.
+        method: A name from `veridim list`, an estimator or a function.
+        dims: The number of dimensions.
+        seed: Seeds a random method.
+        labels: A column of the data that holds labels, and so is no feature. The method never sees them.
+        metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
+            distances.
+        **parameters: The method's parameters, such as `k=8`, and any keyword of `read`, such as `scale`.
+
+    Returns:
+        The coordinates, n × `dims`.
+
+    Example:
+        >>> import veridim
+        >>> points, _ = veridim.swiss_roll(300)
+        >>> veridim.embed(points, "isomap", k=8).shape
+        (300, 2)
     """
     require_whole("seed", seed, 0)
     reading = {key: parameters.pop(key) for key in Reading.__annotations__ if key in parameters}
     setting = _one_setting(method, parameters)
-    inputs = prepare(data, {}, metric=metric, **reading)
+    inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
     n = len(inputs.dataset)
     require_whole("dims", dims, 1, n - 1)
     task = Task(setting.method, setting.parameters, inputs.metric, int(dims), int(seed))
@@ -144,11 +189,13 @@ def embed(
     return embedded.coordinates
 
 
-def _one_setting(method: Any, parameters: dict[str, Any]) -> Setting:
+def _one_setting(method: OneMethod | Grid, parameters: dict[str, Any]) -> Setting:
+    asked: Methods = method
     if parameters:
-        grids = parse_grids(method) if isinstance(method, str) else [Grid(method)]
-        method = [Grid(grid.method, **(grid.parameters | parameters)) for grid in grids]
-    settings = settings_of(method)
+        given = method if isinstance(method, Grid) else Grid(method)
+        grids = parse_grids(method) if isinstance(method, str) else [given]
+        asked = [Grid(grid.method, **(grid.parameters | parameters)) for grid in grids]
+    settings = settings_of(asked)
     if len(settings) > 1:
         raise InputError(f"embed makes one embedding, and {len(settings)} were asked for. Use compare.")
     return settings[0]

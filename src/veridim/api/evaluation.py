@@ -1,8 +1,9 @@
 """Scoring embeddings that the user brings."""
 
 from collections.abc import Sequence
-from typing import Any, Unpack
+from typing import Unpack
 
+from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
 from veridim.io.prepare import Reading, prepare
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assess
@@ -11,41 +12,46 @@ from veridim.result import Result
 
 
 def evaluate(
-    data: Any,
-    embeddings: Any = None,
+    data: Data,
+    embeddings: Embeddings | None = None,
     *,
     measures: MeasureChoice = None,
-    labels: Any = None,
-    metric: str | None = None,
+    labels: Labels | None = None,
+    metric: Metric | None = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
     sample: Sample = None,
-    executor: Any = None,
+    executor: Executor | None = None,
     stability: bool = False,
     **reading: Unpack[Reading],
 ) -> Result:
     """Score embeddings against the data that they were made from.
 
     Args:
-        data: An array, table, sparse matrix, AnnData or file path, with a row for each point.
+        data: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file.
         embeddings: One embedding, or a dict of them by name. A list of embeddings under one name is taken as
             repeats of one setting. Left out, they are those stored with the data.
         measures: Names or configured measures; `veridim list` shows them. The default is a small set.
-        labels: A column of the data, or a value for each row. Never a feature.
-        metric: The distance in the data: a SciPy metric or "precomputed". The default is Euclidean.
+        labels: A column of the data, a file, or a value for each row. Never a feature.
+        metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
+            distances.
         k: The neighbourhood size, or several. The default is 20, and less for few rows.
         seed: Seeds the sampled rows, the null embeddings and the random measures.
         sample: How many query rows to score against all points, or "all" for exact scores. The default is
             all of up to 25,000 rows, and 2,000 of more (1,000 of over 500,000).
         executor: A Dask client to spread the work over.
         stability: Also vary k and ε, and say whether the winner changes.
-        **reading: How to read the data, such as `scale="standard"` or `ignore=["year"]`.
+        **reading: How to read the data, such as `scale="standard"`. `read` describes every keyword.
+
+    Returns:
+        The scores, the verdict, and where each embedding lies.
 
     Raises:
         InputError: The input cannot be scored as it stands. The message names the cause.
 
     Example:
-        >>> points, unrolled = veridim.swiss_roll(1000)
+        >>> import veridim
+        >>> points, unrolled = veridim.swiss_roll(500)
         >>> result = veridim.evaluate(points, {"unrolled": unrolled, "side": points[:, :2]})
         >>> result.verdict["neighbors"]
         ['unrolled']

@@ -1,7 +1,7 @@
 """`veridim features`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -44,6 +44,7 @@ def features(
     """Turn a folder of images into a table of features."""
     from veridim.images.files import has_image_suffix
     from veridim.images.saving import check_features_path, save_features
+    from veridim.io.arguments import DescriptorName
     from veridim.runtime.output import check_output
 
     output = output or Path(f"{folder.resolve().name}-features.npz")
@@ -53,10 +54,11 @@ def features(
     ):
         raise InputError(f"The vocabulary needs a file of its own, such as words.npz, not {save_vocabulary}.")
 
+    kind = cast(DescriptorName | None, descriptor)  # The calls check it.
     known = veridim.Vocabulary.load(vocabulary) if vocabulary else None
     if save_vocabulary and known is None:
-        known = veridim.learn_vocabulary(folder, descriptor, words=words, size=size, seed=seed)
-    dataset = veridim.image_features(folder, descriptor, words=words, size=size, vocabulary=known, seed=seed)
+        known = veridim.learn_vocabulary(folder, kind, words=words, size=size, seed=seed)
+    dataset = veridim.image_features(folder, kind, words=words, size=size, vocabulary=known, seed=seed)
     save_features(dataset, folder, output)
     for note in dataset.notes:
         tell(note)

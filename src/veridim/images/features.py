@@ -16,11 +16,12 @@ from veridim.images.patches import PATCH
 from veridim.images.pixels import Pixels, commonest_shape
 from veridim.images.thumbnails import blank_thumbnails, draw_thumbnail
 from veridim.images.vocabulary import Vocabulary, learn
+from veridim.io.arguments import DescriptorName
 from veridim.runtime.machine import require_memory
 from veridim.runtime.output import AnyPath
 
 PIXELS = "pixels"
-DEFAULT_DESCRIPTOR = "sift"
+DEFAULT_DESCRIPTOR: DescriptorName = "sift"
 DEFAULT_WORDS = 200
 MAX_WORDS = 10_000
 PATCHED_SIZE = 384
@@ -32,7 +33,7 @@ _NAMED_PROBLEMS = 100
 
 def image_features(
     folder: AnyPath,
-    descriptor: str | None = None,
+    descriptor: DescriptorName | None = None,
     *,
     words: int | None = None,
     size: int | None = None,
@@ -41,17 +42,24 @@ def image_features(
 ) -> Dataset:
     """Describe each image under `folder` by a bag of visual words, or by its pixels.
 
-    Ids are the relative paths and labels the subfolders. Files that cannot be used are named in `notes`.
-
     Args:
+        folder: The images. Subfolders are searched too.
         descriptor: "sift" (the default), "color", "weber" or "pixels".
         words: The size of the vocabulary, 200 by default.
         size: Images with more than `size` × `size` pixels are shrunk to that area: 384, or 64 for "pixels".
         vocabulary: Words from `learn_vocabulary`, or their file, to use in place of learning new ones.
+        seed: Seeds the learning of the words.
+
+    Returns:
+        A row for each image. Ids are the relative paths and labels the subfolders. Files that cannot be used
+            are named in `notes`.
 
     Example:
-        >>> photos = veridim.image_features("photos/", "weber")  # doctest: +SKIP
-        >>> veridim.compare(photos, ["pca", "tsne"])  # doctest: +SKIP
+        >>> import veridim
+        >>> from importlib.resources import files
+        >>> photos = veridim.image_features(files("sklearn.datasets.images"), "color", words=8)
+        >>> list(photos.ids), photos.values.shape
+        (['china.jpg', 'flower.jpg'], (2, 8))
     """
     if vocabulary is None:
         [dataset] = describe(
@@ -73,13 +81,21 @@ def image_features(
 
 def learn_vocabulary(
     folder: AnyPath,
-    descriptor: str | None = None,
+    descriptor: DescriptorName | None = None,
     *,
     words: int | None = None,
     size: int | None = None,
     seed: int = 0,
 ) -> Vocabulary:
-    """The words that `image_features` would learn with these arguments, to save or use on other images."""
+    """The words that `image_features` would learn with these arguments, to save or use on other images.
+
+    Args:
+        folder: The images. Subfolders are searched too.
+        descriptor: "sift" (the default), "color" or "weber". Raw pixels have no words.
+        words: The size of the vocabulary, 200 by default.
+        size: Images with more than `size` × `size` pixels are shrunk to that area; 384 by default.
+        seed: Seeds the sample of patches and their clustering.
+    """
     if descriptor == PIXELS:
         raise InputError("Raw pixels have no vocabulary.")
     descriptor = descriptor or DEFAULT_DESCRIPTOR

@@ -28,11 +28,16 @@ PASSES = 3
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
-    """The visual words of one descriptor. Features are comparable only under the same vocabulary."""
+    """The visual words that `learn_vocabulary` finds. Features are comparable only under the same vocabulary.
+
+    Attributes:
+        descriptor: The descriptor whose patches the words stand for.
+        centers: A row per word.
+        format: The bands, the size and the white level that images are brought to.
+    """
 
     descriptor: str
     centers: Floats
-    """A row per word."""
     format: Format
 
     def __repr__(self) -> str:
@@ -40,10 +45,15 @@ class Vocabulary:
 
     @property
     def columns(self) -> list[str]:
+        """The names of the features, one for each word."""
         return [f"word_{word}" for word in range(len(self.centers))]
 
     def encode(self, image: Array) -> Floats:
-        """The share of the image's patches that lie nearest to each word."""
+        """The share of an image's patches that lie nearest to each word.
+
+        Args:
+            image: Bands × height × width, already brought to `format`.
+        """
         nearness = DESCRIPTORS[self.descriptor](image) @ self.centers.T
         nearness -= self._half_squares
         return np.bincount(nearness.argmax(axis=1), minlength=len(self.centers)) / len(nearness)
@@ -53,13 +63,22 @@ class Vocabulary:
         return np.asarray(np.square(self.centers).sum(axis=1) / 2)
 
     def save(self, path: AnyPath) -> None:
-        """Write a NumPy archive of the words and their settings."""
+        """Write a NumPy archive of the words and their settings.
+
+        Args:
+            path: The file to write.
+        """
         about = {FILE_MARK: FILE_VERSION, "descriptor": self.descriptor}
         with atomic_output(path) as temporary, temporary.open("wb") as stream:
             np.savez(stream, about=json.dumps(about | asdict(self.format)), centers=self.centers)
 
     @classmethod
     def load(cls, path: AnyPath) -> "Vocabulary":
+        """Open a vocabulary.
+
+        Args:
+            path: A file that `save` wrote.
+        """
         try:
             with Path(path).expanduser().open("rb") as stream, np.lib.npyio.NpzFile(stream) as archive:
                 about = json.loads(archive["about"].item())

@@ -20,18 +20,27 @@ _SHORTEST_TOKEN = 16
 
 @dataclass(frozen=True)
 class Listening:
-    """Another `host` than loopback, or any of `names`, turns on the token and, by default, HTTPS."""
+    """Where a server listens. Another `host` than loopback, or any of `names`, turns on the token.
+
+    Args:
+        host: The address to listen on.
+        port: The port; 0 takes any free one.
+        names: Other names by which browsers reach this machine.
+        https: Whether to use HTTPS. By default yes with another `host`, any of `names`, or a `certificate`.
+        certificate: A PEM file to use in place of a self-signed certificate.
+        key: Its private key, if that is in a file of its own.
+        token: In place of a new random one. It is then asked for on loopback too. The default is the
+            environment's `VERIDIM_TOKEN`.
+    """
 
     host: str = "127.0.0.1"
     port: int = 8750
     names: tuple[str, ...] = ()
-    """Other names by which browsers reach this machine."""
     https: bool | None = None
     certificate: str | PathLike[str] | None = None
     key: str | PathLike[str] | None = None
     # Not an option of the commands, because other users of a machine can read its command lines.
     token: str | None = field(default_factory=lambda: os.environ.get("VERIDIM_TOKEN") or None, repr=False)
-    """In place of a new random one. It is then asked for on loopback too."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,12 @@ from veridim.result import Result
 
 
 def serve(result: Result, listening: Listening | None = None) -> None:
-    """Serve the report, from which a headset can enter VR, until interrupted."""
+    """Serve the report, from which a headset can enter VR, until interrupted.
+
+    Args:
+        result: What to show.
+        listening: Where to listen. The default is this machine alone, on port 8750.
+    """
     server = Server(listening or Listening())
     with server.socket:
         server.add_page(report_page(result), "/")
@@ -29,7 +34,14 @@ def cave(
     listening: Listening | None = None,
     tracker: TrackerPort | None = None,
 ) -> None:
-    """Be the master of a CAVE until interrupted. `room` is what `read_room` takes, or returns."""
+    """Be the master of a CAVE until interrupted.
+
+    Args:
+        result: What to show.
+        room: What `read_room` takes, or returns.
+        listening: Where to listen. The default is this machine alone, on port 8750.
+        tracker: Where to listen for the tracker. The default is this machine alone, on UDP port 5000.
+    """
     room = room if isinstance(room, Room) else read_room(room)
     if not result.embeddings:
         raise InputError("The result holds no embedding to show.")

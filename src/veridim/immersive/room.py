@@ -69,11 +69,21 @@ class Placement(Checked):
 
 
 class Room(Checked):
+    """The walls of a CAVE, in metres: x is to the right, y is up, and the front wall is towards −z.
+
+    Args:
+        walls: By name, each with its corners `lower_left`, `lower_right` and `upper_left`, seen from inside.
+        stereo: How the two eyes' pictures are shown.
+        eye_distance: The distance between the eyes.
+        head: Where the eyes are until the tracker or the operator says otherwise.
+        tracker: The tracker's `up` axis and `origin`, the ids of `head` and `wand`, and the `eye_offset`.
+        scene: The `center` where the embedding starts, and the `size` of its longest side.
+    """
+
     walls: dict[WallName, Wall] = Field(min_length=1, max_length=64)
     stereo: Literal["side-by-side", "anaglyph", "windows", "mono"] = "mono"
     eye_distance: float = Field(default=0.064, ge=0, le=0.2)
     head: Place = (0, 1.7, 0)
-    """Where the eyes are until the tracker or the operator says otherwise."""
     tracker: Tracker = Tracker()
     scene: Placement = Placement()
 
@@ -95,7 +105,11 @@ class Room(Checked):
 
 
 def read_room(source: str | PathLike[str]) -> Room:
-    """A TOML file, or a room that comes with veridim: "four-walls" or "one-wall"."""
+    """Read and check a room.
+
+    Args:
+        source: A TOML file, or a room that comes with veridim: "four-walls" or "one-wall".
+    """
     shipped = {
         room.name.removesuffix(".toml"): room for room in files(__package__).joinpath("rooms").iterdir()
     }

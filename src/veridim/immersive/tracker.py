@@ -14,7 +14,13 @@ from veridim.immersive.dtrack import MalformedPacket, Packet, parse_packet
 
 @dataclass(frozen=True)
 class TrackerPort:
-    """Where to listen for DTrack. Packets cannot carry a token, so `source` names the one sender to heed."""
+    """Where to listen for DTrack's packets.
+
+    Args:
+        host: The address to listen on.
+        port: The UDP port; 0 takes any free one.
+        source: The IP address of the one sender to heed, since packets cannot carry a token.
+    """
 
     host: str = "127.0.0.1"
     port: int = 5000

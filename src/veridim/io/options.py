@@ -1,39 +1,28 @@
 """The options that say how to read and prepare data."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from veridim.errors import InputError
+from veridim.io.arguments import Scale
 from veridim.text.wording import suggest
 
 
 class Reading(TypedDict, total=False):
-    """Keywords of `read`, `evaluate` and `compare`. None means the default."""
+    """The keywords that say how to read data; `read` describes each. None means the default."""
 
-    scale: str | None
-    """Scale each column: "standard", "range" or "robust". By default, data is scored as given."""
+    scale: Scale | None
     columns: Sequence[str] | None
-    """The only columns to use as features."""
     ignore: Sequence[str] | None
-    """Columns that are not features."""
     show: Sequence[str] | None
-    """Features to keep for colouring as well."""
     id_column: str | None
-    """The column that names the rows, or "none" to match rows by position."""
     reference: str | None
-    """The part of an AnnData to score against: "X", "raw", a layer or a key of `obsm`."""
     drop_missing: bool | None
-    """Drop each row that lacks a value, from the data and every embedding together."""
     sheet: str | None
-    """The sheet of a workbook."""
     array: str | None
-    """The array of an npz or mat file."""
     header: bool | None
-    """Whether the table starts with a row of column names."""
-    decimal: str | None
-    """The decimal mark, "." or ","."""
+    decimal: Literal[".", ","] | None
     encoding: str | None
-    """The encoding of a text file."""
 
 
 def check_options(options: Mapping[str, Any]) -> None:

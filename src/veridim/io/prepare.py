@@ -10,6 +10,7 @@ from veridim.arrays import Bools
 from veridim.dataset import Dataset, Inputs, Run
 from veridim.io import checks
 from veridim.io import metric as metrics
+from veridim.io.arguments import Data, Labels
 from veridim.io.columns import Columns
 from veridim.io.embeddings import open_embeddings
 from veridim.io.labels import classes_of, with_labels
@@ -46,13 +47,36 @@ def _open_data(
     return dataset, [table]
 
 
-def read(source: Any, *, labels: Any = None, **reading: Unpack[Reading]) -> Dataset:
+def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Reading]) -> Dataset:
     """Read data as `evaluate` and `compare` do, to see what they will score against.
 
-    `source` is a path, an array, a data frame or an AnnData. The keywords are those of `evaluate`.
+    Every call that takes data takes the keywords below `labels` too.
 
-    >>> data = veridim.read("flowers.csv", labels="species")
-    >>> data.values, data.columns, data.ids, data.other, data.set_aside
+    Args:
+        source: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file.
+        labels: A column of the data, a file, or a value for each row. Never a feature.
+        scale: Scale each column: "standard" (mean 0, deviation 1), "range" (0 to 1) or "robust" (median and
+            interquartile range). By default, data is scored as given.
+        columns: The only columns to use as features.
+        ignore: Columns that are not features.
+        show: Features to keep for colouring as well.
+        id_column: The column that names the rows, or "none" to match rows by position.
+        reference: The part of an AnnData to score against: "X", "raw", a layer or a key of `obsm`.
+        drop_missing: Drop each row that lacks a value, from the data and every embedding together.
+        sheet: The sheet of a workbook.
+        array: The array of an npz or mat file.
+        header: Whether the table starts with a row of column names.
+        decimal: The decimal mark, "." or ",".
+        encoding: The encoding of a text file.
+
+    Raises:
+        InputError: The source cannot be read, or can be read in two ways. The message names the cause.
+
+    Example:
+        >>> import veridim
+        >>> plants = {"species": ["oak", "elm", "oak"], "length": [12.5, 9.1, 14.0], "mass": [1.2, 0.9, 1.5]}
+        >>> veridim.read(plants, labels="species").columns
+        ['length', 'mass']
     """
     scale = canonical_scale(reading.get("scale"))
     dataset, _ = _open_data(source, labels, reading)

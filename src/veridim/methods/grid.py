@@ -6,21 +6,26 @@ from itertools import islice, product
 from typing import Any
 
 from veridim.errors import InputError
+from veridim.io.arguments import OneMethod
 from veridim.text.grammar import MOST_SETTINGS, Grammar
 
 GRAMMAR = Grammar("method", "pca,isomap:k=6..20,tsne:perplexity=10/30/100")
 
 
 class Grid:
-    """A method at every combination of some parameter values.
+    """A method at every combination of some parameter values, for `compare`.
 
-    `method` is a name, an estimator or a function. Each parameter is one value or several.
+    Args:
+        method: A name, an estimator or a function.
+        **parameters: Each is one value or several.
 
-    >>> Grid("isomap", k=range(6, 21))
-    >>> Grid("umap", k=[5, 15, 50], min_dist=0.5)
+    Example:
+        >>> import veridim
+        >>> list(veridim.Grid("umap", k=[5, 50], min_dist=0.5))
+        [{'k': 5, 'min_dist': 0.5}, {'k': 50, 'min_dist': 0.5}]
     """
 
-    def __init__(self, method: Any, /, **parameters: Any) -> None:
+    def __init__(self, method: OneMethod, /, **parameters: Any) -> None:
         self.method = method
         self.parameters = {name: _listed(name, values) for name, values in parameters.items()}
         if math.prod(map(len, self.parameters.values())) > MOST_SETTINGS:

@@ -52,7 +52,7 @@ def settings_of(methods: Any) -> tuple[Setting, ...]:
 def _expand(methods: Any) -> Iterator[Setting]:
     if isinstance(methods, str):
         for grid in parse_grids(methods):
-            if grid.method.lower() == "all" and not grid.parameters:
+            if str(grid.method).lower() == "all" and not grid.parameters:
                 yield from (Setting(name, method, {}) for name, method in METHODS.items())
             else:
                 yield from _expand(grid)

@@ -31,9 +31,16 @@ def combine(results: Mapping[str, Result]) -> Result:
     against different references do not compete, so the verdict holds the best of every descriptor. The
     classes are the same for all, so for them it holds the best of the whole grid.
 
+    Args:
+        results: A result for each set of features, by name. All need the same rows, labels, measures and k.
+
     Example:
-        >>> features = {"clip": clip_vectors, "dino": dino_vectors}
-        >>> grid = veridim.combine({name: veridim.compare(x, "pca,tsne") for name, x in features.items()})
+        >>> import veridim
+        >>> points, unrolled = veridim.swiss_roll(300)
+        >>> features = {"rolled": points, "flat": unrolled}
+        >>> parts = {name: veridim.evaluate(x, {"side": points[:, :2]}) for name, x in features.items()}
+        >>> list(veridim.combine(parts).scores.index)
+        ['rolled / side', 'flat / side']
     """
     _check_alike(results)
     parts = {str(descriptor): result for descriptor, result in results.items()}

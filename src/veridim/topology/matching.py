@@ -33,8 +33,8 @@ def match(first: ArrayLike, second: ArrayLike, *, q: float = 2, tolerance: float
     The distance is at most 1 + `tolerance` times the least. By default the tolerance is 0 up to `EXACT_PAIRS`
     pairs, and `TOLERANCE` beyond. Memory is linear in the pairs.
 
-    >>> match([[0, 5], [1, 4], [2, 3]], [[0, 6], [1, 2]], q=1).distance
-    3.0
+    >>> round(match([[0, 5], [1, 4], [2, 3]], [[0, 6], [1, 2]], q=1).distance, 9)
+    3.5
     """
     check_settings(q, tolerance)
     a, b = _checked(first), _checked(second)

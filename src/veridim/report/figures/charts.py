@@ -27,21 +27,35 @@ Found = TypeVar("Found")
 
 
 def plot_coranking(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-    """The binned co-ranking matrix: faithful ranks lie on its diagonal."""
+    """The binned co-ranking matrix: faithful ranks lie on its diagonal. It needs `rank_information`.
+
+    Args:
+        name: The embedding. It may be left out if there is only one.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     name = result._embedding(name)
     found = diagnostics.coranking(result.details.get(name, {}), point_count(result))
     return _heatmap(_needed(found, "rank_information"), name, "rank", ax)
 
 
 def plot_shepard(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-    """The distances of a sample of pairs, in the embedding against the data."""
+    """The distances of a sample of pairs, in the embedding against the data.
+
+    Args:
+        name: The embedding. It may be left out if there is only one.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     name = result._embedding(name)
     heat, _ = diagnostics.shepard(result.details[name]["shepard"])
     return _heatmap(heat, name, "distance", ax)
 
 
 def plot_curves(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
-    """Each embedding's R_NX curve: the neighbours kept at every scale, where 0 is chance."""
+    """Each embedding's R_NX curve: the neighbours kept at every scale, where 0 is chance. It needs `rnx_auc`.
+
+    Args:
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     curves = {name: curve for name, topics in result.details.items() if (curve := diagnostics.curve(topics))}
     _needed(curves or None, "rnx_auc")
     ax = axes(ax, (5 + 1.6 * legend_columns(list(curves)), 4))
@@ -52,7 +66,12 @@ def plot_curves(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
 
 
 def plot_diagram(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-    """The persistence diagrams of the data and an embedding, with their matching."""
+    """The persistence diagrams of the data and an embedding, with their matching. It needs `persistence`.
+
+    Args:
+        name: The embedding. It may be left out if there is only one.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     name = result._embedding(name)
     matches = _needed(diagnostics.matches(result.details.get(name, {})), "persistence")
     ax = axes(ax, (4.4, 4.4))
@@ -72,7 +91,12 @@ def plot_diagram(result: "Result", name: str | None = None, *, ax: "Axes | None"
 
 
 def plot_density(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-    """Histograms of the points' density in the data and in an embedding."""
+    """Histograms of the points' density in the data and in an embedding. It needs `persistence`.
+
+    Args:
+        name: The embedding. It may be left out if there is only one.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     name = result._embedding(name)
     density = _needed(diagnostics.density(result.details.get(name, {})), "persistence")
     ax = axes(ax)

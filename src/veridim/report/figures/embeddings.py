@@ -41,9 +41,12 @@ _MOST_VECTOR_DOTS = 5000
 def plot_embedding(
     result: "Result", name: str | None = None, *, color: str | None = None, ax: "Axes | None" = None
 ) -> "Axes":
-    """One embedding, coloured by a per-point value or a column; by default by distortion.
+    """One embedding, on the colour scale of all of them, so that separate calls can be compared.
 
-    The scale is that of all the embeddings, so that separate calls can be compared.
+    Args:
+        name: The embedding. It may be left out if there is only one.
+        color: A column of `local` or of `columns` to colour by. The default is "distortion".
+        ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     name, coloring = result._embedding(name), find_coloring(result, color)
     ax = axes(ax, (4.4 + _key_width(coloring), 4.2))
@@ -59,7 +62,13 @@ def plot_embeddings(
     color: str | None = None,
     ax: "Sequence[Axes] | None" = None,
 ) -> "Figure":
-    """The embeddings side by side on one colour scale. `ax` holds one axes for each."""
+    """The embeddings side by side on one colour scale.
+
+    Args:
+        names: The embeddings to show. The default is all.
+        color: A column of `local` or of `columns` to colour by. The default is "distortion".
+        ax: Matplotlib axes, one for each embedding. The default is a new figure.
+    """
     wanted = [names] if isinstance(names, str) else names or result.embeddings
     chosen = [result._embedding(name) for name in wanted] or [result._embedding(None)]
     coloring = find_coloring(replace(result, points={name: result.points[name] for name in chosen}), color)

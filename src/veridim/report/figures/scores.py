@@ -1,6 +1,6 @@
 """The scores, as figures."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 import pandas as pd
@@ -38,7 +38,12 @@ def plot_quality(
 ) -> "Axes":
     """Rieck and Leitte's quality chart: the embeddings along one measure, the best on the left.
 
-    It shows 95% intervals and the chance level. The best ten get a thumbnail, coloured by `color`.
+    It shows 95% intervals and the chance level. The best ten get a thumbnail.
+
+    Args:
+        measure: A column of `scores`. The default is the one that decides the first purpose.
+        color: A column of `local` or of `columns` to colour by. The default is "distortion".
+        ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     measure = _measure(result, measure)
     direction = result.measures.loc[measure, "direction"]
@@ -77,7 +82,11 @@ def _mark_chance(ax: "Axes", levels: pd.Series) -> None:
 
 
 def plot_information(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
-    """Babaee, Datcu and Rigoll's bar chart: the mutual information and entropy of each co-ranking matrix."""
+    """Babaee, Datcu and Rigoll's bar chart of the measures `mutual_information` and `entropy`.
+
+    Args:
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     colors = {"mutual_information": BLUE, "entropy": ORANGE}
     if not set(colors) <= set(result.scores.columns):
         raise InputError("This figure needs the measures mutual_information and entropy. Ask for both.")
@@ -105,7 +114,13 @@ def plot_information(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
 def plot_sweep(
     result: "Result", measure: str | None = None, *, parameter: str | None = None, ax: "Axes | None" = None
 ) -> "Axes":
-    """A score against a parameter that was swept, with 95% intervals."""
+    """A score against a parameter that was swept, with 95% intervals.
+
+    Args:
+        measure: A column of `scores`. The default is the one that decides the first purpose.
+        parameter: The parameter along the x axis. The default is the first that was swept.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     sweeps = {sweep.parameter: sweep for sweep in trials.sweeps(result)}
     if not sweeps:
         raise InputError("No parameter was swept. Compare several values of one, as in 'isomap:k=6..20'.")
@@ -128,9 +143,19 @@ def plot_sweep(
 
 
 def plot_stability(
-    result: "Result", measure: str | None = None, *, varied: str | None = None, ax: "Axes | None" = None
+    result: "Result",
+    measure: str | None = None,
+    *,
+    varied: Literal["jitter", "k", "epsilon"] | None = None,
+    ax: "Axes | None" = None,
 ) -> "Axes":
-    """Box plots of a score as "jitter", "k" or "epsilon" is varied. Whiskers show the whole range."""
+    """Box plots of a score over the trials of `stability=True`. Whiskers show the whole range.
+
+    Args:
+        measure: A measure of those trials. The default is the first purpose's, if they have it.
+        varied: Which trials to show. The default is the first kind that the result has.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
     found = {trial.varied: trial for trial in trials.stability(result)}
     if not found:
         raise InputError(
