@@ -13,6 +13,11 @@ Bools: TypeAlias = NDArray[np.bool_]
 Matrix: TypeAlias = Any
 
 
+def arrays_of(values: Matrix) -> list[Array]:
+    """One if the matrix is dense, three if it is CSR."""
+    return [values] if isinstance(values, np.ndarray) else [values.data, values.indices, values.indptr]
+
+
 def row_slices(rows: int, width: int, *, values: int = 1 << 20) -> list[slice]:
     """Rows of `width` values each, in pieces of about `values`: small enough to copy."""
     step = max(1, values // max(1, width))

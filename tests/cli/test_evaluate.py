@@ -144,9 +144,7 @@ def test_the_scheduler_becomes_the_executor():
         n_workers=0, host="127.0.0.1", protocol="tcp", processes=False, dashboard_address=None
     ) as cluster:
         arguments = ["evaluate", "data.csv", "good.npy", *QUICK, "--json"]
-        assert "no workers" in run(*arguments, "--scheduler", cluster.scheduler_address).stderr
-        cluster.scale(1)
-        cluster.wait_for_workers(1)
+        cluster.adapt(minimum=0, maximum=1, interval="100ms")  # It has no worker until there is work.
         spread = strict_json(run(*arguments, "--scheduler", cluster.scheduler_address).stdout)
         assert cluster.scheduler.n_tasks > 0
     assert spread["scores"] == strict_json(run(*arguments).stdout)["scores"]

@@ -9,7 +9,7 @@ from veridim import InputError
 from veridim.io.checks import dense, why_unusable
 from veridim.io.metric import METRICS
 from veridim.io.prepare import prepare
-from veridim.io.reference import input_hash
+from veridim.runtime.digest import input_hash
 
 X = np.random.default_rng(0).integers(0, 9, (20, 5)).astype(float)
 Y = X[:, :2]

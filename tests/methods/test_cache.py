@@ -3,6 +3,10 @@ import sys
 
 import numpy as np
 import pytest
+from sklearn.decomposition import PCA
+from sklearn.manifold import TSNE
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer, RobustScaler, StandardScaler
 
 from tests.methods.samples import by_name, cloud, sweep
 from veridim import InputError
@@ -75,58 +79,41 @@ def test_a_damaged_entry_is_a_miss(tmp_path, kept):
     assert not hits(task("pca"))
 
 
-CELL = """
-FACTOR = 2
-def helper(values): return values[:, :2]
-class Mine:
-    def __init__(self, power): self.power = power
-    def fit_transform(self, values, shift=0): return helper(values) ** self.power * FACTOR + shift
-method = Mine(3)
-"""
+def test_an_installed_estimator_is_kept_by_all_that_it_holds(tmp_path):
+    def steps(**changes):
+        return task(make_pipeline(StandardScaler(), TSNE(init=cloud()[:, :2])).set_params(**changes))
+
+    hits = stored(tmp_path, steps())
+    assert hits(steps())
+    assert not hits(steps(tsne__perplexity=5))
+    assert not hits(steps(tsne__init=cloud(seed=1)[:, :2]))
+    assert not hits(steps(standardscaler=RobustScaler()))
+    fitted = stored(tmp_path, task(PCA(2).fit(cloud())))
+    assert not fitted(task(PCA(2).fit(cloud(seed=1))))
 
 
-def defined_in_a_notebook(source, filename="cell"):
-    namespace = {"__name__": "__main__"}
-    exec(compile(source, filename, "exec"), namespace)
-    return task(namespace["method"])
-
-
-@pytest.mark.parametrize(
-    "edit",
-    [("= 2", "= 4"), (":2]", "1:3]"), ("Mine(3)", "Mine(5)"), ("shift=0", "shift=1"), ("+ shift", "- shift")],
-)
-def test_any_edit_to_a_notebooks_code_is_a_miss_and_running_it_again_is_not(tmp_path, edit):
-    hits = stored(tmp_path, defined_in_a_notebook(CELL))
-    assert hits(defined_in_a_notebook("\n" + CELL, "another cell"))
-    assert not hits(defined_in_a_notebook(CELL.replace(*edit)))
-
-
-def test_editing_a_module_or_a_file_that_a_function_uses_is_a_miss(tmp_path, monkeypatch):
+def test_the_users_own_code_is_never_kept(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "my_constants.py").write_text("FACTOR = 1")
-    (tmp_path / "shift.txt").write_text("0")
-    (tmp_path / "my_method.py").write_text(
-        "def mine(values):\n"
-        "    from my_constants import FACTOR\n"
-        "    with open('shift.txt') as file:\n"
-        "        return values[:, :2] * FACTOR + int(file.read())\n"
-    )
-    mine = importlib.import_module("my_method").mine
-    folder = cache_folder("runs")
+    (tmp_path / "my_method.py").write_text("from sklearn.decomposition import PCA\nclass Mine(PCA): pass")
+    mine = importlib.import_module("my_method").Mine()
+    monkeypatch.setitem(sys.modules, "my_method", sys.modules.pop("my_method"))  # Gone after the test.
+    cache = Cache(tmp_path, cloud())
+    for method in mine, make_pipeline(mine), np.abs, FunctionTransformer(lambda values: values):
+        assert cache.read(task(method)) is None
+        with pytest.raises(InputError, match="Only built-in"):
+            cache.write(task(method), Embedded(cloud(), 1.0, [], {}))
 
-    def run():
-        made = sweep(mine, cache=folder)
-        return from_cache(made), by_name(made)["mine"][0, 0]
 
-    x = cloud()[0, 0]
-    assert run() == (0, x)
-    assert run() == (1, x)
-    (tmp_path / "my_constants.py").write_text("FACTOR = 10")
-    assert run() == (0, 10 * x)
-    (tmp_path / "shift.txt").write_text("5")
-    assert run() == (0, 10 * x + 5)
-    del sys.modules["my_method"]
+def test_a_function_runs_again_and_a_note_says_so(tmp_path):
+    def mine(values):
+        return values[:, :2] + int((tmp_path / "shift").read_text())
+
+    for shift in 0, 1:
+        (tmp_path / "shift").write_text(str(shift))
+        made = sweep([mine, PCA()], cache=cache_folder(tmp_path / "runs"), repeats=1)
+        assert np.array_equal(by_name(made)["mine"], cloud()[:, :2] + shift)
+        assert from_cache(made) == shift
+        assert made.notes[-1].startswith("mine could not be cached. Only built-in")
 
 
 def test_a_file_is_not_a_cache_folder(tmp_path):

@@ -3,7 +3,8 @@ import pytest
 
 import veridim
 from tests.methods.samples import cloud
-from veridim import InputError, comparison
+from veridim import InputError
+from veridim.api import comparison
 
 MEASURES = ["trustworthiness", "neighbor_recall"]
 

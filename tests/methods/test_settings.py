@@ -6,9 +6,9 @@ from sklearn.decomposition import PCA
 from sklearn.manifold import Isomap
 
 from veridim import Grid, InputError
-from veridim.methods import catalogue
 from veridim.methods.catalogue import METHODS
 from veridim.methods.defaults import default_settings
+from veridim.methods.method import Case
 from veridim.methods.settings import settings_of
 
 
@@ -84,11 +84,14 @@ def test_every_method_is_either_a_default_or_named_in_a_note(n, metric):
     settings, notes = default_settings(n, metric, 2)
     left_out = [name for note in notes for name in note.split(":")[0].removeprefix("Left out ").split(", ")]
     assert sorted([setting.name for setting in settings] + left_out) == sorted(METHODS)
-    assert all(setting.method.pair_bytes * n**2 < 1e9 for setting in settings)
+    assert all(
+        setting.method.memory(Case(n, metric, 2, {})) - setting.method.row_bytes * n < 1e9
+        for setting in settings
+    )
 
 
 def test_a_missing_extra_is_left_out_of_the_defaults_and_refused_by_name(monkeypatch):
-    monkeypatch.setattr(catalogue, "find_spec", lambda module: module != "umap")
+    monkeypatch.setattr("veridim.methods.method.find_spec", lambda module: module != "umap")
     assert any(note.startswith("Left out umap: umap-learn") for note in default_settings(100, "cosine", 2)[1])
     with pytest.raises(InputError, match="'umap' or 'all' extra"):
         settings_of("umap")

@@ -1,60 +1,70 @@
 """`veridim serve` and `veridim cave`: a saved result in a headset, or on the walls of a room."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from veridim.cli.options import SavedResult, option
+from veridim.cli.options import SavedResult, option, with_shared_options
 from veridim.errors import import_extra
 
-_NETWORK, _TRACKER = "Network", "Tracker"
+if TYPE_CHECKING:
+    from veridim.immersive import Listening
 
-Host = Annotated[
-    str,
-    option(
-        help="Where to listen. 0.0.0.0 lets other machines in, over HTTPS and with the printed token.",
-        panel=_NETWORK,
-        metavar="ADDRESS",
-    ),
-]
-Port = Annotated[int, option(help="Default: 8750. 0 takes any free port.", panel=_NETWORK, metavar="N")]
-Names = Annotated[
-    list[str] | None,
-    option(
-        "--name",
-        help="Another name that browsers use for this machine. Repeatable.",
-        panel=_NETWORK,
-        metavar="HOST",
-    ),
-]
-Https = Annotated[
-    bool | None,
-    option("--https/--no-https", help="Default: HTTPS unless only this machine can connect.", panel=_NETWORK),
-]
-Certificate = Annotated[
-    Path | None,
-    option(help="A PEM certificate, in place of a self-signed one.", panel=_NETWORK, metavar="FILE"),
-]
-Key = Annotated[Path | None, option(help="The certificate's private key.", panel=_NETWORK, metavar="FILE")]
+_TRACKER = "Tracker"
 
 
-def serve(
-    saved: SavedResult,
-    host: Host = "127.0.0.1",
-    port: Port = 8750,
-    names: Names = None,
-    https: Https = None,
-    certificate: Certificate = None,
-    key: Key = None,
-) -> None:
+def _network(*names: str, help: str, metavar: str | None = None) -> Any:
+    return option(*names, help=help, panel="Network", metavar=metavar)
+
+
+@dataclass(frozen=True)
+class Network:
+    """The options of both `serve` and `cave`."""
+
+    host: Annotated[
+        str,
+        _network(
+            help="Where to listen. 0.0.0.0 lets other machines in, over HTTPS and with the printed token.",
+            metavar="ADDRESS",
+        ),
+    ] = "127.0.0.1"
+    port: Annotated[int, _network(help="Default: 8750. 0 takes any free port.", metavar="N")] = 8750
+    names: Annotated[
+        list[str] | None,
+        _network(
+            "--name", help="Another name that browsers use for this machine. Repeatable.", metavar="HOST"
+        ),
+    ] = None
+    https: Annotated[
+        bool | None,
+        _network("--https/--no-https", help="Default: HTTPS unless only this machine can connect."),
+    ] = None
+    certificate: Annotated[
+        Path | None, _network(help="A PEM certificate, in place of a self-signed one.", metavar="FILE")
+    ] = None
+    key: Annotated[Path | None, _network(help="The certificate's private key.", metavar="FILE")] = None
+
+    def listening(self) -> "Listening":
+        import_extra("veridim.immersive", extra="immersive")
+        from veridim.immersive import Listening
+
+        return Listening(
+            self.host, self.port, tuple(self.names or ()), self.https, self.certificate, self.key
+        )
+
+
+@with_shared_options
+def serve(network: Network, saved: SavedResult) -> None:
     """Serve a saved result's report, from which a headset can enter VR."""
-    import_extra("veridim.immersive", extra="immersive")
+    listening = network.listening()
     from veridim import immersive, load
 
-    listening = immersive.Listening(host, port, tuple(names or ()), https, certificate, key)
     immersive.serve(load(saved), listening)
 
 
+@with_shared_options
 def cave(
+    network: Network,
     saved: SavedResult,
     room: Annotated[
         str, option(help="A room file, or four-walls (default) or one-wall.", metavar="FILE")
@@ -68,17 +78,10 @@ def cave(
     tracker_source: Annotated[
         str | None, option(help="Heed packets from this address only.", panel=_TRACKER, metavar="ADDRESS")
     ] = None,
-    host: Host = "127.0.0.1",
-    port: Port = 8750,
-    names: Names = None,
-    https: Https = None,
-    certificate: Certificate = None,
-    key: Key = None,
 ) -> None:
     """Show a saved result on the walls of a CAVE, or try that on a laptop."""
-    import_extra("veridim.immersive", extra="immersive")
+    listening = network.listening()
     from veridim import immersive, load
 
-    listening = immersive.Listening(host, port, tuple(names or ()), https, certificate, key)
     tracker = immersive.TrackerPort(tracker_host, tracker_port, tracker_source)
     immersive.cave(load(saved), room, listening, tracker)

@@ -26,8 +26,6 @@ def _executor(address: str | None) -> Iterator[Any]:
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot reach a Dask scheduler at {address}: {error}") from error
     with client:
-        if not client.nthreads():
-            raise InputError(f"The Dask scheduler at {address} has no workers.")
         yield client
 
 

@@ -144,12 +144,12 @@ class Shared:
 
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options of `Shared`, and hand them to it as its first argument."""
-    own = list(inspect.signature(command).parameters.values())[1:]
-    shared = inspect.signature(Shared).parameters
+    """Give a command the fields of its first argument, a dataclass such as `Shared`, as options."""
+    first, *own = inspect.signature(command).parameters.values()
+    shared = inspect.signature(first.annotation).parameters
 
     def spliced(**values: Any) -> None:
-        command(Shared(**{name: values.pop(name) for name in shared}), **values)
+        command(first.annotation(**{name: values.pop(name) for name in shared}), **values)
 
     parameters = [*own, *shared.values()]
     spliced.__name__, spliced.__doc__ = command.__name__, command.__doc__

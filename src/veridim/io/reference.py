@@ -1,25 +1,11 @@
 """A statement of what the embeddings were scored against."""
 
-import hashlib
 from typing import Any
 
-import numpy as np
-
-from veridim.arrays import Matrix, row_slices
 from veridim.dataset import Inputs
-from veridim.io.checks import is_sparse
 from veridim.io.scaling import SCALES
-from veridim.runtime.machine import in_threads
+from veridim.runtime.digest import input_hash
 from veridim.text.wording import listed
-
-
-def input_hash(values: Matrix) -> str:
-    """A digest of the shape, type and values, whatever their layout in memory."""
-    parts = [values.data, values.indices, values.indptr] if is_sparse(values) else [values]
-    matrices = [part if part.ndim == 2 else part[:, None] for part in parts]
-    blocks = [matrix[rows] for matrix in matrices for rows in row_slices(*matrix.shape)]
-    digests = in_threads(lambda block: hashlib.sha256(np.ascontiguousarray(block).data).digest(), blocks)
-    return hashlib.sha256(f"{values.shape} {values.dtype}".encode() + b"".join(digests)).hexdigest()[:32]
 
 
 def _column_names(columns: list[str]) -> str:

@@ -1,66 +1,6 @@
-"""The built-in methods: their parameters, and what they cost. No library is imported here."""
+"""The built-in methods. Each is an entry here and a function in `fits/`. No library is imported here."""
 
-import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
-from numbers import Real
-from typing import Any
-
-from veridim.errors import InputError
-
-
-@dataclass(frozen=True)
-class Parameter:
-    summary: str
-    default: float | str
-    """The value, or words for one that depends on the data."""
-    whole: bool = False
-    least: float = math.ulp(0)
-
-    def check(self, name: str, value: object) -> float:
-        """The value as a plain number, so that 30, 30.0 and NumPy's 30 are one setting."""
-        number = float(value) if isinstance(value, Real) and not isinstance(value, bool) else math.nan
-        if math.isfinite(number) and number >= self.least:
-            if number.is_integer():
-                return int(number)
-            if not self.whole:
-                return number
-        lower = "above 0" if self.least == math.ulp(0) else f"of at least {self.least:g}"
-        kind = "a whole number" if self.whole else "a number"
-        raise InputError(f"{name} must be {kind} {lower}, not {value!r}.")
-
-
-@dataclass(frozen=True)
-class Method:
-    name: str
-    summary: str
-    home: str = ""
-    """`module.function` within `veridim.methods.fits`."""
-    parameters: dict[str, Parameter] = field(default_factory=dict)
-    stochastic: bool = False
-    takes_metric: bool = True
-    """False if it works on the coordinates as they are, whatever the metric."""
-    default_rows: float = math.inf
-    """It is among the default methods up to this many rows."""
-    pair_bytes: int = 0
-    row_bytes: int = 500
-    """Its memory is about `pair_bytes` × n² + `row_bytes` × n, beside the data's."""
-    library: tuple[str, str] | None = None
-    """The module and the distribution that it needs, beside scikit-learn."""
-
-    def why_missing(self) -> str | None:
-        if self.library is None or find_spec(self.library[0]):
-            return None
-        return f"{self.library[1]} is not installed. Install veridim with its '{self.name}' or 'all' extra."
-
-    def load(self) -> Callable[..., Any]:
-        module, function = self.home.split(".")
-        fit: Callable[..., Any] = getattr(import_module(f"veridim.methods.fits.{module}"), function)
-        if self.library:
-            import_module(self.library[0])
-        return fit
+from veridim.methods.method import Library, Method, Parameter
 
 
 def _k(default: int | str, least: int = 1) -> dict[str, Parameter]:
@@ -79,8 +19,9 @@ _METHODS = (
         "mds",
         "Classical multidimensional scaling; equal to PCA under the Euclidean metric",
         "scaling.mds",
+        euclidean_twin="pca",
         default_rows=10_000,
-        pair_bytes=18,
+        pair_bytes=lambda case: 0 if case.metric == "euclidean" else 18,
     ),
     Method(
         "smacof",
@@ -95,6 +36,7 @@ _METHODS = (
         "Principal components under a Gaussian kernel",
         "scaling.kernel_pca",
         {"gamma": Parameter("the kernel is exp(−gamma·d²)", "1 / mean d²")},
+        aliases=("kpca", "kernelpca"),
         default_rows=5_000,
         pair_bytes=18,
     ),
@@ -125,7 +67,13 @@ _METHODS = (
         pair_bytes=8,
     ),
     Method(
-        "laplacian", "Laplacian eigenmaps", "manifold.laplacian", _k(12), default_rows=20_000, row_bytes=4_000
+        "laplacian",
+        "Laplacian eigenmaps",
+        "manifold.laplacian",
+        _k(12),
+        aliases=("spectral",),
+        default_rows=20_000,
+        row_bytes=4_000,
     ),
     Method(
         "sne",
@@ -144,9 +92,11 @@ _METHODS = (
         | _iterations(500)
         | {"exaggeration": Parameter("attraction after the early phase; more gives tighter clusters", 1)},
         stochastic=True,
-        default_rows=100_000,
+        # It works on a grid in 2D, on a tree in 3D, and on all pairs beyond.
+        default_rows=lambda case: 100_000 if case.dims < 3 else 20_000 if case.dims == 3 else 800,
+        pair_bytes=lambda case: 48 if case.dims > 3 else 0,
         row_bytes=9_000,
-        library=("openTSNE", "openTSNE"),
+        library=Library("openTSNE", "openTSNE"),
     ),
     Method(
         "spe",
@@ -161,6 +111,9 @@ _METHODS = (
             ),
         },
         stochastic=True,
+        pair_bytes=lambda case: (
+            4 if "k" in case.parameters or case.parameters.get("steps", 0) > case.n else 0
+        ),
     ),
     Method(
         "umap",
@@ -172,7 +125,7 @@ _METHODS = (
         stochastic=True,
         default_rows=1_000_000,
         row_bytes=3_000,
-        library=("umap", "umap-learn"),
+        library=Library("umap", "umap-learn", extra="umap", compiles=True),
     ),
     Method(
         "pacmap",
@@ -186,12 +139,13 @@ _METHODS = (
         stochastic=True,
         default_rows=200_000,
         row_bytes=4_000,
-        library=("pacmap", "pacmap"),
+        library=Library("pacmap", "pacmap", extra="pacmap", compiles=True),
     ),
     Method(
         "random",
         "Gaussian random projection",
         "linear.random_projection",
+        aliases=("randomprojection", "rp"),
         stochastic=True,
         takes_metric=False,
     ),

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from veridim.errors import InputError
-from veridim.methods.catalogue import Method
+from veridim.methods.method import Case, Method
 from veridim.methods.problem import Problem
 from veridim.runtime.machine import cores
 
@@ -20,6 +20,9 @@ DIMENSIONS = ("dims", "n_components")
 @dataclass(frozen=True)
 class Custom(Method):
     target: Any = None
+
+    def memory(self, case: Case) -> float:
+        return 0.0  # Unknown.
 
     def load(self) -> Callable[..., Any]:
         return partial(_fit_estimator if _is_estimator(self.target) else _call_function, self.target)
@@ -103,7 +106,8 @@ def _left_open(target: Any) -> list[str]:
     return unset
 
 
-def _wishes(problem: Problem) -> dict[str, Any]:
+def _offered(problem: Problem) -> dict[str, Any]:
+    """The values for the parameters that the user left open, under each name that they go by."""
     metric = "manhattan" if problem.metric == "cityblock" else problem.metric  # The name that all know.
     return (
         {"metric": metric}
@@ -113,18 +117,18 @@ def _wishes(problem: Problem) -> dict[str, Any]:
 
 
 def _call_function(function: Any, problem: Problem) -> Any:
-    wishes = _wishes(problem)
-    return function(problem.values, **{key: wishes[key] for key in _left_open(function) if key in wishes})
+    offered = _offered(problem)
+    return function(problem.values, **{key: offered[key] for key in _left_open(function) if key in offered})
 
 
 def _fit_estimator(estimator: Any, problem: Problem) -> Any:
-    wishes = _wishes(problem)
+    offered = _offered(problem)
     last_step = estimator.steps[-1][0] if hasattr(estimator, "steps") else ""
     settings = {}
     for key in _left_open(estimator):
         path, _, name = key.rpartition("__")
-        if name in wishes and (name not in DIMENSIONS or path == last_step):
-            settings[key] = wishes[name]
+        if name in offered and (name not in DIMENSIONS or path == last_step):
+            settings[key] = offered[name]
     for key, value in _parameters_of(estimator).items():
         if key.endswith("n_jobs") and isinstance(value, int) and not 0 < value <= cores():
             settings[key] = cores()

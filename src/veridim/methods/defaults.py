@@ -1,6 +1,7 @@
 """What `compare` runs when it is not told. The rules look at sizes only, so they are the same everywhere."""
 
-from veridim.methods.catalogue import METHODS, Method
+from veridim.methods.catalogue import METHODS
+from veridim.methods.method import Case, Method
 from veridim.methods.settings import Setting
 
 
@@ -17,22 +18,9 @@ def default_settings(n: int, metric: str, dims: int) -> tuple[tuple[Setting, ...
     """The methods that suit the data, and notes on the others."""
     by_reason: dict[str | None, list[Method]] = {}
     for method in METHODS.values():
-        by_reason.setdefault(_why_left_out(method, n, metric, dims), []).append(method)
+        by_reason.setdefault(method.why_no_default(Case(n, metric, dims, {})), []).append(method)
     chosen = tuple(Setting(method.name, method, {}) for method in by_reason.pop(None))
     return chosen, [
         f"Left out {', '.join(method.name for method in methods)}: {reason}"
         for reason, methods in by_reason.items()
     ]
-
-
-def _why_left_out(method: Method, n: int, metric: str, dims: int) -> str | None:
-    if method.name == "mds" and metric == "euclidean":
-        return "under the Euclidean metric it is the same as pca."
-    if metric == "precomputed" and not method.takes_metric:
-        return "the data is a matrix of distances, with no coordinates."
-    most_rows = method.default_rows
-    if method.name == "tsne" and dims > 2:  # It falls back on a tree in 3D, and on all pairs beyond.
-        most_rows = 20_000 if dims == 3 else 800
-    if n > most_rows:
-        return f"slow on {n:,} rows. Name a method to run it anyway."
-    return method.why_missing()

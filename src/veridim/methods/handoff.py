@@ -1,5 +1,6 @@
 """Passing the data to worker processes through files, written once however many runs read them."""
 
+import math
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from veridim.arrays import Array, Matrix
+from veridim.arrays import Array, Matrix, arrays_of, row_slices
 from veridim.errors import InputError
 
 LOADED_UP_TO_BYTES = 1 << 29  # Searches are quicker in memory; past this size, workers share a mapping.
@@ -33,7 +34,6 @@ class StoredArray:
 @dataclass(frozen=True)
 class Handoff:
     arrays: tuple[StoredArray, ...]
-    """One if the data is dense, three if it is CSR."""
     shape: tuple[int, int]
 
     def open(self) -> Matrix:
@@ -42,10 +42,6 @@ class Handoff:
         from scipy.sparse import csr_array
 
         return csr_array(tuple(array.open() for array in self.arrays), shape=self.shape)
-
-
-def arrays_of(values: Matrix) -> list[Array]:
-    return [values] if isinstance(values, np.ndarray) else [values.data, values.indices, values.indptr]
 
 
 @contextmanager
@@ -83,16 +79,11 @@ def _in_place(array: Array) -> StoredArray | None:
 def _written(array: Array, path: Path) -> StoredArray:
     try:
         with path.open("wb") as file:
-            for piece in contiguous_pieces(array):
-                file.write(piece.data)
+            for rows in row_slices(len(array), math.prod(array.shape[1:])):
+                file.write(np.ascontiguousarray(array[rows]).data)
     except OSError as error:
         raise InputError(
             f"Cannot write {array.nbytes / 1e9:,.1f} GB for the workers in {path.parents[1]}: "
             f"{error.strerror}. Set TMPDIR to a folder with room."
         ) from error
     return StoredArray(str(path), array.dtype, array.shape, mapped=array.nbytes > LOADED_UP_TO_BYTES)
-
-
-def contiguous_pieces(array: Array) -> Iterator[Array]:
-    pieces = np.array_split(array, 1 + (array.nbytes >> 24))
-    return (np.ascontiguousarray(piece) for piece in pieces if piece.size)

@@ -50,7 +50,6 @@ class Job:
     time_limit: float
     memory: float
     is_custom: bool
-    watch_files: bool
 
 
 def run_isolated(
@@ -166,9 +165,7 @@ class _Worker:
                 env=self._environment,
             )
         try:
-            self.future = self._pool.submit(
-                function, self._job.pickled_task, self._job.watch_files, *arguments
-            )
+            self.future = self._pool.submit(function, self._job.pickled_task, *arguments)
         except BrokenProcessPool as error:
             self.future = Future()
             self.future.set_exception(error)

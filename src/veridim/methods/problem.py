@@ -22,7 +22,7 @@ def row_blocks(rows: int, width: int) -> list[Ints]:
 
 @dataclass(eq=False)
 class Problem:
-    """The data and the wishes for one run. The method adds to `notes` and `chosen` as it goes."""
+    """The data and the settings of one run. The method adds to `notes` and `chosen` as it goes."""
 
     values: Matrix
     metric: str
@@ -72,5 +72,3 @@ class Embedded:
     seconds: float
     notes: list[str]
     chosen: dict[str, Any]
-    files: dict[str, list[int]] | None = field(default_factory=dict)
-    """The size and time of each file that a user's code depended on; None if one changed meanwhile."""

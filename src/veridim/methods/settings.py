@@ -6,19 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from veridim.errors import InputError
-from veridim.methods.catalogue import METHODS, Method
+from veridim.methods.catalogue import METHODS
 from veridim.methods.custom import Custom, changed_parameters, custom_method, is_plain
 from veridim.methods.grid import Grid, parse_grids
+from veridim.methods.method import Method
 from veridim.text.wording import suggest
 
 # Other libraries' names for the same things.
-METHOD_ALIASES = {
-    "kpca": "kernel_pca",
-    "kernelpca": "kernel_pca",
-    "randomprojection": "random",
-    "rp": "random",
-    "spectral": "laplacian",
-}
 PARAMETER_ALIASES = {"n_neighbors": "k", "max_iter": "iterations", "n_epochs": "iterations"}
 RESERVED_COLUMNS = ("method", "embedding", "seed", "seconds")
 
@@ -109,7 +103,7 @@ def _setting(target: Any, parameters: dict[str, Any]) -> Setting:
 
 def _built_in(name: str) -> Method:
     bare = re.sub(r"[-_ ]", "", name.lower())
-    method = METHODS.get(METHOD_ALIASES.get(bare, bare))
+    method = next((each for each in METHODS.values() if bare in (each.name, *each.aliases)), None)
     if method is None:
         raise InputError(
             f"There is no method {name!r}.{_suggestion(name, METHODS)} The methods are {', '.join(METHODS)}."

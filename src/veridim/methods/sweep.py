@@ -1,7 +1,7 @@
 """Many runs on one data set: settings × seeds, from the cache where possible, with failures as results."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -90,9 +90,7 @@ class Sweep:
                 if self.executor is None:
                     task.check_memory(n)
                 limit = self.time_limit or default_time_limit(n)
-                jobs[task] = Job(
-                    pickled, limit, task.memory(n), task.is_custom, task.is_custom and bool(cache)
-                )
+                jobs[task] = Job(pickled, limit, task.memory(n), task.is_custom)
             except InputError as error:
                 outcomes[task] = str(error)
         if reused := sum(isinstance(outcome, Embedded) for outcome in outcomes.values()):
@@ -107,7 +105,9 @@ class Sweep:
                 try:
                     cache.write(task, outcome)
                 except InputError as error:  # A full disk must not cost the user the sweep.
-                    outcome.notes.append(f"could not be cached. {error}".rstrip("."))
+                    outcome = replace(
+                        outcome, notes=[*outcome.notes, f"could not be cached. {error}".rstrip(".")]
+                    )
             outcomes[task] = outcome
             advance(1)
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from veridim.arrays import Floats, Matrix
 from veridim.errors import InputError
-from veridim.methods.catalogue import Method
 from veridim.methods.custom import Custom
+from veridim.methods.method import Case, Method
 from veridim.methods.problem import Embedded, Problem
 from veridim.runtime.machine import require_memory
 
@@ -31,19 +31,7 @@ class Task:
         return isinstance(self.method, Custom)
 
     def memory(self, n: int) -> float:
-        """About how many bytes the run needs, beside the data."""
-        if self.is_custom:
-            return 0.0
-        pair_bytes, row_bytes = self.method.pair_bytes, self.method.row_bytes
-        match self.method.name:
-            case "mds" if self.metric == "euclidean":
-                pair_bytes = 0
-            case "tsne" if self.dims > 3:
-                pair_bytes = 48
-            case "spe" if "k" in self.parameters or self.parameters.get("steps", 0) > n:
-                pair_bytes = 4
-        neighbors = max(self.parameters.get("k", 0), 3 * self.parameters.get("perplexity", 0))
-        return float(n * (pair_bytes * n + max(row_bytes, 100 * min(neighbors, n))))
+        return self.method.memory(Case(n, self.metric, self.dims, self.parameters))
 
     def pickled(self) -> bytes:
         try:

@@ -9,18 +9,16 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from veridim.errors import InputError
-from veridim.methods import dependencies
 
 if TYPE_CHECKING:
     from veridim.methods.handoff import Handoff
+    from veridim.methods.method import Method
     from veridim.methods.problem import Embedded
 
 PR_SET_PDEATHSIG = 1
-COMPILED_ON_IMPORT = ("umap", "pacmap")
 SLOW_IMPORT_SECONDS = 8
 
 
@@ -46,14 +44,12 @@ def _exit_with(parent: int) -> None:
     os._exit(1)
 
 
-def load(pickled_task: bytes, watch_files: bool) -> str | None:
+def load(pickled_task: bytes) -> str | None:
     """Import what the task needs, which its time limit does not count. Returns the reason if that fails."""
     faulthandler.disable()  # A crash is reported as a failure, not as a dump on the terminal.
-    if watch_files:
-        dependencies.watch()
     try:
         method = pickle.loads(pickled_task).method
-        with _explaining_a_wait(method.name):
+        with _explaining_a_wait(method):
             method.load()
     except BaseException as error:
         return f"It could not be loaded in a worker process: {_describe(error)}"
@@ -61,10 +57,10 @@ def load(pickled_task: bytes, watch_files: bool) -> str | None:
 
 
 @contextmanager
-def _explaining_a_wait(name: str) -> Iterator[None]:
-    message = f"veridim: still importing {name}. On first use it compiles, for up to a minute.\n"
+def _explaining_a_wait(method: "Method") -> Iterator[None]:
+    message = f"veridim: still importing {method.name}. On first use it compiles, for up to a minute.\n"
     timer = threading.Timer(SLOW_IMPORT_SECONDS, sys.stderr.write, [message])
-    if name in COMPILED_ON_IMPORT:
+    if method.library and method.library.compiles:
         timer.start()
     try:
         yield
@@ -72,7 +68,7 @@ def _explaining_a_wait(name: str) -> Iterator[None]:
         timer.cancel()
 
 
-def run(pickled_task: bytes, watch_files: bool, data: "Handoff") -> "Embedded | str":
+def run(pickled_task: bytes, data: "Handoff") -> "Embedded | str":
     import numpy as np
 
     try:
@@ -81,14 +77,12 @@ def run(pickled_task: bytes, watch_files: bool, data: "Handoff") -> "Embedded | 
         # For methods that draw from the global generators.
         random.seed(task.seed)
         np.random.seed(task.seed % 2**32)  # noqa: NPY002
-        with dependencies.unwatched():
-            values = data.open()
-        embedded: Embedded = task.perform(values)
+        embedded: Embedded = task.perform(data.open())
     except BaseException as error:
         return _describe(error)
     finally:
         sys.stdout.flush()
-    return replace(embedded, files=dependencies.stamps()) if watch_files else embedded
+    return embedded
 
 
 def _describe(error: BaseException) -> str:

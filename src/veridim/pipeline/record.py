@@ -7,6 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
 from veridim import __version__
+from veridim.methods.catalogue import METHODS
 from veridim.pairs.approximate import measured_recall
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns
@@ -19,9 +20,7 @@ LIBRARIES = (
     "numba",
     "pandas",
     "scikit-learn",
-    "openTSNE",
-    "umap-learn",
-    "pacmap",
+    *(method.library.distribution for method in METHODS.values() if method.library),
     "faiss-cpu",
 )
 

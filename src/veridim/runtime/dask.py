@@ -1,6 +1,9 @@
 """Spreading work over this machine's cores, or over a Dask cluster."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import CancelledError
+from contextlib import suppress
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -8,6 +11,9 @@ from veridim.errors import InputError
 from veridim.runtime.machine import cores, in_threads, single_threaded
 
 Outcome = TypeVar("Outcome")
+
+MOST_FRUITLESS_SENDINGS = 3
+QUIET_WAIT_SECONDS = 3
 
 _sent: WeakKeyDictionary[Any, tuple[Any, Any]] = WeakKeyDictionary()
 
@@ -21,25 +27,6 @@ def worker_count(executor: Any) -> int:
     return cores() if executor is None else max(1, sum(executor.nthreads().values()))
 
 
-def share(client: Any, value: Any) -> Any:
-    """Send `value` to every worker once. A worker that joins or restarts fetches it from another."""
-    # A key of its own: keys by content race with the release of an earlier copy.
-    return client.scatter([value], broadcast=True, hash=False)[0]
-
-
-def _share_once(client: Any, value: Any) -> Any:
-    owner, future = _sent.get(value, (None, None))
-    if future is None or owner is not client or future.status != "finished":
-        future = share(client, value)
-        _sent[value] = client, future
-    return future
-
-
-def _run_task(work: Callable[..., Outcome], task: Any, *shared: Any) -> Outcome:
-    with single_threaded():
-        return work(task, *shared)
-
-
 def spread(
     work: Callable[..., Outcome],
     tasks: Sequence[Any],
@@ -49,45 +36,103 @@ def spread(
     advance: Callable[[float], None],
 ) -> list[Outcome]:
     """`[work(task, *shared) for task in tasks]`, in threads or on the Dask client `executor`."""
-    if executor is not None:
-        return _on_cluster(executor, work, tasks, shared, advance)
 
     def run(task: Any) -> Outcome:
         outcome = work(task, *shared)
         advance(1)
         return outcome
 
-    return in_threads(run, tasks)
+    if executor is None:
+        return in_threads(run, tasks)
+    outcomes: dict[int, Outcome] = {}
+
+    def keep(index: int, outcome: Outcome) -> None:
+        outcomes[index] = outcome
+        advance(1)
+
+    def give_up(index: int, reason: str) -> None:
+        raise InputError(f"The cluster could not score the data. {reason} See its workers' logs.")
+
+    on_cluster(executor, work, tasks, shared, done=keep, failed=give_up)
+    return [outcomes[index] for index in range(len(tasks))]
 
 
-def _on_cluster(
+def on_cluster(
     client: Any,
     work: Callable[..., Outcome],
     tasks: Sequence[Any],
     shared: Sequence[Any],
-    advance: Callable[[float], None],
-) -> list[Outcome]:
-    from concurrent.futures import CancelledError
+    *,
+    done: Callable[[int, Outcome], None],
+    failed: Callable[[int, str], None],
+) -> None:
+    """Run `work(task, *shared)` for each task, and call `done` or `failed` with its index as it ends.
 
-    from distributed import as_completed
+    Dask reruns a dead worker's tasks, but cancels them if the only copy of the data died with it. Its memory
+    manager drops spare copies, so that is usual. The data is then sent again, for as long as work gets done.
+    """
+    from distributed import KilledWorker, as_completed
 
-    outcomes: dict[int, Outcome] = {}
-    # Dask reruns a dead worker's tasks, but cancels them if the last copy of the data died with it.
-    for _ in range(3):
-        sent = [_share_once(client, value) for value in shared]
-        pending = {
-            client.submit(_run_task, work, task, *sent, pure=False): index
-            for index, task in enumerate(tasks)
-            if index not in outcomes
-        }
+    left, fruitless = dict(enumerate(tasks)), 0
+    while left and fruitless < MOST_FRUITLESS_SENDINGS:
+        fruitless += 1
+        futures = {}
         try:
-            for future in as_completed(pending, loop=client.loop):
-                outcomes[pending[future]] = future.result()
-                del pending[future]
-                advance(1)
-        except CancelledError:
-            continue
+            if (sent := _send(client, shared)) is None:
+                continue
+            for index, task in left.items():
+                futures[client.submit(_run_task, work, task, *sent, pure=False)] = index
+            for future in as_completed(futures, loop=client.loop):
+                index = futures.pop(future)
+                try:
+                    done(index, future.result())
+                except CancelledError:
+                    continue
+                except KilledWorker:
+                    failed(index, "Every Dask worker that took it up died.")
+                del left[index]
+                fruitless = 0
         finally:
-            client.cancel(list(pending))
-        return [outcomes[index] for index in range(len(tasks))]
-    raise RuntimeError("The cluster lost its copies of the data three times; see its workers' logs.")
+            client.cancel(list(futures))
+    for index in left:
+        failed(index, f"The workers that held the data died {MOST_FRUITLESS_SENDINGS} times in a row.")
+
+
+def _run_task(work: Callable[..., Outcome], task: Any, *shared: Any) -> Outcome:
+    with single_threaded():
+        return work(task, *shared)
+
+
+def _send(client: Any, values: Sequence[Any]) -> list[Any] | None:
+    """Futures for `values` on the workers; None if a worker died under the sending."""
+    if not client.nthreads():
+        _await_worker(client)
+    with suppress(OSError):
+        return [_send_once(client, value) for value in values]
+    return None
+
+
+def _await_worker(client: Any) -> None:
+    """Data cannot be queued, but a task can. It also makes an adaptive cluster start a worker."""
+    first = client.submit(int, pure=False)
+    try:
+        first.result(timeout=QUIET_WAIT_SECONDS)
+    except TimeoutError:
+        print("veridim: waiting for the Dask cluster to have a worker.", file=sys.stderr)
+        first.result()
+
+
+def _send_once(client: Any, value: Any) -> Any:
+    """A space stays on the cluster for all its scans. A bare array, which cannot be a key, is sent anew."""
+    if not isinstance(value, Hashable):
+        return _scatter(client, value)
+    owner, future = _sent.get(value, (None, None))
+    if future is None or owner is not client or future.status != "finished":
+        future = _scatter(client, value)
+        _sent[value] = client, future
+    return future
+
+
+def _scatter(client: Any, value: Any) -> Any:
+    # A key of its own: keys by content race with the release of an earlier copy.
+    return client.scatter([value], broadcast=True, hash=False)[0]
