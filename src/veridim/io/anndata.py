@@ -14,7 +14,7 @@ from veridim.dataset import Dataset
 from veridim.errors import InputError, import_extra
 from veridim.io.checks import dense
 from veridim.io.objects import as_array, as_matrix, matrix_table
-from veridim.io.options import find_name
+from veridim.io.options import Reading, find_name
 from veridim.runtime.machine import require_memory
 
 PREFIX = "veridim_"
@@ -127,7 +127,8 @@ def from_anndata(adata: Any, reference: str | None) -> Dataset:
     return _dataset(_cells_in_memory(adata), reference, "AnnData", source)
 
 
-def read_h5ad(path: Path, reference: str | None) -> Dataset:
+def read_h5ad(path: Path, options: Reading) -> Dataset:
+    reference = options.get("reference")
     with opened(path) as (anndata, file):
         if file is None:
             return _dataset(_cells_in_memory(anndata.read_h5ad(path)), reference, path.stem, path)

@@ -3,7 +3,7 @@
 import math
 import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,9 +14,9 @@ import pandas as pd
 from veridim.arrays import Array, Matrix
 from veridim.dataset import Dataset
 from veridim.errors import InputError, import_extra
+from veridim.io.binary import require_room
 from veridim.io.objects import as_array, as_matrix, matrix_table
-from veridim.io.options import find_name
-from veridim.runtime.machine import require_memory
+from veridim.io.options import Reading, find_name
 from veridim.text.wording import listed
 
 USUAL_NAMES = ("values", "X", "data", "features", "images", "embedding")
@@ -31,11 +31,6 @@ class Bundle:
     load: Callable[[str], Any]
 
 
-def _require_memory(path: Path, size: float) -> None:
-    way_out = "Save the array as an npy file, which is not loaded whole."
-    require_memory(size, work=f"Reading {path.name}", way_out=way_out)
-
-
 @contextmanager
 def _npz(path: Path) -> Iterator[Bundle]:
     with zipfile.ZipFile(path) as archive:
@@ -48,14 +43,14 @@ def _npz(path: Path) -> Iterator[Bundle]:
 
         def load(name: str) -> Array:
             shape, _, dtype = headers[name]
-            _require_memory(path, math.prod(shape) * dtype.itemsize)
+            require_room(path, math.prod(shape) * dtype.itemsize)
             with archive.open(f"{name}.npy") as file:
                 return np.lib.format.read_array(file, allow_pickle=False)
 
         if {"indptr", "format"} <= set(headers) or {"row", "col", "format"} <= set(headers):
             from scipy.sparse import load_npz
 
-            _require_memory(path, sum(member.file_size for member in archive.infolist()))
+            require_room(path, sum(member.file_size for member in archive.infolist()))
             yield Bundle({"X": tuple(load("shape"))}, ["X"], lambda _: _checked(load_npz(path)))
         else:
             shapes = {name: shape for name, (shape, _, dtype) in headers.items() if not dtype.hasobject}
@@ -81,14 +76,14 @@ def _mat(path: Path) -> Iterator[Bundle]:
         with import_extra("h5py", extra="anndata").File(path) as file:
             shapes = {name: item.shape[::-1] for name, item in file.items() if hasattr(item, "shape")}
             numeric = [name for name in shapes if _matlab_class(file[name]).startswith(MATLAB_NUMBERS)]
-            _require_memory(path, max((file[name].nbytes for name in numeric), default=0))
+            require_room(path, max((file[name].nbytes for name in numeric), default=0))
             yield Bundle({name: shapes[name] for name in numeric}, numeric, lambda name: file[name][()].T)
         return
     found = {name: (shape, kind) for name, shape, kind in whosmat(path)}
 
     def load(name: str) -> Any:
         shape, kind = found[name]
-        _require_memory(path, 0 if kind == "sparse" else 8 * math.prod(shape))
+        require_room(path, 0 if kind == "sparse" else 8 * math.prod(shape))
         array = loadmat(path, variable_names=[name], squeeze_me=kind == "cell")[name]
         return np.char.strip(array.astype(str)) if kind in ("cell", "char") else _checked(array)
 
@@ -139,10 +134,18 @@ def _side_columns(bundle: Bundle, main: str, rows: int) -> dict[str, Array]:
     return columns
 
 
-def read_bundle(path: Path, array: str | None) -> Dataset:
-    with (_npz if path.suffix.lower() == ".npz" else _mat)(path) as bundle:
+def read_npz(path: Path, options: Reading) -> Dataset:
+    return _dataset(_npz(path), path, options.get("array"))
+
+
+def read_mat(path: Path, options: Reading) -> Dataset:
+    return _dataset(_mat(path), path, options.get("array"))
+
+
+def _dataset(opening: AbstractContextManager[Bundle], path: Path, array: str | None) -> Dataset:
+    with opening as bundle:
         name = (
-            find_name(array, bundle.numeric, kind="array", within=path.name)
+            find_name(str(array), bundle.numeric, kind="array", within=path.name)
             if array
             else _choose(bundle, path)
         )

@@ -1,98 +1,88 @@
-"""Opening a file by its kind."""
+"""Opening a file by its kind. A new format is a reader, and a row of `FORMATS`."""
 
 import csv
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from veridim.errors import InputError
 from veridim.io.options import Reading
 from veridim.io.paths import split_part, uncompressed
-from veridim.runtime.machine import require_memory
 from veridim.runtime.output import AnyPath
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-BINARY = (*WORKBOOKS, ".parquet", ".pq", ".npy", ".npz", ".mat", ".h5ad")
-PICKLES = (".pkl", ".pickle", ".joblib", ".pt", ".pth")
-UNREAD = (".json", ".jsonl", ".h5", ".hdf5", ".loom", ".rds", ".rdata", ".zip", ".xz", ".mtx", ".veridim")
-# The option that picks a part of each kind of file.
-PARTS = {**dict.fromkeys(WORKBOOKS, "sheet"), ".npz": "array", ".mat": "array", ".h5ad": "reference"}
-FORMATS = "CSV, TSV or other delimited text, xlsx, xls, Parquet, npy, npz, mat or h5ad"
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    endings: tuple[str, ...]
+    reader: str
+    """`module.function` within `veridim.io`, imported on first use. It takes the path and the options."""
+    part: str | None = None
+    """The option that picks a part of the file, and that `FILE:PART` sets."""
+    compressible: bool = False
 
 
-def is_text(path: Path) -> bool:
-    return uncompressed(path).suffix.lower() not in (*BINARY, *PICKLES, *UNREAD)
+TEXT = Format("CSV or other delimited text", (), "text.read_text", compressible=True)
+FORMATS = (
+    TEXT,
+    Format("xlsx", (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), "sheets.read_workbook", part="sheet"),
+    Format("Parquet", (".parquet", ".pq"), "binary.read_parquet"),
+    Format("npy", (".npy",), "binary.read_npy"),
+    Format("npz", (".npz",), "bundles.read_npz", part="array"),
+    Format("mat", (".mat",), "bundles.read_mat", part="array"),
+    Format("h5ad", (".h5ad",), "anndata.read_h5ad", part="reference"),
+)
+_ANY_FORMAT = f"Save it as one of: {', '.join(each.name for each in FORMATS)}."
+# What is not read: its endings, what it is, and the way on.
+REFUSED = (
+    ((".pkl", ".pickle", ".joblib", ".pt", ".pth"), "a pickle, which can run any code", _ANY_FORMAT),
+    ((".json", ".jsonl"), "JSON", "Load it with pandas.read_json, and pass that or save it as CSV."),
+    ((".h5", ".hdf5", ".mtx"), "a format that is not read", _ANY_FORMAT),
+    ((".loom",), "a Loom file", "Load it with anndata.io.read_loom, and pass that or save it as h5ad."),
+    ((".rds", ".rdata", ".rda", ".h5seurat"), "an R object", "In R, save the matrix with write.csv."),
+    ((".fcs",), "a flow cytometry file", "Compensate and transform its events, and save them as CSV."),
+    ((".zip", ".xz", ".tar", ".tgz", ".7z", ".qza"), "an archive", "Unpack it first."),
+    ((".veridim",), "a saved result", "Open it with veridim report, or veridim.load."),
+)  # fmt: skip
 
 
-def _check(path: Path, ending: str) -> None:
+def _ending(path: Path) -> str:
+    return uncompressed(path).suffix.lower()
+
+
+def format_of(path: Path) -> Format:
+    """Whatever has no known ending is text."""
+    for endings, what, way_on in REFUSED:
+        if _ending(path) in endings:
+            raise InputError(f"{path.name} is {what}. {way_on}")
+    return next((each for each in FORMATS if _ending(path) in each.endings), TEXT)
+
+
+def _checked_format(path: Path) -> Format:
+    if not path.exists():
+        raise InputError(f"There is no file {path}.")
     if path.is_dir():
         raise InputError(
             f"{path} is a folder, not a table. For images, use veridim compare or veridim features."
         )
-    if not path.exists():
-        raise InputError(f"There is no file {path}.")
-    if ending in PICKLES:
-        raise InputError(f"{path.name} is a pickle, and loading one can run any code. Save it as {FORMATS}.")
-    if ending in UNREAD:
-        raise InputError(f"Cannot read {path.name} as data. Save it as {FORMATS}.")
-    if ending in BINARY and path.suffix.lower() != ending:
+    kind = format_of(path)
+    if not kind.compressible and uncompressed(path) != path:
         raise InputError(f"Only text can be read while compressed. Unpack {path.name} first.")
     if path.is_file() and not path.stat().st_size:
         raise InputError(f"{path.name} is empty.")
-
-
-def _read_parquet(path: Path) -> Any:
-    from pyarrow.parquet import ParquetFile
-
-    with ParquetFile(path) as file:
-        groups = map(file.metadata.row_group, range(file.num_row_groups))
-        cells = sum(group.column(i).num_values for group in groups for i in range(group.num_columns))
-        way_out = "Save the numbers as an npy file, which is not loaded whole."
-        require_memory(20 * cells, work=f"Reading {path.name}", way_out=way_out)
-        return file.read(use_pandas_metadata=True).to_pandas()
-
-
-def _read_npy(path: Path) -> Any:
-    try:
-        return np.lib.format.open_memmap(path, mode="r")
-    except ValueError as error:
-        if "Python objects" in str(error):
-            raise InputError(
-                f"{path.name} holds pickled objects, which are never loaded. Save an array of numbers."
-            ) from None
-        raise
-
-
-def _read(path: Path, ending: str, part: str | None, options: Reading) -> Any:
-    if ending in WORKBOOKS:
-        from veridim.io.sheets import read_workbook
-
-        return read_workbook(path, part, options)
-    if ending in (".npz", ".mat"):
-        from veridim.io.bundles import read_bundle
-
-        return read_bundle(path, part)
-    if ending == ".h5ad":
-        from veridim.io.anndata import read_h5ad
-
-        return read_h5ad(path, part)
-    if ending in BINARY:
-        return _read_npy(path) if ending == ".npy" else _read_parquet(path)
-    from veridim.io.text import read_text
-
-    return read_text(path, options)
+    return kind
 
 
 def check_part_options(options: Reading, allowed: str | None, title: str) -> None:
-    for name in sorted(set(PARTS.values()) - {allowed}):
+    for name in sorted({each.part for each in FORMATS if each.part and each.part != allowed}):
         if options.get(name) is not None:
-            endings = ", ".join(ending for ending, option in PARTS.items() if option == name)
-            raise InputError(f"--{name} ({name}=) is for {endings} files, and {title} is not one.")
+            kinds = ", ".join(each.name for each in FORMATS if each.part == name)
+            raise InputError(f"--{name} ({name}=) is for {kinds} files, and {title} is not one.")
 
 
 @contextmanager
@@ -109,12 +99,13 @@ def naming_failures(path: Path) -> Iterator[None]:
 def open_file(source: AnyPath, options: Reading) -> tuple[Any, Path]:
     """What a file holds, as an array, a DataFrame, `Columns` or a `Dataset`; and the file."""
     path, part = split_part(source)
-    ending = uncompressed(path).suffix.lower()
-    _check(path, ending)
-    check_part_options(options, PARTS.get(ending), path.name)
-    if part and ending not in PARTS:
+    kind = _checked_format(path)
+    check_part_options(options, kind.part, path.name)
+    if part and not kind.part:
         raise InputError(f"{path.name} has no part {part!r}: it holds just one table.")
-    named = options.get(PARTS.get(ending, ""))
+    module, function = kind.reader.split(".")
+    read = getattr(import_module(f"veridim.io.{module}"), function)
     path = path.absolute()
+    named = {str(kind.part): part} if part else {}
     with naming_failures(path):
-        return _read(path, ending, part or (None if named is None else str(named)), options), path
+        return read(path, {**options, **named}), path

@@ -17,7 +17,7 @@ from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.columns import FEW_CLASSES, Column, Columns, is_whole
-from veridim.io.files import is_text, naming_failures
+from veridim.io.files import TEXT, format_of, naming_failures
 from veridim.io.matching import match_rows, matching_notes
 from veridim.io.names import SAVED_INDEX
 from veridim.io.numerals import SAMPLE
@@ -55,7 +55,7 @@ def _label_per_line(lines: list[str], rows: int, path: Path) -> Columns:
 
 def _open_labels(source: Any, rows: int, encoding: str | None) -> Dataset | Columns:
     path = split_part(source)[0]
-    if is_file(source) and is_text(path):
+    if is_file(source) and format_of(path) is TEXT:
         with naming_failures(path):
             lines = [line.decode().strip() for line in decode(path, encoding)[0].splitlines()]
             if not _is_a_table(lines):

@@ -64,16 +64,16 @@ def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> Columns
     return tables[name]
 
 
-def read_workbook(path: Path, sheet: str | None, options: Reading) -> Columns:
+def read_workbook(path: Path, options: Reading) -> Columns:
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
             size = sum(member.file_size for member in archive.infolist())
         require_memory(MEMORY_PER_BYTE * size, work=f"Reading {path.name}", way_out="Save it as CSV.")
     try:
         with CalamineWorkbook.from_path(path) as book:
-            if sheet is None:
+            if (sheet := options.get("sheet")) is None:
                 return _only_table(book, path, options)
-            name = find_name(sheet, book.sheet_names, kind="sheet", within=path.name)
+            name = find_name(str(sheet), book.sheet_names, kind="sheet", within=path.name)
             return _read_sheet(book, name, path, options)
     except CalamineError as error:
         raise InputError(f"Cannot read {path.name} as a workbook: {error}.") from error
