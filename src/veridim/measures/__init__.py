@@ -1,105 +1,63 @@
 """The measures, as classes to configure: `Trustworthiness(k=5)`. Subclass `Measure` to add one."""
 
-from veridim.errors import NotApplicable
-from veridim.measures.agreement import (
-    DbscanAmi,
-    DbscanArand,
-    DbscanNmi,
-    DbscanVMeasure,
-    KMeansAmi,
-    KMeansArand,
-    KMeansNmi,
-    KMeansVMeasure,
-)
-from veridim.measures.base import Info, Measure, NeighborMeasure, Score
-from veridim.measures.centroids import CalinskiHarabasz, DaviesBouldin, DistanceConsistency
-from veridim.measures.class_neighbors import ClassAwareContinuity, ClassAwareTrustworthiness, NeighborhoodHit
-from veridim.measures.correlation import DistanceCorrelation, PearsonR
-from veridim.measures.curves import QGlobal, QLocal, RankCorrelation, RnxAuc
-from veridim.measures.density_correlation import DensityCorrelation
-from veridim.measures.dissimilarity import NeighborDissimilarity
-from veridim.measures.gap import GapIndex
-from veridim.measures.information import Entropy, MutualInformation, RankInformation
-from veridim.measures.kernel_density import DensityL1, KlDivergence
-from veridim.measures.label_separation import LabelContinuity, LabelTrustworthiness
-from veridim.measures.loops import Loops
-from veridim.measures.monotone import NonMetricStress, SpearmanRho
-from veridim.measures.neighborhood import (
-    Continuity,
-    Lcmc,
-    MrreFalse,
-    MrreMissing,
-    NeighborRecall,
-    Trustworthiness,
-)
-from veridim.measures.pair import Pair
-from veridim.measures.persistence import Persistence
-from veridim.measures.procrustes import Procrustes
-from veridim.measures.silhouette import Silhouette
-from veridim.measures.steadiness import Cohesiveness, Steadiness
-from veridim.measures.stress import SammonStress, ScaleNormalizedStress, Stress
-from veridim.measures.topographic import TopographicProduct
-from veridim.measures.triplets import ClassAngularDistortion, TripletAccuracy
-from veridim.pairs.block import Block
-from veridim.pairs.statistic import Statistic
+from veridim.errors import NotApplicable as NotApplicable
+from veridim.measures.agreement import DbscanAmi as DbscanAmi
+from veridim.measures.agreement import DbscanArand as DbscanArand
+from veridim.measures.agreement import DbscanNmi as DbscanNmi
+from veridim.measures.agreement import DbscanVMeasure as DbscanVMeasure
+from veridim.measures.agreement import KMeansAmi as KMeansAmi
+from veridim.measures.agreement import KMeansArand as KMeansArand
+from veridim.measures.agreement import KMeansNmi as KMeansNmi
+from veridim.measures.agreement import KMeansVMeasure as KMeansVMeasure
+from veridim.measures.base import Info as Info
+from veridim.measures.base import Measure as Measure
+from veridim.measures.base import NeighborMeasure as NeighborMeasure
+from veridim.measures.base import Score as Score
+from veridim.measures.centroids import CalinskiHarabasz as CalinskiHarabasz
+from veridim.measures.centroids import DaviesBouldin as DaviesBouldin
+from veridim.measures.centroids import DistanceConsistency as DistanceConsistency
+from veridim.measures.class_neighbors import ClassAwareContinuity as ClassAwareContinuity
+from veridim.measures.class_neighbors import ClassAwareTrustworthiness as ClassAwareTrustworthiness
+from veridim.measures.class_neighbors import NeighborhoodHit as NeighborhoodHit
+from veridim.measures.correlation import DistanceCorrelation as DistanceCorrelation
+from veridim.measures.correlation import PearsonR as PearsonR
+from veridim.measures.curves import QGlobal as QGlobal
+from veridim.measures.curves import QLocal as QLocal
+from veridim.measures.curves import RankCorrelation as RankCorrelation
+from veridim.measures.curves import RnxAuc as RnxAuc
+from veridim.measures.density_correlation import DensityCorrelation as DensityCorrelation
+from veridim.measures.dissimilarity import NeighborDissimilarity as NeighborDissimilarity
+from veridim.measures.gap import GapIndex as GapIndex
+from veridim.measures.information import Entropy as Entropy
+from veridim.measures.information import MutualInformation as MutualInformation
+from veridim.measures.information import RankInformation as RankInformation
+from veridim.measures.kernel_density import DensityL1 as DensityL1
+from veridim.measures.kernel_density import KlDivergence as KlDivergence
+from veridim.measures.label_separation import LabelContinuity as LabelContinuity
+from veridim.measures.label_separation import LabelTrustworthiness as LabelTrustworthiness
+from veridim.measures.loops import Loops as Loops
+from veridim.measures.monotone import NonMetricStress as NonMetricStress
+from veridim.measures.monotone import SpearmanRho as SpearmanRho
+from veridim.measures.neighborhood import Continuity as Continuity
+from veridim.measures.neighborhood import Lcmc as Lcmc
+from veridim.measures.neighborhood import MrreFalse as MrreFalse
+from veridim.measures.neighborhood import MrreMissing as MrreMissing
+from veridim.measures.neighborhood import NeighborRecall as NeighborRecall
+from veridim.measures.neighborhood import Trustworthiness as Trustworthiness
+from veridim.measures.pair import Pair as Pair
+from veridim.measures.persistence import Persistence as Persistence
+from veridim.measures.procrustes import Procrustes as Procrustes
+from veridim.measures.silhouette import Silhouette as Silhouette
+from veridim.measures.steadiness import Cohesiveness as Cohesiveness
+from veridim.measures.steadiness import Steadiness as Steadiness
+from veridim.measures.stress import SammonStress as SammonStress
+from veridim.measures.stress import ScaleNormalizedStress as ScaleNormalizedStress
+from veridim.measures.stress import Stress as Stress
+from veridim.measures.topographic import TopographicProduct as TopographicProduct
+from veridim.measures.triplets import ClassAngularDistortion as ClassAngularDistortion
+from veridim.measures.triplets import TripletAccuracy as TripletAccuracy
+from veridim.pairs.block import Block as Block
+from veridim.pairs.statistic import Statistic as Statistic
 
-__all__ = [
-    "Block",
-    "CalinskiHarabasz",
-    "ClassAngularDistortion",
-    "ClassAwareContinuity",
-    "ClassAwareTrustworthiness",
-    "Cohesiveness",
-    "Continuity",
-    "DaviesBouldin",
-    "DbscanAmi",
-    "DbscanArand",
-    "DbscanNmi",
-    "DbscanVMeasure",
-    "DensityCorrelation",
-    "DensityL1",
-    "DistanceConsistency",
-    "DistanceCorrelation",
-    "Entropy",
-    "GapIndex",
-    "Info",
-    "KMeansAmi",
-    "KMeansArand",
-    "KMeansNmi",
-    "KMeansVMeasure",
-    "KlDivergence",
-    "LabelContinuity",
-    "LabelTrustworthiness",
-    "Lcmc",
-    "Loops",
-    "Measure",
-    "MrreFalse",
-    "MrreMissing",
-    "MutualInformation",
-    "NeighborDissimilarity",
-    "NeighborMeasure",
-    "NeighborRecall",
-    "NeighborhoodHit",
-    "NonMetricStress",
-    "NotApplicable",
-    "Pair",
-    "PearsonR",
-    "Persistence",
-    "Procrustes",
-    "QGlobal",
-    "QLocal",
-    "RankCorrelation",
-    "RankInformation",
-    "RnxAuc",
-    "SammonStress",
-    "ScaleNormalizedStress",
-    "Score",
-    "Silhouette",
-    "SpearmanRho",
-    "Statistic",
-    "Steadiness",
-    "Stress",
-    "TopographicProduct",
-    "TripletAccuracy",
-    "Trustworthiness",
-]
+# Every class above is public, and the catalogue finds the measures among them.
+__all__ = sorted(name for name, value in globals().items() if isinstance(value, type))

@@ -8,7 +8,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.classes import MOST_CLASSES, classes_of
 from veridim.measures.geometry import coordinates
 from veridim.measures.pair import Pair
@@ -17,22 +17,17 @@ from veridim.measures.parameters import check_positive, check_whole
 MOST_DBSCAN_PAIRS = 100_000_000
 PROBES = 1_000
 
-# ZADU's suffix: the words, scikit-learn's function, the least value, and the source.
+# ZADU's suffix: scikit-learn's function, the least value, and the source.
 INDICES = {
-    "arand": ("adjusted Rand index", "adjusted_rand_score", -0.5, "Hubert and Arabie, 1985"),
-    "ami": ("adjusted mutual information", "adjusted_mutual_info_score", -1, "Vinh, Epps and Bailey, 2010"),
-    "nmi": ("normalised mutual information", "normalized_mutual_info_score", 0, "Strehl and Ghosh, 2002"),
-    "vmeasure": ("V-measure", "v_measure_score", 0, "Rosenberg and Hirschberg, 2007"),
+    "arand": ("adjusted_rand_score", -0.5, "Hubert and Arabie, 1985"),
+    "ami": ("adjusted_mutual_info_score", -1, "Vinh, Epps and Bailey, 2010"),
+    "nmi": ("normalized_mutual_info_score", 0, "Strehl and Ghosh, 2002"),
+    "vmeasure": ("v_measure_score", 0, "Rosenberg and Hirschberg, 2007"),
 }
 
 
-def _info(name: str) -> Info:
-    clustering, index = name.split("_")
-    words, _, minimum, source = INDICES[index]
-    method = {"kmeans": "k-means", "dbscan": "DBSCAN"}[clustering]
-    summary = f"Whether {method} finds the classes in the picture, by the {words}."
-    if clustering == "dbscan":
-        summary += " It depends on the picture's scale."
+def _info(name: str, summary: str) -> Info:
+    _, minimum, source = INDICES[name.split("_")[1]]
     return Info(name, summary, "higher", minimum, 1, cost="points", source=source, needs_classes=True)
 
 
@@ -69,7 +64,7 @@ class Agreement(Measure):
         rows = np.sort(classes.rows)
         key = ("clusters", *vars(self).items())
         found = pair.once(key, lambda: self.cluster(pair, coordinates(pair.embedded, rows)))
-        return Score(float(getattr(metrics, INDICES[self._index][1])(classes.of_row[rows], found)))
+        return Score(float(getattr(metrics, INDICES[self._index][0])(classes.of_row[rows], found)))
 
     def chance(self, pair: Pair) -> float | None:
         return 0.0 if self._index in ("arand", "ami") else None
@@ -82,7 +77,6 @@ class Agreement(Measure):
 @dataclass(frozen=True)
 class KMeansAgreement(Agreement):
     clusters: int | None = None
-    """By default, as many as there are classes."""
 
     def __post_init__(self) -> None:
         if self.clusters is not None:
@@ -95,7 +89,6 @@ class KMeansAgreement(Agreement):
 @dataclass(frozen=True)
 class DbscanAgreement(Agreement):
     eps: float = 0.5
-    """The radius, in the embedding's units."""
     min_samples: int = 5
 
     def __post_init__(self) -> None:
@@ -116,32 +109,87 @@ class DbscanAgreement(Agreement):
 
 
 class KMeansArand(KMeansAgreement):
-    info = _info("kmeans_arand")
+    """Whether k-means finds the classes in the picture, by the adjusted Rand index.
+
+    Args:
+        clusters: How many clusters k-means seeks. The default is the number of classes.
+    """
+
+    info = _info("kmeans_arand", summary_of(__doc__))
 
 
 class KMeansAmi(KMeansAgreement):
-    info = _info("kmeans_ami")
+    """Whether k-means finds the classes in the picture, by the adjusted mutual information.
+
+    Args:
+        clusters: How many clusters k-means seeks. The default is the number of classes.
+    """
+
+    info = _info("kmeans_ami", summary_of(__doc__))
 
 
 class KMeansNmi(KMeansAgreement):
-    info = _info("kmeans_nmi")
+    """Whether k-means finds the classes in the picture, by the normalised mutual information.
+
+    Args:
+        clusters: How many clusters k-means seeks. The default is the number of classes.
+    """
+
+    info = _info("kmeans_nmi", summary_of(__doc__))
 
 
 class KMeansVMeasure(KMeansAgreement):
-    info = _info("kmeans_vmeasure")
+    """Whether k-means finds the classes in the picture, by the V-measure.
+
+    Args:
+        clusters: How many clusters k-means seeks. The default is the number of classes.
+    """
+
+    info = _info("kmeans_vmeasure", summary_of(__doc__))
 
 
 class DbscanArand(DbscanAgreement):
-    info = _info("dbscan_arand")
+    """Whether DBSCAN finds the classes in the picture, by the adjusted Rand index.
+    It depends on the picture's scale.
+
+    Args:
+        eps: DBSCAN's radius, in the embedding's units.
+        min_samples: The points within that radius, itself included, that make a point a core of a cluster.
+    """
+
+    info = _info("dbscan_arand", summary_of(__doc__))
 
 
 class DbscanAmi(DbscanAgreement):
-    info = _info("dbscan_ami")
+    """Whether DBSCAN finds the classes in the picture, by the adjusted mutual information.
+    It depends on the picture's scale.
+
+    Args:
+        eps: DBSCAN's radius, in the embedding's units.
+        min_samples: The points within that radius, itself included, that make a point a core of a cluster.
+    """
+
+    info = _info("dbscan_ami", summary_of(__doc__))
 
 
 class DbscanNmi(DbscanAgreement):
-    info = _info("dbscan_nmi")
+    """Whether DBSCAN finds the classes in the picture, by the normalised mutual information.
+    It depends on the picture's scale.
+
+    Args:
+        eps: DBSCAN's radius, in the embedding's units.
+        min_samples: The points within that radius, itself included, that make a point a core of a cluster.
+    """
+
+    info = _info("dbscan_nmi", summary_of(__doc__))
 
 
 class DbscanVMeasure(DbscanAgreement):
-    info = _info("dbscan_vmeasure")
+    """Whether DBSCAN finds the classes in the picture, by the V-measure. It depends on the picture's scale.
+
+    Args:
+        eps: DBSCAN's radius, in the embedding's units.
+        min_samples: The points within that radius, itself included, that make a point a core of a cluster.
+    """
+
+    info = _info("dbscan_vmeasure", summary_of(__doc__))

@@ -24,15 +24,29 @@ def ratio(top: ArrayLike, bottom: ArrayLike, otherwise: float = 0.0) -> Floats:
     return np.divide(top, bottom, out=ratios, where=np.not_equal(bottom, 0))
 
 
+def summary_of(docstring: str | None) -> str:
+    """The first paragraph of a measure's docstring, so that editors and reports show the same words."""
+    return " ".join((docstring or "").partition("\n\n")[0].split())
+
+
 @dataclass(frozen=True)
 class Info:
-    """The facts about a measure that `veridim list`, the docs and the report all read."""
+    """The facts about a measure that `veridim list`, the docs and the report all read.
+
+    Args:
+        name: What `measures=` and the column of scores call it.
+        summary: One line that a colleague understands.
+        direction: Which scores are better: higher, lower, or nearer to zero.
+        minimum: The least possible score.
+        maximum: The greatest possible score.
+        cost: What its work grows with.
+        source: Who defined it, and when.
+        needs_classes: Whether it needs labels that are classes.
+    """
 
     name: str
     summary: str
-    """One line that a colleague understands."""
     direction: Direction
-    """Which scores are better: higher, lower, or nearer to zero."""
     minimum: float = float("-inf")
     maximum: float = float("inf")
     cost: Cost = "pairs"
@@ -56,19 +70,26 @@ class Info:
 
 @dataclass(frozen=True, eq=False)
 class Score:
+    """What a measure finds for one embedding.
+
+    Args:
+        value: The score.
+        local: A value for each of the n points; NaN is "not assessed".
+        estimated: Whether it comes from a sample or an approximation.
+        margin: Half the width of an estimate's 95% interval.
+        details: Arrays for `Result.details`, by topic.
+    """
+
     value: float
     local: Floats | None = None
-    """A value for each of the n points; NaN is "not assessed"."""
     estimated: bool = False
     margin: float = 0.0
-    """Half the width of an estimate's 95% interval."""
     details: dict[str, dict[str, Array]] = field(default_factory=dict)
-    """Arrays for `Result.details`, by topic."""
 
 
 @dataclass(frozen=True)
 class Measure:
-    """A frozen dataclass whose fields are its parameters.
+    """A frozen dataclass whose fields are its parameters, with an `Info` as its class attribute `info`.
 
     It names the statistics that it needs from the scan, and turns them into a score.
     """
@@ -86,7 +107,12 @@ class Measure:
         return f"{self.info.name}({', '.join(settings)})" if settings else self.info.name
 
     def resolve(self, *, n: int, k: int) -> Self:
-        """Fill in what was left to the evaluation. Raise `InputError` for an impossible parameter."""
+        """Fill in what was left to the evaluation. Raise `InputError` for an impossible parameter.
+
+        Args:
+            n: The number of rows.
+            k: The evaluation's neighbourhood size.
+        """
         return self
 
     def neighbors(self) -> int:
@@ -94,14 +120,23 @@ class Measure:
         return 0
 
     def statistics(self) -> "tuple[Statistic, ...]":
+        """What `score` will read from the scan, as `pair[statistic]`."""
         return ()
 
     def score(self, pair: "Pair") -> Score:
-        """Score one embedding. Raise `NotApplicable` with the reason where there is no value."""
+        """Score one embedding. Raise `NotApplicable` with the reason where there is no value.
+
+        Args:
+            pair: The data and the embedding.
+        """
         raise NotImplementedError
 
     def chance(self, pair: "Pair") -> float | None:
-        """The expected score of an unrelated embedding in closed form, or None to have it simulated."""
+        """The expected score of an unrelated embedding in closed form, or None to have it simulated.
+
+        Args:
+            pair: The data and the embedding.
+        """
         return None
 
     def rough(self) -> Self:
@@ -109,7 +144,11 @@ class Measure:
         return self
 
     def exact(self, n: int) -> Self:
-        """The variant for `sample="all"`, which draws no sample of its own unless a parameter sets one."""
+        """The variant for `sample="all"`, which draws no sample of its own unless a parameter sets one.
+
+        Args:
+            n: The number of rows.
+        """
         return self
 
 
@@ -119,7 +158,11 @@ class _Unset(int):
 
 @dataclass(frozen=True)
 class NeighborMeasure(Measure):
-    """A measure of each point's k nearest neighbours. With no `k` of its own, it takes the evaluation's."""
+    """A measure of each point's k nearest neighbours.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
 
     k: int = field(default=_Unset())
 
@@ -128,6 +171,11 @@ class NeighborMeasure(Measure):
             check_whole(self, "k", 1)
 
     def largest_k(self, n: int) -> int:
+        """The largest k for which the formula holds.
+
+        Args:
+            n: The number of rows.
+        """
         return n - 2
 
     def resolve(self, *, n: int, k: int) -> Self:

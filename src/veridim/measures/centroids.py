@@ -7,7 +7,7 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.classes import Classes, classes_of
 from veridim.measures.geometry import coordinates
 from veridim.measures.pair import Pair
@@ -56,9 +56,11 @@ def shown_centroids(pair: Pair) -> Centroids:
 
 @dataclass(frozen=True)
 class DistanceConsistency(Measure):
+    """The share of points that lie nearest to their own class's centroid in the picture."""
+
     info = Info(
         "distance_consistency",
-        "The share of points that lie nearest to their own class's centroid in the picture.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -75,9 +77,11 @@ class DistanceConsistency(Measure):
 
 @dataclass(frozen=True)
 class CalinskiHarabasz(Measure):
+    """The variance between the classes in the picture, over the variance within them."""
+
     info = Info(
         "calinski_harabasz",
-        "The variance between the classes in the picture, over the variance within them.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         cost="points",
@@ -99,9 +103,11 @@ class CalinskiHarabasz(Measure):
 
 @dataclass(frozen=True)
 class DaviesBouldin(Measure):
+    """How wide each class and its closest rival are in the picture, relative to the gap between them."""
+
     info = Info(
         "davies_bouldin",
-        "How wide each class and its closest rival are in the picture, relative to the gap between them.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         cost="points",

@@ -6,7 +6,7 @@ import numpy as np
 
 from veridim.arrays import Bools, Ints
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, NeighborMeasure, Score, ratio
+from veridim.measures.base import Info, NeighborMeasure, Score, ratio, summary_of
 from veridim.measures.classes import classes_of
 from veridim.measures.neighbor_lists import NeighborLists, shown_neighbors, true_neighbors
 from veridim.measures.neighborhood import RankPenalty
@@ -24,9 +24,17 @@ def _kinship(pair: Pair, rows: Ints, neighbors: Ints) -> tuple[Bools, Bools]:
 
 @dataclass(frozen=True)
 class NeighborhoodHit(NeighborMeasure):
+    """The share of each point's k neighbours in the picture that are of its own class.
+
+    Unlabelled neighbours do not count.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
+
     info = Info(
         "neighborhood_hit",
-        "The share of each point's k neighbours in the picture that are of its own class.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -64,9 +72,15 @@ class ClassAwarePenalty(RankPenalty):
 
 @dataclass(frozen=True)
 class ClassAwareTrustworthiness(ClassAwarePenalty):
+    """Trustworthiness that counts only the false neighbours of another class.
+
+    Args:
+        k: The neighbourhood size, below half the rows. The default is the evaluation's.
+    """
+
     info = Info(
         "ca_trustworthiness",
-        "Trustworthiness that counts only the false neighbours of another class.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -81,10 +95,16 @@ class ClassAwareTrustworthiness(ClassAwarePenalty):
 
 @dataclass(frozen=True)
 class ClassAwareContinuity(ClassAwarePenalty):
+    """Continuity that counts only the missing neighbours of the same class.
+
+    Args:
+        k: The neighbourhood size, below half the rows. The default is the evaluation's.
+    """
+
     info = replace(
         ClassAwareTrustworthiness.info,
         name="ca_continuity",
-        summary="Continuity that counts only the missing neighbours of the same class.",
+        summary=summary_of(__doc__),
     )
 
     def score(self, pair: Pair) -> Score:

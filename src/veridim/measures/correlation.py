@@ -7,7 +7,7 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.distance_sums import RESIDUAL, SHOWN, SHOWN_SQUARES, TRUE, TRUE_SQUARES, DistanceSums
 from veridim.measures.pair import Pair
 from veridim.pairs.statistic import Statistic
@@ -23,9 +23,11 @@ def _pearson(means: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class PearsonR(Measure):
+    """Whether distances in the picture rise in step with those in the data (Pearson's r)."""
+
     info = Info(
         "pearson_r",
-        "Whether distances in the picture rise in step with those in the data (Pearson's r).",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,
@@ -57,9 +59,11 @@ def _centered_products(means: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class DistanceCorrelation(Measure):
+    """How far the picture depends on the data in any way, linear or not (Székely's distance correlation)."""
+
     info = Info(
         "distance_correlation",
-        "How far the picture depends on the data in any way, linear or not (Székely's distance correlation).",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.scan import SAMPLE_GROUPS
@@ -99,9 +99,14 @@ def _curves(pair: Pair) -> dict[str, dict[str, Array]]:
 
 @dataclass(frozen=True)
 class RnxAuc(Measure):
+    """Neighbours kept beyond chance, over all neighbourhood sizes; small ones count most.
+
+    It is the area under the R_NX curve, with K on a log scale. `Result.curves` has the curve.
+    """
+
     info = Info(
         "rnx_auc",
-        "Neighbours kept beyond chance, over all neighbourhood sizes; small ones count most.",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,
@@ -121,9 +126,11 @@ class RnxAuc(Measure):
 
 @dataclass(frozen=True)
 class RankCorrelation(Measure):
+    """Whether each point sees all others in the right order of distance (mean Spearman's ρ)."""
+
     info = Info(
         "rank_correlation",
-        "Whether each point sees all others in the right order of distance (mean Spearman's ρ).",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,
@@ -162,9 +169,14 @@ class SplitCurve(Measure):
 
 @dataclass(frozen=True)
 class QLocal(SplitCurve):
+    """The mean share of neighbours kept, up to the neighbourhood size where the picture does best.
+
+    That size is where LCMC peaks.
+    """
+
     info = Info(
         "q_local",
-        "The mean share of neighbours kept, up to the neighbourhood size where the picture does best.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -178,10 +190,15 @@ class QLocal(SplitCurve):
 
 @dataclass(frozen=True)
 class QGlobal(SplitCurve):
+    """The mean share of neighbours kept, past the neighbourhood size where the picture does best.
+
+    That size is where LCMC peaks.
+    """
+
     info = replace(
         QLocal.info,
         name="q_global",
-        summary="The mean share of neighbours kept, past the neighbourhood size where the picture does best.",
+        summary=summary_of(__doc__),
     )
 
     def side(self, peak: int) -> slice:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from veridim.arrays import Floats
-from veridim.measures.base import Info, NeighborMeasure, Score
+from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.space import Space
 
@@ -24,9 +24,15 @@ def _standard_scores(values: Floats) -> Floats | None:
 
 @dataclass(frozen=True)
 class DensityCorrelation(NeighborMeasure):
+    """Whether dense regions are shown dense: Pearson's r of the log neighbour radii.
+
+    Args:
+        k: A point's radius is the distance to its k-th neighbour. The default is the evaluation's.
+    """
+
     info = Info(
         "density_correlation",
-        "Whether dense regions are shown dense: Pearson's r of the log neighbour radii.",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,

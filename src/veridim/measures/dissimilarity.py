@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.measures.base import Info, NeighborMeasure, Score
+from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.space import Space
 from veridim.runtime.jit import kernel
@@ -55,9 +55,15 @@ def _sum_differences(true: Graph, shown: Graph, rows: Ints, sums: Floats) -> Non
 
 @dataclass(frozen=True)
 class NeighborDissimilarity(NeighborMeasure):
+    """How far the number of neighbours that two points share differs from the data's. It grows with n.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
+
     info = Info(
         "neighbor_dissimilarity",
-        "How far the number of neighbours that two points share differs from the data's. It grows with n.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         cost="neighbors",

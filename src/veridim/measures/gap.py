@@ -6,7 +6,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.geometry import coordinates, lengths
 from veridim.measures.pair import Pair
 from veridim.pairs.metrics import make_space
@@ -46,9 +46,11 @@ def _area_shares(space: Space, triangles: Ints) -> Floats:
 
 @dataclass(frozen=True)
 class GapIndex(Measure):
+    """Whether the empty triangles of a 2D picture have the right share of the area. Noise can score well."""
+
     info = Info(
         "gap_index",
-        "Whether the empty triangles of a 2D picture have the right share of the area. Noise can score well.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         maximum=1,

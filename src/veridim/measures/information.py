@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic, Tally
@@ -80,9 +80,11 @@ def _entropy(n: int, count_log_counts: float) -> float:
 
 @dataclass(frozen=True)
 class Entropy(Measure):
+    """The entropy of the co-ranking matrix, in nats: how widely ranks are scattered."""
+
     info = Info(
         "entropy",
-        "The entropy of the co-ranking matrix, in nats: how widely ranks are scattered.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         cost="n² memory",
@@ -115,10 +117,15 @@ class Entropy(Measure):
 
 @dataclass(frozen=True)
 class MutualInformation(Entropy):
+    """What a rank in the picture tells of the rank in the data, in nats.
+
+    It and `entropy` always add up to 2 log(n − 1).
+    """
+
     info = replace(
         Entropy.info,
         name="mutual_information",
-        summary="What a rank in the picture tells of the rank in the data, in nats.",
+        summary=summary_of(__doc__),
         direction="higher",
     )
 
@@ -158,9 +165,14 @@ def _table_entropy(counts: Array) -> float:
 
 @dataclass(frozen=True)
 class RankInformation(Measure):
+    """The share of the information in the data's ranks that the picture carries, on binned ranks.
+
+    Ranks fall into min(64, ⌊√n⌋) even bins. `Result.coranking` has the table.
+    """
+
     info = Info(
         "rank_information",
-        "The share of the information in the data's ranks that the picture carries, on binned ranks.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,

@@ -7,7 +7,7 @@ import numpy as np
 
 from veridim.arrays import Array, Floats
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_positive
 from veridim.pairs.block import Block
@@ -53,7 +53,6 @@ def _diameter(pair: Pair, space: Space) -> float:
 @dataclass(frozen=True)
 class DensityDistance(Measure):
     sigma: float = 0.1
-    """The kernel is exp(−(d / largest d)² / sigma)."""
 
     def __post_init__(self) -> None:
         check_positive(self, "sigma")
@@ -76,9 +75,15 @@ class DensityDistance(Measure):
 
 @dataclass(frozen=True)
 class DensityL1(DensityDistance):
+    """The L1 distance between wide Gaussian densities of data and picture. Noise can score well.
+
+    Args:
+        sigma: The kernel's width: it is exp(−(d / largest d)² / sigma).
+    """
+
     info = Info(
         "density_l1",
-        "The L1 distance between wide Gaussian densities of data and picture. Noise can score well.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         maximum=2,
@@ -95,10 +100,16 @@ class DensityL1(DensityDistance):
 
 @dataclass(frozen=True)
 class KlDivergence(DensityDistance):
+    """The KL divergence of wide Gaussian densities of data and picture. Noise can score well.
+
+    Args:
+        sigma: The kernel's width: it is exp(−(d / largest d)² / sigma).
+    """
+
     info = replace(
         DensityL1.info,
         name="kl_divergence",
-        summary="The KL divergence of wide Gaussian densities of data and picture. Noise can score well.",
+        summary=summary_of(__doc__),
         maximum=math.inf,
     )
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.centroids import Centroids
 from veridim.measures.classes import Classes, classes_of
 from veridim.measures.geometry import coordinates
@@ -69,7 +69,6 @@ def _pair_harabasz(space: Space, classes: Classes, seed: int) -> Floats:
 @dataclass(frozen=True)
 class LabelSeparation(Measure):
     cvm: Literal["dsc", "ch_btw"] = "dsc"
-    """How separation is measured: distance consistency, or the adjusted Calinski-Harabasz index."""
 
     def __post_init__(self) -> None:
         check_choice(self, "cvm", "dsc", "ch_btw")
@@ -96,9 +95,16 @@ class LabelSeparation(Measure):
 
 @dataclass(frozen=True)
 class LabelTrustworthiness(LabelSeparation):
+    """Whether classes that are separate in the data stay separate in the picture.
+
+    Args:
+        cvm: How the separation of two classes is measured: "dsc" by distance consistency, "ch_btw" by the
+            adjusted Calinski-Harabasz index.
+    """
+
     info = Info(
         "label_trustworthiness",
-        "Whether classes that are separate in the data stay separate in the picture.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -113,10 +119,17 @@ class LabelTrustworthiness(LabelSeparation):
 
 @dataclass(frozen=True)
 class LabelContinuity(LabelSeparation):
+    """Whether classes that overlap in the data also overlap in the picture.
+
+    Args:
+        cvm: How the separation of two classes is measured: "dsc" by distance consistency, "ch_btw" by the
+            adjusted Calinski-Harabasz index.
+    """
+
     info = replace(
         LabelTrustworthiness.info,
         name="label_continuity",
-        summary="Whether classes that overlap in the data also overlap in the picture.",
+        summary=summary_of(__doc__),
     )
 
     def score(self, pair: Pair) -> Score:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from veridim.errors import InputError, NotApplicable
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.topology.loops import loop_diagram, spread_landmarks
 from veridim.topology.matching import check_settings, match
@@ -13,11 +13,19 @@ MOST_LANDMARKS = 1_000
 
 @dataclass(frozen=True)
 class Loops(Measure):
-    """The distance between the dimension-1 Rips diagrams of data and embedding, on the same landmarks."""
+    """Whether rings and holes in the data are kept, and no new ones appear.
+
+    It is the distance between the dimension-1 Rips diagrams of data and embedding, on the same landmarks. It
+    needs the extra `loops`.
+
+    Args:
+        landmarks: How many well-spread rows stand for all, from 4 to 1,000.
+        q: The order of the Wasserstein distance; `math.inf` is the bottleneck distance.
+    """
 
     info = Info(
         "loops",
-        "Whether rings and holes in the data are kept, and no new ones appear.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         cost="points",
@@ -26,7 +34,6 @@ class Loops(Measure):
 
     landmarks: int = 200
     q: float = 2
-    """The order of the Wasserstein distance; `math.inf` is the bottleneck distance."""
 
     def __post_init__(self) -> None:
         if self.landmarks not in range(4, MOST_LANDMARKS + 1):

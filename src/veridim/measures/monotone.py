@@ -9,7 +9,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import InputError, NotApplicable
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.ordered_pairs import OrderedPairs, order_all, order_some, ranked
 from veridim.measures.pair import Pair, t_quantile
 from veridim.measures.parameters import check_whole
@@ -32,7 +32,6 @@ _room = BoundedSemaphore(2)  # However many embeddings are scored at once, only 
 @dataclass(frozen=True)
 class OrderMeasure(Measure):
     pairs: int | None = None
-    """The most pairs to use. By default all those of up to 8,192 rows, and about a million of more."""
 
     def __post_init__(self) -> None:
         if self.pairs is not None:
@@ -103,9 +102,15 @@ def _rank_products(true: Ints, order: Ints, shown: Ints) -> tuple[float, float, 
 
 @dataclass(frozen=True)
 class SpearmanRho(OrderMeasure):
+    """Whether all pairs of points are in the right order of distance (Spearman's ρ).
+
+    Args:
+        pairs: The most pairs to use. By default all those of up to 8,192 rows, and about a million of more.
+    """
+
     info = Info(
         "spearman_rho",
-        "Whether all pairs of points are in the right order of distance (Spearman's ρ).",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,
@@ -155,9 +160,15 @@ def _step_errors(shown: Floats, sums: Floats, counts: Floats) -> tuple[float, fl
 
 @dataclass(frozen=True)
 class NonMetricStress(OrderMeasure):
+    """How far the picture's distances are from any rising function of the data's.
+
+    Args:
+        pairs: The most pairs to use. By default all those of up to 8,192 rows, and about a million of more.
+    """
+
     info = Info(
         "non_metric_stress",
-        "How far the picture's distances are from any rising function of the data's.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         maximum=1,

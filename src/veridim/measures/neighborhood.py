@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.measures.base import Info, NeighborMeasure, Score
+from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic
@@ -59,9 +59,17 @@ class RankPenalty(RankMeasure):
 
 @dataclass(frozen=True)
 class Trustworthiness(RankPenalty):
+    """Whether points shown as neighbours are near each other in the data.
+
+    Each false neighbour costs the ranks by which it lies beyond k in the data.
+
+    Args:
+        k: The neighbourhood size, below half the rows. The default is the evaluation's.
+    """
+
     info = Info(
         "trustworthiness",
-        "Whether points shown as neighbours are near each other in the data.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -75,9 +83,17 @@ class Trustworthiness(RankPenalty):
 
 @dataclass(frozen=True)
 class Continuity(RankPenalty):
+    """Whether neighbours in the data are shown near each other.
+
+    Each missing neighbour costs the ranks by which it lies beyond k in the picture.
+
+    Args:
+        k: The neighbourhood size, below half the rows. The default is the evaluation's.
+    """
+
     info = Info(
         "continuity",
-        "Whether neighbours in the data are shown near each other.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -91,9 +107,15 @@ class Continuity(RankPenalty):
 
 @dataclass(frozen=True)
 class NeighborRecall(RankMeasure):
+    """The share of each point's k nearest neighbours that the picture keeps.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
+
     info = Info(
         "neighbor_recall",
-        "The share of each point's k nearest neighbours that the picture keeps.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -114,9 +136,15 @@ class NeighborRecall(RankMeasure):
 
 @dataclass(frozen=True)
 class Lcmc(NeighborRecall):
+    """The share of neighbours kept, less the share that chance would keep.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
+
     info = Info(
         "lcmc",
-        "The share of neighbours kept, less the share that chance would keep.",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,
@@ -152,9 +180,17 @@ class RelativeRankError(RankMeasure):
 
 @dataclass(frozen=True)
 class MrreFalse(RelativeRankError):
+    """Whether the neighbours shown have the same ranks in the data; the nearest count most.
+
+    It is 1 less the mean relative rank error.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
+
     info = Info(
         "mrre_false",
-        "Whether the neighbours shown have the same ranks in the data; the nearest count most.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -168,9 +204,17 @@ class MrreFalse(RelativeRankError):
 
 @dataclass(frozen=True)
 class MrreMissing(RelativeRankError):
+    """Whether the true neighbours have the same ranks in the picture; the nearest count most.
+
+    It is 1 less the mean relative rank error.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
+
     info = Info(
         "mrre_missing",
-        "Whether the true neighbours have the same ranks in the picture; the nearest count most.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,

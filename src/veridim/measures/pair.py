@@ -43,7 +43,22 @@ def _balanced_halves() -> Array:
 
 
 class Pair:
-    """`pair[statistic]` is what the scan found; `once(key, compute)` shares work between measures."""
+    """The data and one embedding, as a measure sees them. `pair[statistic]` is what the scan found.
+
+    Args:
+        scene: What all embeddings of one evaluation share.
+        embedded: The embedding's space.
+        totals: The scan's values, by statistic.
+
+    Attributes:
+        original: The data's space, with `values`, `unit`, `neighbors(k)` and `between(first, second)`.
+        classes: Each row's class from 0, or -1 if it has none. None without classes.
+        seed: The evaluation's seed.
+        n: The number of rows.
+        sampled: Whether only some rows were scanned.
+        rows: The rows that were scanned.
+        once: `once(key, compute)` shares work between the measures of this embedding.
+    """
 
     def __init__(self, scene: Scene, embedded: Space, totals: Totals) -> None:
         self.original = scene.original
@@ -63,30 +78,53 @@ class Pair:
         return self._totals[statistic]
 
     def shared(self, key: Hashable, compute: Callable[[], Value]) -> Value:
-        """As `once`, for what depends only on the data, the classes and the seed: all embeddings share it."""
+        """As `once`, for what depends only on the data, the classes and the seed: all embeddings share it.
+
+        Args:
+            key: Names the value.
+            compute: Makes it, the first time.
+        """
         classes = self.once("class bytes", lambda: None if self.classes is None else self.classes.tobytes())
         return self.original.once((key, self.seed, classes), compute)
 
     def scan(self, space: Space, statistic: Statistic) -> Array:
-        """Another pass over `rows` of one space, for a statistic that needs classes or an earlier pass."""
+        """Another pass over `rows` of one space, for a statistic that needs classes or an earlier pass.
+
+        Args:
+            space: It stands on both sides of the statistic.
+            statistic: What to find.
+        """
         sample = self.rows if self.sampled else None
         return scan(space, [space], [statistic], sample=sample, executor=self._executor)[0][statistic]
 
     def about(self, original: Space, embedded: Space) -> "Pair":
-        """Other spaces, such as subsets of these, with the same seed and as many scanned rows."""
+        """Other spaces, such as subsets of these, with the same seed and as many scanned rows.
+
+        Args:
+            original: The space to take as the data.
+            embedded: The space to take as the embedding.
+        """
         sample = None
         if len(self.rows) < original.n:
             sample = Stream.SUBSET_SAMPLE.rng(self.seed).choice(original.n, len(self.rows), replace=False)
         return Pair(Scene(original, None, self.seed, sample, self._executor), embedded, {})
 
     def per_point(self, per_row: Floats) -> Floats:
-        """Values of the scanned rows as a value for each point, NaN where it was not sampled."""
+        """Values of the scanned rows as a value for each point, NaN where it was not sampled.
+
+        Args:
+            per_row: A value for each of `rows`.
+        """
         local = np.full(self.n, np.nan)
         local[self.rows] = per_row
         return local
 
     def mean(self, per_row: Floats) -> Score:
-        """The score that is the mean of a value for each scanned row; rows with NaN do not count."""
+        """The score that is a mean over rows; those with NaN do not count.
+
+        Args:
+            per_row: A value for each of `rows`.
+        """
         values = per_row[~np.isnan(per_row)]
         if len(values) <= self.sampled:
             raise NotApplicable("too few of the scanned rows have a value")
@@ -96,17 +134,26 @@ class Pair:
         return Score(float(values.mean()), self.per_point(per_row), estimated=self.sampled, margin=margin)
 
     def from_sums(self, per_row: Floats, formula: Callable[[Floats], float]) -> Score:
-        """The score that `formula` makes of the column sums of `per_row` over all n rows."""
+        """The score that is a formula of sums over all n rows.
+
+        Args:
+            per_row: Some columns for each of `rows`.
+            formula: From the column sums to the score.
+        """
         parts = np.array_split(per_row, SAMPLE_GROUPS if self.sampled else 1)
         return self.from_groups(np.stack([part.sum(axis=0) for part in parts]), formula)
 
     def from_groups(
         self, groups: Array, formula: Callable[[Floats], float], *, debias: bool = False
     ) -> Score:
-        """The score that `formula` makes of a tally over all n rows.
+        """The score that is a formula of a tally over all n rows.
 
-        A sample is scaled up, and its margin is the spread over half-samples. `debias` removes a bias that
-        falls as 1 / rows: half the sample has twice as much.
+        A sample is scaled up, and its margin is the spread over half-samples.
+
+        Args:
+            groups: The tally of each group of sampled rows, or the one tally of all rows.
+            formula: From the whole tally to the score.
+            debias: Remove a bias that falls as 1 / rows: half the sample has twice as much.
         """
         if not self.sampled:
             return Score(float(formula(groups[0].astype(np.float64))))

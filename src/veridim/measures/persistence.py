@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from veridim.arrays import Floats, Matrix
 from veridim.errors import InputError
-from veridim.measures.base import Info, Measure, Score
+from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_choice, check_whole
 from veridim.pairs.metrics import make_space
@@ -32,17 +32,35 @@ RULES = {
 
 @dataclass(frozen=True)
 class Persistence(Measure):
-    """The distance between the persistence diagrams of one function, on the data and on the embedding.
+    """Whether peaks and valleys of density, or of a chosen function, keep their depth and connections.
 
+    It is the distance between the persistence diagrams of one function, on the data and on the embedding.
     Both diagrams use the data's graph, and both functions are standardised first.
 
-    >>> Persistence(function="eccentricity", q=1).label
-    'persistence(function=eccentricity, q=1)'
+    Args:
+        function: "density", "eccentricity", "centrality", "geodesic", "heat" or "laplacian"; or a callable
+            that takes n points and returns n numbers.
+        k: The neighbours that the function and the graph use, whatever the evaluation's k.
+        graph: "rips" joins points within `epsilon`, "knn" each to its k nearest, and "gabriel" two points if
+            no third lies in the ball between them.
+        epsilon: The Rips graph's radius, in the data's units or by a rule.
+        epsilon_factor: Multiplies the radius.
+        levels: Components are born at the function's minima with "sublevel", and its maxima with
+            "superlevel".
+        q: The order of the Wasserstein distance; `math.inf` is the bottleneck distance.
+        tolerance: How far above the least distance the matching may stop. By default 0, but 1% for large
+            diagrams in an evaluation that samples its rows.
+        landmarks: The rows that stand for all in a function of all pairs. By default all, unless they are
+            many.
+
+    Example:
+        >>> Persistence(function="eccentricity", q=1).label
+        'persistence(function=eccentricity, q=1)'
     """
 
     info = Info(
         "persistence",
-        "Whether peaks and valleys of density, or of a chosen function, keep their depth and connections.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         cost="neighbors",
@@ -50,22 +68,14 @@ class Persistence(Measure):
     )
 
     function: str | Callable[[Matrix], ArrayLike] = "density"
-    """A name from `FUNCTIONS`, or a callable that takes n points and returns n numbers."""
     k: int = NEIGHBORS
-    """The neighbours that the function and the graph use, whatever the evaluation's k."""
     graph: Literal["rips", "knn", "gabriel"] = "rips"
     epsilon: float | Literal["neighbors", "dendrogram", "pruned"] = "neighbors"
-    """The Rips graph's radius, in the data's units or by a rule."""
     epsilon_factor: float = 1.0
-    """Multiplies the radius."""
     levels: Literal["sublevel", "superlevel"] = "sublevel"
     q: float = 2
-    """The order of the Wasserstein distance; `math.inf` is the bottleneck distance."""
     tolerance: float | None = None
-    """How far above the least distance the matching may stop. By default 0, but 1% for large diagrams in an
-    evaluation that samples its rows."""
     landmarks: int | None = None
-    """The rows that stand for all in a function of all pairs. By default all, unless they are many."""
 
     def __post_init__(self) -> None:
         if callable(self.function):
@@ -140,7 +150,14 @@ class Persistence(Measure):
         *,
         metric: str = "euclidean",
     ) -> Score:
-        """Score a function that is already computed, a number for each row, on the graph of `data`."""
+        """Score a function that is already computed, on the graph of `data`.
+
+        Args:
+            data: A row for each point.
+            data_values: The function on the data, a number for each row.
+            embedding_values: The function on the embedding.
+            metric: The distance in the data.
+        """
         points = np.asarray(data, np.float64)
         if points.ndim != 2 or not np.isfinite(points).all():
             raise InputError("data must be a table of finite numbers, a row for each point.")

@@ -7,7 +7,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, NeighborMeasure, Score, ratio
+from veridim.measures.base import Info, NeighborMeasure, Score, ratio, summary_of
 from veridim.measures.geometry import coordinates, lengths, unit_ratio
 from veridim.measures.neighbor_lists import NeighborLists, shown_neighbors, true_neighbors
 from veridim.measures.pair import Pair
@@ -42,9 +42,17 @@ def _misfits(pair: Pair, true: Ints, shown: Ints) -> Floats:
 
 @dataclass(frozen=True)
 class Procrustes(NeighborMeasure):
+    """The misfit of each neighbourhood, once turned to match. It depends on the picture's scale.
+
+    Args:
+        k: The neighbourhood size, at most 500. The default is the evaluation's.
+        pairing: "point" fits each true neighbour to its own picture; "rank", as ZADU does, to the neighbour
+            shown at its rank.
+    """
+
     info = Info(
         "procrustes",
-        "The misfit of each neighbourhood, once turned to match. It depends on the picture's scale.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         cost="neighbors",
@@ -52,7 +60,6 @@ class Procrustes(NeighborMeasure):
     )
 
     pairing: Literal["point", "rank"] = "point"
-    """Fit each true neighbour to its own picture or, as ZADU does, to the neighbour shown at its rank."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

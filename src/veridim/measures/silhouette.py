@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from veridim.arrays import Array
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.classes import Classes, classes_of
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
@@ -30,9 +30,11 @@ class Widths(Statistic):
 
 @dataclass(frozen=True)
 class Silhouette(Measure):
+    """How much nearer each point is to its own class in the picture than to the next one."""
+
     info = Info(
         "silhouette",
-        "How much nearer each point is to its own class in the picture than to the next one.",
+        summary_of(__doc__),
         "higher",
         minimum=-1,
         maximum=1,

@@ -9,7 +9,7 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.agreement import k_means
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.density_clusters import density_clusters
 from veridim.measures.geometry import coordinates
 from veridim.measures.pair import Pair, t_quantile
@@ -65,15 +65,11 @@ class ClusterReliability(Measure):
     """0 for the data, and 1 for the embedding."""
 
     k: int | None = None
-    """The neighbours that similarity counts, whatever the evaluation's k. By default √n."""
     iterations: int = 150
     walk_ratio: float = 0.3
-    """The visits of a walk, as a share of n."""
     alpha: float = 0.1
-    """A distance is 1 / (similarity + alpha)."""
     clustering: Literal["hdbscan", "kmeans"] = "hdbscan"
     rows: int | None = None
-    """The most rows to use. By default all of up to 25,000, and a seeded 10,000 of more."""
 
     def __post_init__(self) -> None:
         if self.k is not None:
@@ -184,10 +180,23 @@ def _part_means(similarities: Floats, parts: Ints, sizes: Ints) -> Floats:
 
 @dataclass(frozen=True)
 class Steadiness(ClusterReliability):
+    """Whether the clusters seen in the picture are clusters in the data.
+
+    Clusters are drawn at random in the picture, and split in the data.
+
+    Args:
+        k: The neighbours that similarity counts, whatever the evaluation's k. By default √n.
+        iterations: How many clusters are drawn.
+        walk_ratio: The visits of the random walk that draws a cluster, as a share of n.
+        alpha: A distance is 1 / (similarity + alpha).
+        clustering: How a cluster is split into parts in the other space.
+        rows: The most rows to use. By default all of up to 25,000, and a seeded 10,000 of more.
+    """
+
     drawn_in = 1
     info = Info(
         "steadiness",
-        "Whether the clusters seen in the picture are clusters in the data.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -198,9 +207,22 @@ class Steadiness(ClusterReliability):
 
 @dataclass(frozen=True)
 class Cohesiveness(ClusterReliability):
+    """Whether the clusters in the data stay whole in the picture.
+
+    Clusters are drawn at random in the data, and split in the picture.
+
+    Args:
+        k: The neighbours that similarity counts, whatever the evaluation's k. By default √n.
+        iterations: How many clusters are drawn.
+        walk_ratio: The visits of the random walk that draws a cluster, as a share of n.
+        alpha: A distance is 1 / (similarity + alpha).
+        clustering: How a cluster is split into parts in the other space.
+        rows: The most rows to use. By default all of up to 25,000, and a seeded 10,000 of more.
+    """
+
     drawn_in = 0
     info = replace(
         Steadiness.info,
         name="cohesiveness",
-        summary="Whether the clusters in the data stay whole in the picture.",
+        summary=summary_of(__doc__),
     )

@@ -7,7 +7,7 @@ import numpy as np
 
 from veridim.arrays import Array, Floats
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.distance_sums import (
     PRODUCTS,
     RESIDUAL,
@@ -58,9 +58,14 @@ def _with_local(score: Score, pair: Pair, errors: Floats) -> Score:
 
 @dataclass(frozen=True)
 class Stress(Measure):
+    """The error in all distances, relative to the data's. It depends on the picture's scale.
+
+    It is √(Σ(d − e)² / Σd²), for distances d in the data and e in the picture.
+    """
+
     info = Info(
         "stress",
-        "The error in all distances, relative to the data's. It depends on the picture's scale.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         source="Kruskal, 1964",
@@ -83,9 +88,14 @@ class Stress(Measure):
 
 @dataclass(frozen=True)
 class ScaleNormalizedStress(Stress):
+    """The error in all distances, relative to the data's, with the picture at its best scale.
+
+    It is `stress` once the picture's distances e are multiplied by Σde / Σe².
+    """
+
     info = Info(
         "scale_normalized_stress",
-        "The error in all distances, relative to the data's, with the picture at its best scale.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         maximum=1,
@@ -133,9 +143,14 @@ class SammonSums(Statistic):
 
 @dataclass(frozen=True)
 class SammonStress(Measure):
+    """The error in all distances, where short ones count most. It depends on the picture's scale.
+
+    It is Σ((d − e)² / d) / Σd, for distances d in the data and e in the picture.
+    """
+
     info = Info(
         "sammon_stress",
-        "The error in all distances, where short ones count most. It depends on the picture's scale.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         source="Sammon, 1969",

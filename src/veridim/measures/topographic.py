@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from veridim.measures.base import Info, NeighborMeasure, Score
+from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.neighbor_lists import NeighborLists, shown_neighbors, true_neighbors
 from veridim.measures.pair import Pair
 from veridim.pairs.statistic import Statistic
@@ -12,11 +12,19 @@ from veridim.pairs.statistic import Statistic
 
 @dataclass(frozen=True)
 class TopographicProduct(NeighborMeasure):
-    """A place in the two lists that involves a distance of 0 has no ratio, and counts as kept."""
+    """Whether neighbourhoods are folded (above 0), or torn or flattened (below 0). Noise can score well.
+
+    Neighbours shown that are far in the data raise it. True neighbours that are shown far lower it, and so
+    does a picture with too few dimensions. The two can cancel, even for an unrelated picture. A place in the
+    two lists that involves a distance of 0 has no ratio, and counts as kept.
+
+    Args:
+        k: The neighbourhood size. The default is the evaluation's.
+    """
 
     info = Info(
         "topographic_product",
-        "Whether the picture folds (below 0) or tears (above 0) each point's k nearest neighbours.",
+        summary_of(__doc__),
         "zero",
         cost="neighbors",
         source="Bauer and Pawelzik, 1992",

@@ -7,7 +7,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import NotApplicable
-from veridim.measures.base import Info, Measure, Score, ratio
+from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.classes import classes_of
 from veridim.measures.geometry import lengths
 from veridim.measures.pair import Pair
@@ -65,11 +65,17 @@ def _other_than(first: Ints, sizes: Ints | int, rng: np.random.Generator) -> Int
 
 @dataclass(frozen=True)
 class TripletAccuracy(TripletMeasure):
-    """A tie in the data does not count. A tie in the embedding alone is half right."""
+    """How often the picture is right about which of two points is nearer to a third.
+
+    A tie in the data does not count. A tie in the embedding alone is half right.
+
+    Args:
+        triplets: How many seeded triplets to draw.
+    """
 
     info = Info(
         "triplet_accuracy",
-        "How often the picture is right about which of two points is nearer to a third.",
+        summary_of(__doc__),
         "higher",
         minimum=0,
         maximum=1,
@@ -99,11 +105,17 @@ class TripletAccuracy(TripletMeasure):
 
 @dataclass(frozen=True)
 class ClassAngularDistortion(TripletMeasure):
-    """Every two classes weigh the same. An angle with an arm of length 0 counts as a right angle."""
+    """The error in the angle under which a point sees two points of another class.
+
+    Every two classes weigh the same. An angle with an arm of length 0 counts as a right angle.
+
+    Args:
+        triplets: How many seeded triplets to draw.
+    """
 
     info = Info(
         "class_angular_distortion_index",
-        "The error in the angle under which a point sees two points of another class.",
+        summary_of(__doc__),
         "lower",
         minimum=0,
         maximum=1,

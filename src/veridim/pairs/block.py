@@ -74,9 +74,15 @@ class Candidates(NamedTuple):
 
 
 class Block:
-    """Distances, neighbours and ranks of `rows`, each computed on first use.
+    """Distances, neighbours and ranks of some rows, each computed on first use.
 
     `k` and `depth` say how much will be asked, so that one route serves it all. They never change an answer.
+
+    Args:
+        space: The points.
+        rows: The rows of the block.
+        k: The longest neighbour lists that will be asked for.
+        depth: The most that will be read.
     """
 
     def __init__(self, space: "Space", rows: Ints, *, k: int = 0, depth: Depth = "neighbors") -> None:
@@ -117,18 +123,31 @@ class Block:
         return self._ranks
 
     def ranks_along(self, other: "Block") -> Ints:
-        """rows × (n − 1): the rank here of each point in turn of `other.order`."""
+        """rows × (n − 1): the rank here of each point in turn of `other.order`.
+
+        Args:
+            other: The same rows in another space.
+        """
         if self._transfer is None or self._transfer[0] is not other:
             self._transfer = other, self.ranks_of(other.order)
         return self._transfer[1]
 
     def neighbors(self, k: int) -> Neighbors:
+        """The `indices` and `distances` of each row's nearest other points, nearest first.
+
+        Args:
+            k: How many.
+        """
         if self._neighbors is None or self._neighbors.k < k:
             self._neighbors = self._find_neighbors(max(k, self.k))
         return self._neighbors.first(k)
 
     def ranks_of(self, columns: Ints) -> Ints:
-        """The rank of `columns[r, c]` from row r. A row must not name itself."""
+        """The rank of `columns[r, c]` from row r.
+
+        Args:
+            columns: Some points for each row. A row must not name itself.
+        """
         columns = np.ascontiguousarray(columns, np.int32)
         ranks = np.ones(columns.shape, np.int32)
         if self._depth == "ranks" or columns.shape[1] > SORT_ABOVE_K:
@@ -150,7 +169,11 @@ class Block:
         return ranks
 
     def within(self, radius: float) -> tuple[Ints, Ints]:
-        """The pairs of a row and another point that are at most `radius` apart."""
+        """The pairs of a row and another point that are at most `radius` apart.
+
+        Args:
+            radius: In the space's unit.
+        """
         keys = self._keys()
         found = self._up_to(keys, keys.of_distance(radius))
         close = found.distances <= radius

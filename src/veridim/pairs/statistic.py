@@ -21,10 +21,21 @@ class Statistic:
     """Whether it covers every row even when other statistics take a sample."""
 
     def reduce(self, original: Block, embedded: Block) -> Array:
+        """The values for a block, a row for each of its rows.
+
+        Args:
+            original: The block in the data.
+            embedded: The same rows in the embedding.
+        """
         raise NotImplementedError
 
     def size(self, n: int, rows: int) -> int:
-        """The bytes that it holds for one embedding, if that can be large."""
+        """The bytes that it holds for one embedding, if that can be large.
+
+        Args:
+            n: The number of rows.
+            rows: The number that are scanned.
+        """
         return 0
 
 
