@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 
-.PHONY: demo test lint viewer lock
+.PHONY: demo test lint api viewer lock
 
 demo: .venv/.core
 	$(BIN)/python examples/demo.py demo/swiss_hole.csv
@@ -17,6 +17,10 @@ lint: .venv/.everything
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+api: .venv/.everything
+	$(BIN)/python -m tests.docs.api_page
+	$(BIN)/python -m tests.measures.test_table
 
 viewer:
 	cd viewer && npm ci && npm run check && npm run build
