@@ -13,6 +13,7 @@ from veridim.errors import InputError
 from veridim.methods.custom import Custom
 from veridim.methods.method import Case, Method
 from veridim.methods.problem import Embedded, Problem
+from veridim.runtime.compiled import tolerant_caches
 from veridim.runtime.machine import require_memory
 
 MOST_WARNINGS = 3
@@ -53,6 +54,7 @@ class Task:
             way_out="Use fewer rows, or another method.",
         )
 
+    @tolerant_caches()
     def perform(self, values: Matrix) -> Embedded:
         fit = self.method.load()
         problem = Problem(values, self.metric, self.dims, self.seed)

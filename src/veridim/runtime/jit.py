@@ -9,15 +9,16 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 
+from veridim.runtime.compiled import disk_cache
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def _compile(function: Function, **options: Any) -> Function:
     options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-    try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # Neither the package's folder nor the user's cache folder can be written.
-        return cast(Function, numba.njit(**options)(function))
+    compiled = numba.njit(**options)(function)
+    compiled._cache = disk_cache(function)  # As cache=True, but it cannot stop the work.
+    return cast(Function, compiled)
 
 
 def kernel(function: Function) -> Function:
