@@ -1,4 +1,5 @@
 import inspect
+import sys
 import tracemalloc
 
 import numpy as np
@@ -168,3 +169,13 @@ def test_mapped_and_sparse_data_is_not_copied_or_made_dense(tmp_path, monkeypatc
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert peak < values.shape[0] * values.shape[1]
+
+
+@pytest.mark.parametrize(("rows", "dims"), [(12, 1), (120, 2), (60, 3)])
+def test_tsne_works_without_opentsne(monkeypatch, rows, dims):
+    monkeypatch.setitem(sys.modules, "openTSNE", None)
+    points = cloud(rows)
+    with pytest.warns(UserWarning, match="scikit-learn's t-SNE"):
+        layout = veridim.embed(points, "tsne", dims=dims, iterations=50)
+    assert layout.shape == (rows, dims)
+    assert veridim.trustworthiness(points, layout, n_neighbors=3) > (0.7 if dims == 1 else 0.95)

@@ -1,5 +1,6 @@
 """Approximate neighbours of very many rows: faiss proposes, and exact distances choose."""
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -70,6 +71,8 @@ class _Index:
         self.proposed, self.probes = 2 * k + 1, 1
         self.index: Any = faiss.index_factory(points.shape[1], f"IVF{self.cells},SQ8")
         self.index.cp.niter, self.index.cp.min_points_per_centroid = 6, 1
+        if sys.platform == "darwin":  # faiss and scikit-learn each bundle OpenMP there: threads can crash.
+            faiss.omp_set_num_threads(1)
         self.index.train(points)
         for part in split(np.arange(space.n), 8 * PART_ROWS):
             self.index.add(self.sketch(part))

@@ -1,10 +1,13 @@
 """t-SNE, UMAP and PaCMAP. Each is handed veridim's neighbours, and so works under any metric."""
 
 import logging
+from importlib.util import find_spec
 
 import numpy as np
+from scipy.sparse import csr_array, issparse
+from threadpoolctl import threadpool_limits
 
-from veridim.arrays import Floats, Ints
+from veridim.arrays import Floats, Ints, Matrix
 from veridim.errors import InputError
 from veridim.methods.fits.scaling import all_distances, outline
 from veridim.methods.problem import Problem
@@ -17,17 +20,23 @@ EXAGGERATED_ITERATIONS = 250
 def tsne(
     problem: Problem, *, perplexity: float | None = None, iterations: int = 500, exaggeration: float = 1.0
 ) -> Floats:
-    from openTSNE import TSNE
-    from openTSNE.affinity import PerplexityBasedNN
-    from openTSNE.nearest_neighbors import PrecomputedNeighbors
-
     perplexity = problem.choose("perplexity", perplexity, default=30, most=max(1, (problem.n - 1) // 3))
     start = outline(problem, problem.dims)
     start = 1e-4 * (start + problem.rng.normal(scale=0.01, size=start.shape))  # As openTSNE starts.
     if problem.dims > 3:
         if exaggeration != 1:
             raise InputError("exaggeration works in up to 3 dimensions.")
-        return _exact_tsne(problem, start, perplexity, iterations)
+        # openTSNE's tree can crash above three dimensions.
+        return _scikit_tsne(problem, all_distances(problem), start, perplexity, iterations)
+    if not find_spec("openTSNE"):
+        if exaggeration != 1:
+            raise InputError("exaggeration needs openTSNE, which is not installed.")
+        problem.notes.append("used scikit-learn's t-SNE, since openTSNE, which is faster, is not installed")
+        return _scikit_tsne(problem, _neighbor_distances(problem, perplexity), start, perplexity, iterations)
+    from openTSNE import TSNE
+    from openTSNE.affinity import PerplexityBasedNN
+    from openTSNE.nearest_neighbors import PrecomputedNeighbors
+
     index = PrecomputedNeighbors(*_neighbors(problem, int(3 * perplexity)))
     model = TSNE(
         problem.dims,
@@ -42,8 +51,10 @@ def tsne(
     return np.array(model.fit(affinities=affinities, initialization=start))
 
 
-def _exact_tsne(problem: Problem, start: Floats, perplexity: float, iterations: int) -> Floats:
-    """openTSNE's tree can crash above three dimensions."""
+def _scikit_tsne(
+    problem: Problem, distances: Matrix, start: Floats, perplexity: float, iterations: int
+) -> Floats:
+    """Exact on all distances, and by Barnes and Hut's tree on a sparse matrix of them."""
     from sklearn.manifold import TSNE
 
     model = TSNE(
@@ -53,9 +64,18 @@ def _exact_tsne(problem: Problem, start: Floats, perplexity: float, iterations: 
         metric="precomputed",
         init=start,
         learning_rate=problem.n / 48,  # Its own rule, without the floor of 50 that scatters a small set.
-        method="exact",
+        method="barnes_hut" if issparse(distances) else "exact",
     )
-    return np.asarray(model.fit_transform(all_distances(problem)))
+    with threadpool_limits(1, user_api="openmp"):  # The tree's sums round differently on more threads.
+        return np.asarray(model.fit_transform(distances))
+
+
+def _neighbor_distances(problem: Problem, perplexity: float) -> Matrix:
+    """The graph that scikit-learn's t-SNE asks for, in which each point is its own first neighbour."""
+    indices, distances = _neighbors(problem, min(problem.n - 1, int(3 * perplexity + 1)))
+    indices = np.column_stack([np.arange(problem.n), indices])
+    starts = np.arange(0, indices.size + 1, indices.shape[1])
+    return csr_array((np.pad(distances, ((0, 0), (1, 0))).ravel(), indices.ravel(), starts))
 
 
 def umap(
