@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -16,6 +17,8 @@ from tests.methods.samples import by_name, cloud, sweep, wait_until
 from veridim import embed
 from veridim.methods.handoff import hand_off
 from veridim.methods.pool import Job, _concurrent_runs
+
+ROOT = Path(__file__).parents[2]
 
 
 def first_two():
@@ -176,3 +179,28 @@ def test_an_unguarded_script_runs_once_and_leaves_nothing_behind(tmp_path, endin
     assert out.split() == (["started", "interrupted"] if ending == "ctrl-c" else ["started"])
     assert "started" not in errors
     assert "Traceback" not in errors
+
+
+IN_A_PROCESS = """
+import multiprocessing
+from tests.methods.samples import sweep
+
+def with_a_bar(values):
+    from tqdm.auto import tqdm
+    return values[:, list(tqdm(range(2), disable=True))]
+
+def work():
+    assert sweep("random", repeats=1).runs  # Its worker stays, idle.
+
+assert sweep(with_a_bar).runs  # Its worker is killed.
+process = multiprocessing.get_context("fork").Process(target=work)
+process.start()
+process.join(100)  # An idle worker waits for longer.
+print(process.exitcode)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+def test_a_process_that_sweeps_ends_at_once_and_no_semaphore_leaks():
+    ended = subprocess.run([sys.executable, "-c", IN_A_PROCESS], cwd=ROOT, capture_output=True, text=True)
+    assert (ended.stdout, ended.stderr) == ("0\n", "")

@@ -9,6 +9,7 @@ import pytest
 
 from tests.methods.samples import cloud, sweep, wait_until
 from veridim.methods import sweep as sweep_module
+from veridim.runtime.dask import on_cluster
 
 distributed = pytest.importorskip("distributed")
 
@@ -39,6 +40,23 @@ def test_a_cluster_finishes_the_sweep_despite_a_crash_and_a_killed_worker(client
     assert "SIGSEGV" in made.failures["crashes"]
     assert [run.name for run in made.runs] == ["killer", *["seeded"] * 5]
     assert all(np.array_equal(run.coordinates, cloud()[:, :2] + (run.seed or 0)) for run in made.runs)
+
+
+def test_data_that_is_lost_again_and_again_is_sent_again_while_work_gets_done(client):
+    done, failed = [], []
+
+    def lose_the_data(index, outcome):
+        done.append(outcome)
+        client.cancel(
+            [distributed.Future(key, client) for key in client.who_has() if key.startswith("ndarray")]
+        )
+
+    def slowly(task, values):
+        time.sleep(0.1)
+        return task + values.sum()
+
+    on_cluster(client, slowly, range(14), [np.ones(3)], done=lose_the_data, failed=failed.append)
+    assert (sorted(done), failed) == (list(range(3, 17)), [])
 
 
 def test_an_interrupted_sweep_ends_its_runs_on_the_cluster(client, tmp_path, monkeypatch):

@@ -10,8 +10,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from dataclasses import dataclass
+from functools import cache
+from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any, TypeAlias
+from weakref import WeakSet
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 from loky.backend.context import get_context
@@ -102,6 +105,21 @@ def _warm_workers(count: int, threads: int) -> list["_Worker"]:
     return workers[:count]
 
 
+@cache
+def _all_workers(process: int) -> "WeakSet[_Worker]":
+    """Those of one process, which stops them as it ends. A forked child must leave its parent's alone."""
+    workers: WeakSet[_Worker] = WeakSet()
+
+    def stop() -> None:
+        for each in list(workers):
+            each.stop()
+
+    # A multiprocessing.Process runs these, and not atexit, before it waits for its children. The priority
+    # puts this before the closing of the workers' queues.
+    Finalize(None, stop, exitpriority=20)
+    return workers
+
+
 class _Worker:
     """A process that starts on first use, and again after it has been stopped."""
 
@@ -114,6 +132,7 @@ class _Worker:
         self._polled = self._waited = 0.0
         self.future: Future[Any] = Future()
         self.has_run_custom = False
+        _all_workers(os.getpid()).add(self)
 
     def start(self, job: Job) -> None:
         self._job, self._loaded, self._was_warm = job, False, self._pool is not None

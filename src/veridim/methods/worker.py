@@ -34,6 +34,11 @@ def settle(parent: int) -> None:
             os._exit(1)
     else:
         threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
+    with suppress(ImportError):
+        from tqdm import tqdm
+
+        # Its own lock is a named semaphore, which a killed worker would leak. UMAP makes one on every run.
+        tqdm.set_lock(threading.RLock())
 
 
 def _exit_with(parent: int) -> None:
@@ -46,11 +51,14 @@ def _exit_with(parent: int) -> None:
 
 def load(pickled_task: bytes) -> str | None:
     """Import what the task needs, which its time limit does not count. Returns the reason if that fails."""
+    from veridim.runtime.compiled import tolerant_caches
+
     faulthandler.disable()  # A crash is reported as a failure, not as a dump on the terminal.
     try:
-        method = pickle.loads(pickled_task).method
-        with _explaining_a_wait(method):
-            method.load()
+        with tolerant_caches():
+            method = pickle.loads(pickled_task).method  # This imports a user's estimator.
+            with _explaining_a_wait(method):
+                method.load()
     except BaseException as error:
         return f"It could not be loaded in a worker process: {_describe(error)}"
     return None
