@@ -52,11 +52,9 @@ class Objective:
             X: The data.
             y: The classes, for a measure that needs them.
         """
-        from sklearn.base import clone
-
-        if hasattr(estimator, "transform") and _is_fitted(estimator):
+        if hasattr(estimator, "transform") and _is_fitted(estimator) and not _forgets_its_data(estimator):
             return self.score(X, estimator.transform(X), y)
-        return self.score(X, clone(estimator, safe=False).fit_transform(X), y)
+        return self.score(X, _unfitted_copy(estimator).fit_transform(X), y)
 
     def score(self, X: Data, embedding: Data, y: Labels | None = None) -> float:
         """Score an embedding. NaN, with a warning, where the measure has no value for it.
@@ -113,6 +111,26 @@ def scorer(
         {'n_components': 2}
     """
     return Objective(find_measure(measure), k, metric, sample, seed)
+
+
+def _parameters(estimator: Any, *names: str) -> dict[str, Any]:
+    """Those with one of these names, in a pipeline's steps too."""
+    parameters = estimator.get_params() if hasattr(estimator, "get_params") else {}
+    return {key: value for key, value in parameters.items() if key.rpartition("__")[2] in names}
+
+
+def _forgets_its_data(estimator: Any) -> bool:
+    """PaCMAP has `transform`, but it fails unless it was told to keep its index."""
+    return not all(_parameters(estimator, "save_tree").values())
+
+
+def _unfitted_copy(estimator: Any) -> Any:
+    from sklearn.base import clone
+
+    copy = clone(estimator, safe=False)
+    # PaCMAP keeps the pairs of its last fit among its parameters, so they outlive cloning.
+    pairs = _parameters(copy, "pair_neighbors", "pair_MN", "pair_FP")
+    return copy.set_params(**dict.fromkeys(pairs)) if pairs and _is_fitted(estimator) else copy
 
 
 def _is_fitted(estimator: Any) -> bool:

@@ -7,8 +7,11 @@ import pytest
 import scipy.sparse
 from scipy.spatial.distance import cdist
 from sklearn import manifold
+from sklearn.base import clone
 from sklearn.decomposition import PCA
-from sklearn.model_selection import GridSearchCV
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 
 import veridim
 from tests.methods.samples import cloud
@@ -78,6 +81,17 @@ def test_a_grid_search_scores_held_out_rows():
 def test_an_estimator_with_no_transform_is_fitted_to_the_rows_it_is_scored_on():
     fitted = manifold.SpectralEmbedding(n_neighbors=10, random_state=0).fit(POINTS[:40])
     assert veridim.scorer(k=5)(fitted, POINTS[40:]) > 0.85
+
+
+def test_pacmap_is_fitted_to_the_held_out_rows_unless_it_keeps_its_index():
+    from pacmap import PaCMAP
+
+    scorer, model = veridim.scorer(k=5), PaCMAP(n_neighbors=5, random_state=0)
+    expected = scorer.score(POINTS[:40], clone(model).fit_transform(POINTS[:40]))
+    for estimator in model, make_pipeline(FunctionTransformer(), model):
+        assert cross_val_score(estimator, POINTS, scoring=scorer, cv=2, error_score="raise")[0] == expected
+    kept = model.set_params(save_tree=True).fit(POINTS[40:])
+    assert scorer(kept, POINTS[:40]) == scorer.score(POINTS[:40], kept.transform(POINTS[:40]))
 
 
 def test_optuna_maximises_a_measure_where_lower_is_better():
