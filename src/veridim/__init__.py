@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from veridim.io.prepare import read as read
     from veridim.methods.grid import Grid as Grid
     from veridim.pipeline.combination import combine as combine
+    from veridim.pipeline.comparison import Interrupted as Interrupted
     from veridim.result import Result as Result
     from veridim.result import load as load
     from veridim.scikit import scorer as scorer
@@ -30,6 +31,7 @@ _HOMES = {
     "Dataset": "dataset",
     "Grid": "methods.grid",
     "InputError": "errors",
+    "Interrupted": "pipeline.comparison",
     "Result": "result",
     "Vocabulary": "images.vocabulary",
     "combine": "pipeline.combination",

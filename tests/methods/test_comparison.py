@@ -41,6 +41,7 @@ def test_a_sweep_in_which_everything_fails_is_still_a_result():
         {"seed": -1},
         {"k": 500},
         {"measures": "trustworthyness"},
+        {"sample": np.arange(40)},
         {"executor": "localhost"},
     ],
 )
@@ -48,6 +49,15 @@ def test_bad_options_are_refused_before_any_run(monkeypatch, options):
     monkeypatch.delattr(comparison.Sweep, "run")
     with pytest.raises(InputError, match=next(iter(options)).removesuffix("s")):
         veridim.compare(cloud(), "pca", **options)
+
+
+def test_a_sweep_that_is_too_large_is_refused_before_any_run(monkeypatch):
+    monkeypatch.delattr(comparison.Sweep, "run")
+    with pytest.raises(InputError, match="are 100,000 runs, and the most is 50,000"):
+        veridim.compare(cloud(), "spe:steps=1..100", repeats=1000)
+    monkeypatch.setattr("veridim.runtime.machine.available_memory", lambda: 1e9)
+    with pytest.raises(InputError, match="20 neighbours of 6,000 rows in 1,000 embeddings"):
+        veridim.compare(cloud(6000), "random", repeats=1000)
 
 
 def test_stability_embeds_jittered_data_again_and_keeps_it_out_of_the_cache(tmp_path):

@@ -63,6 +63,8 @@ def test_what_the_user_set_on_an_estimator_or_function_becomes_columns():
         ("isomap:k=9..6", "must rise"),
         ("isomap:k=1..1e12", "at most 10,000"),
         ("umap:k=2..200:min_dist=0..1..0.01", "more than 10,000"),
+        ("isomap:k=1..6000,lle:k=1..6000", "10,000 settings in all"),
+        (["isomap:k=1..6000", {"more": Grid("lle", k=range(1, 6000))}], "10,000 settings in all"),
         ("isomap:k=2.5", "whole number"),
         ("isomap:k=0", "at least 1"),
         ("kernel_pca:gamma=0", "above 0"),

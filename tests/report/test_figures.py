@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import matplotlib as mpl
 import numpy as np
@@ -36,6 +37,17 @@ def test_embeddings_share_a_scale_at_equal_aspect():
     colors = [set(map(to_hex, panel.collections[0].get_facecolors())) for panel in panels]
     assert colors == [{scales.ERRORS[-1]}, {scales.ERRORS[0], scales.MISSING}]
     assert [panel.get_aspect() for panel in panels] == [1, 1]
+
+
+def test_an_array_colours_as_a_column_with_its_values_would(evaluated, ax):
+    values = evaluated.embeddings["narrow"][:, 0]
+    as_column = replace(evaluated, columns=evaluated.columns.assign(mine=values))
+    as_column.plot_embedding("narrow", color="mine", ax=ax)
+    for color in values, as_column.columns["mine"].set_axis(evaluated.local("narrow").index).sort_values():
+        evaluated.plot_embedding("narrow", color=color, ax=ax)
+        assert np.array_equal(ax.collections[-1].get_facecolors(), ax.collections[0].get_facecolors())
+    with pytest.raises(InputError, match="one for each point"):
+        evaluated.plot_embedding("narrow", color=values[1:], ax=ax)
 
 
 def test_the_quality_chart_puts_the_best_on_the_left(ax):

@@ -3,14 +3,12 @@
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from numbers import Real
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias, Unpack
 
-from veridim.arrays import Floats, Matrix
-from veridim.dataset import Inputs, Run
+from veridim.arrays import Floats
 from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
 from veridim.io.checks import why_unusable
@@ -22,8 +20,7 @@ from veridim.methods.grid import Grid, parse_grids
 from veridim.methods.settings import Setting, settings_of
 from veridim.methods.sweep import Sweep
 from veridim.methods.task import Task
-from veridim.pipeline.assembly import assess
-from veridim.pipeline.combination import combine
+from veridim.pipeline.comparison import Comparison, compare_each
 from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.result import Result
 from veridim.runtime.output import AnyPath
@@ -86,6 +83,7 @@ def compare(
 
     Raises:
         InputError: The data or a setting cannot be used as it stands. The message names the cause.
+        Interrupted: Ctrl-C. Its `result` holds the runs that had finished.
 
     Example:
         >>> import veridim
@@ -100,42 +98,25 @@ def compare(
         raise InputError(f"time_limit must be a number of seconds above 0, not {time_limit!r}.")
     asked = None if methods is None else settings_of(methods)
 
-    def compared(data: Data) -> Result:
+    def plan(data: Data) -> Comparison:
         inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
-        values, n = inputs.dataset.values, len(inputs.dataset)
+        n = len(inputs.dataset)
         require_whole("dims", dims, 1, n - 1)
         options = EvaluationOptions(measures, k, seed, sample, executor, stability)
         options.check(n)
         settings, left_out = (asked, []) if asked else default_settings(n, inputs.metric, dims)
         folder = None if cache is None else cache_folder(cache)
         sweep = Sweep(settings, int(dims), int(seed), repeats, folder, time_limit, executor)
-        made = sweep.run(values, inputs.metric)
-        inputs = replace(
-            inputs,
-            runs=made.runs,
-            failures=inputs.failures | made.failures,
-            notes=[*inputs.notes, *left_out, *made.notes],
-        )
-        making = {"methods": [setting.name for setting in settings], "dims": sweep.dims, "repeats": repeats}
-        return assess(inputs, options, embed_again=partial(_embed_again, sweep, inputs), making=making)
+        options.check(n, embeddings=sweep.count(n))
+        return Comparison(replace(inputs, notes=[*inputs.notes, *left_out]), sweep, options)
 
     if isinstance(data, str | PathLike) and Path(data).expanduser().is_dir():
         from veridim.images.features import describe
 
-        results = {
-            name: compared(each) for name, each in describe(data, descriptors, words=words, seed=seed).items()
-        }
-        return combine(results) if len(results) > 1 else results.popitem()[1]
+        return compare_each(describe(data, descriptors, words=words, seed=seed), plan)
     if descriptors is not None or words is not None:
         raise InputError("descriptors and words are for a folder of images, and the data is not a folder.")
-    return compared(data)
-
-
-def _embed_again(sweep: Sweep, inputs: Inputs, values: Matrix, seed: int) -> list[Run]:
-    """One run on other data of each setting that worked on `inputs`."""
-    made = {run.name for run in inputs.runs}
-    settings = tuple(setting for setting in sweep.settings if setting.name in made)
-    return replace(sweep, settings=settings, seed=seed, repeats=1, cache=None).run(values, inputs.metric).runs
+    return compare_each({"data": data}, plan)
 
 
 def embed(

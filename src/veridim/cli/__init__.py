@@ -1,33 +1,55 @@
 """The `veridim` command. Its modules import the library inside functions, to keep `--help` quick."""
 
-import codecs
+import atexit
 import gc
-import io
+import os
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
-_STAND_INS = dict(zip("↑↓→─━×±–−", "^v>--x+--", strict=True))
+from veridim.cli.streams import prepare_streams
+from veridim.cli.terminal import complain
+from veridim.errors import InputError
+
+INTERRUPTED = 130
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    """For a terminal that lacks a character: one like it, of the same width."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    return _STAND_INS.get(error.object[error.start], "?"), error.start + 1
-
-
-def main() -> None:
-    # Importing the libraries makes many lasting objects. Searching them for garbage, over and over and
-    # again at exit, would be a large part of a short run.
+def main() -> NoReturn:
+    # Importing the libraries makes many lasting objects. Searching them for garbage, over and over, would be
+    # a large part of a short run.
     gc.set_threshold(200_000)
-    codecs.register_error("veridim", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="veridim")
-    try:
-        from veridim.cli.app import app
+    prepare_streams()
+    status = INTERRUPTED
+    with suppress(KeyboardInterrupt):
+        status = _run()
+    _leave(status)
 
+
+def _run() -> int:
+    from veridim.cli.app import app
+
+    try:
         app(prog_name="veridim")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    except InputError as error:
+        complain(str(error))
+        return 2
+    except MemoryError as error:  # What no estimate foresaw.
+        complain(f"Out of memory. {error}".strip())
+        return 2
+    return 0
+
+
+def _leave(status: int) -> NoReturn:
+    """Clean up, but do not take the interpreter apart.
+
+    A thread of Arrow's that then asks for the GIL, to free a buffer, aborts the process. Nor must Ctrl-C wait
+    for threads that are still at work.
+    """
+    try:
+        atexit._run_exitfuncs()
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
     finally:
-        gc.freeze()
+        os._exit(status)

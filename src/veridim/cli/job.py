@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING, Any
 
+from veridim.cli import INTERRUPTED
 from veridim.cli.options import Shared
 from veridim.cli.outputs import announce, check_outputs, write_outputs
+from veridim.cli.terminal import tell
 from veridim.errors import InputError, import_extra
 
 if TYPE_CHECKING:
@@ -32,17 +34,30 @@ def _executor(address: str | None) -> Iterator[Any]:
 def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]], "Result"]) -> None:
     from veridim.cli.summary import print_result
     from veridim.io.paths import split_part
+    from veridim.pipeline.comparison import Interrupted
 
     keywords = shared.keywords()
     inputs = [split_part(source)[0].absolute() for source in [*sources, *filter(None, [shared.labels])]]
     check_outputs(shared.output, shared.points, inputs=inputs)
     # Whatever a library prints must not end up among the results.
     with redirect_stdout(sys.stderr), _executor(shared.scheduler) as executor:
-        result = work(keywords | {"executor": executor})
+        try:
+            result, interrupted = work(keywords | {"executor": executor}), False
+        except Interrupted as interruption:
+            tell("Stopped. Scoring the runs that have finished; Ctrl-C again quits at once.")
+            result, interrupted = interruption.result, True
     try:
+        write_outputs(result, shared.output, shared.points)
+    except KeyboardInterrupt:
+        if interrupted:
+            raise
+        tell("Only the writing is left; Ctrl-C again quits at once.")
+        interrupted = True
         write_outputs(result, shared.output, shared.points)
     finally:
         print_result(result, as_json=shared.as_json)
     announce(shared.output, shared.points)
+    if interrupted:
+        sys.exit(INTERRUPTED)
     if not len(result.scores):
         sys.exit(1)

@@ -1,6 +1,7 @@
 """A result as it is printed: for people, or as JSON."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,11 +10,13 @@ import pandas as pd
 from veridim.cli.terminal import console, print_json, say
 from veridim.report.bands import table_lines
 from veridim.report.score_table import legend, ordered_names
+from veridim.text.wording import listed, verdict_lines
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
 MOST_FINDINGS = 6
+MOST_NAMED = 50
 
 
 def _section(heading: str, items: Iterable[str], style: str = "bold") -> None:
@@ -42,6 +45,14 @@ def _unstated_parameters(result: "Result") -> Iterable[str]:
         ]
         if unstated := [setting for setting in settings if setting not in name]:
             yield f"{name}: {', '.join(unstated)}"
+
+
+def _failures(result: "Result") -> list[str]:
+    """Each reason once: Ctrl-C may leave thousands of runs with the same."""
+    by_reason: dict[str, list[str]] = {}
+    for name, reason in result.failures.items():
+        by_reason.setdefault(reason, []).append(name)
+    return [f"{listed(names, MOST_NAMED)}: {reason}" for reason, names in by_reason.items()]
 
 
 def _settings(result: "Result") -> str:
@@ -83,7 +94,8 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
         return
     width = max(map(len, result.sentences), default=0) + 2
     for purpose, sentence in result.sentences.items():
-        say(sentence, lead=purpose.capitalize().ljust(width), lead_style="bold cyan")
+        for lead, text in zip_longest([purpose.capitalize()], verdict_lines(sentence), fillvalue=""):
+            say(text, lead=lead.ljust(width), lead_style="bold cyan")
     if result.sentences:
         say()
     say(result.reference["sentence"])
@@ -99,4 +111,4 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
     rest = [f"The report (-o NAME.html) and --json have {more} more."] * (more > 0)
     _section("Findings", [*result.findings[:MOST_FINDINGS], *rest])
     _section("Notes", result.notes)
-    _section("Failures", (f"{name}: {reason}" for name, reason in result.failures.items()), "bold red")
+    _section("Failures", _failures(result), "bold red")

@@ -12,9 +12,11 @@ from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
 from veridim.runtime.machine import in_threads, require_memory
 from veridim.runtime.progress import progress
+from veridim.text.wording import counted
 
 BATCH_BYTES = 1 << 29  # Embeddings share a scan as long as their statistics fit in this.
-BYTES_PER_NEIGHBOR = 64  # Indices, distances and ranks in two spaces, held twice while they are joined.
+# Peak bytes for each neighbour of each row, measured with the default measures on 3,000 and 5,000 rows.
+DATA_LIST_BYTES, EMBEDDING_LIST_BYTES, RANK_BYTES = 24, 44, 16
 
 
 @dataclass(eq=False)
@@ -37,7 +39,8 @@ def score_embeddings(
     statistics = list(dict.fromkeys(statistic for measure in usable for statistic in measure.statistics()))
     k = max([k, *(measure.neighbors() for measure in usable)])
     n = scene.original.n
-    size = check_memory(statistics, n=n, rows=n if scene.sample is None else len(scene.sample), k=k)
+    rows = n if scene.sample is None else len(scene.sample)
+    size = check_memory(statistics, n=n, rows=rows, k=k, embeddings=len(embeddings))
     batch = max(1, BATCH_BYTES // max(size, 1))
     outcomes: list[Measurements] = []
     for start in range(0, len(embeddings), batch):
@@ -45,7 +48,7 @@ def score_embeddings(
     return outcomes
 
 
-def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int) -> int:
+def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int, embeddings: int) -> int:
     """The bytes that one embedding's statistics take, if they and the neighbour lists fit."""
     size = sum(statistic.size(n, n if statistic.all_rows else rows) for statistic in statistics)
     if size > BATCH_BYTES:
@@ -54,8 +57,13 @@ def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int) 
             work=f"The unbinned co-ranking matrix of {n:,} rows",
             way_out="Use rank_information in place of entropy and mutual_information.",
         )
-    if (lists := BYTES_PER_NEIGHBOR * n * k) > BATCH_BYTES:
-        require_memory(lists, work=f"Listing {k:,} neighbours of {n:,} rows", way_out="Use a smaller k.")
+    lists = k * (DATA_LIST_BYTES * n + embeddings * (EMBEDDING_LIST_BYTES * n + RANK_BYTES * rows))
+    if lists > BATCH_BYTES:
+        require_memory(
+            lists,
+            work=f"Listing {k:,} neighbours of {n:,} rows in {counted(embeddings, 'embedding')}",
+            way_out="Use a smaller k, or fewer embeddings." if embeddings > 1 else "Use a smaller k.",
+        )
     return size
 
 

@@ -1,8 +1,10 @@
 """From what the user asked for to a list of named settings. Mistakes are refused before any work."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from veridim.errors import InputError
@@ -10,6 +12,7 @@ from veridim.methods.catalogue import METHODS
 from veridim.methods.custom import Custom, changed_parameters, custom_method, is_plain
 from veridim.methods.grid import Grid, parse_grids
 from veridim.methods.method import Method
+from veridim.text.grammar import MOST_SETTINGS
 from veridim.text.wording import suggest
 
 # Other libraries' names for the same things.
@@ -30,17 +33,25 @@ class Setting:
 def settings_of(methods: Any) -> tuple[Setting, ...]:
     """`methods` is text, a `Grid`, an estimator or a function; a list of them; or a dict that names them."""
     named: dict[str, Setting] = {}
-    for setting in _expand(methods):
+    copies: Counter[str] = Counter()
+    for setting in _listed(methods):
         if not isinstance(setting.method, Custom) and named.get(setting.name) == setting:
             continue
-        name, copy = setting.name, 1
+        name = setting.name
         while name in named:
-            copy += 1
-            name = f"{setting.name} ({copy})"
+            copies[setting.name] += 1
+            name = f"{setting.name} ({copies[setting.name] + 1})"
         named[name] = replace(setting, name=name)
     if not named:
         raise InputError(f"Name at least one method. The methods are {', '.join(METHODS)}.")
     return tuple(named.values())
+
+
+def _listed(methods: Any) -> list[Setting]:
+    settings = list(islice(_expand(methods), MOST_SETTINGS + 1))
+    if len(settings) > MOST_SETTINGS:
+        raise InputError(f"The methods come to more than {MOST_SETTINGS:,} settings in all.")
+    return settings
 
 
 def _expand(methods: Any) -> Iterator[Setting]:
@@ -55,7 +66,7 @@ def _expand(methods: Any) -> Iterator[Setting]:
     elif isinstance(methods, Mapping):
         for name, value in methods.items():
             yield from _renamed(
-                str(name), list(_expand(Grid(name, **value) if isinstance(value, Mapping) else value))
+                str(name), _listed(Grid(name, **value) if isinstance(value, Mapping) else value)
             )
     elif (
         isinstance(methods, Iterable)
@@ -70,13 +81,10 @@ def _expand(methods: Any) -> Iterator[Setting]:
 
 def _renamed(name: str, settings: list[Setting]) -> Iterator[Setting]:
     """The user's name, followed by whatever tells the settings under it apart."""
+    mixed = len({setting.method.name for setting in settings}) > 1
+    common = set.intersection(*(set(setting.parameters.items()) for setting in settings)) if settings else ()
     for setting in settings:
-        differences = {
-            key: value
-            for key, value in setting.parameters.items()
-            if any(other.parameters.get(key) != value for other in settings)
-        }
-        mixed = any(other.method.name != setting.method.name for other in settings)
+        differences = {key: value for key, value in setting.parameters.items() if (key, value) not in common}
         yield replace(
             setting, name=_run_name(f"{name}:{setting.method.name}" if mixed else name, differences)
         )

@@ -23,11 +23,22 @@ from veridim.methods.task import Task
 from veridim.runtime.progress import progress
 from veridim.text.wording import listing
 
+MOST_RUNS = 50_000  # The most settings, with the most repeats that they get by default.
+UNFINISHED = "Stopped by Ctrl-C before it finished."
+
 
 class Made(NamedTuple):
     runs: list[Run]
     failures: dict[str, str]
     notes: list[str]
+
+
+class SweepInterrupted(KeyboardInterrupt):
+    """Ctrl-C, with the runs that had finished. The others are among the failures."""
+
+    def __init__(self, made: Made) -> None:
+        super().__init__()
+        self.made = made
 
 
 @dataclass(frozen=True)
@@ -40,29 +51,49 @@ class Sweep:
     time_limit: float | None = None
     executor: Any = None
 
+    def count(self, n: int) -> int:
+        """The number of runs on `n` rows, if that is within the limit."""
+        count = sum(self._repeats_of(setting, n) for setting in self.settings)
+        if count > MOST_RUNS:
+            raise InputError(
+                f"{len(self.settings):,} settings with their repeats are {count:,} runs, and the most is "
+                f"{MOST_RUNS:,}. Use fewer settings, or fewer repeats."
+            )
+        return count
+
     def run(self, values: Matrix, metric: str = "euclidean") -> Made:
-        """Embed `values` with every setting and seed."""
+        """Embed `values` with every setting and seed. Ctrl-C raises `SweepInterrupted`."""
         n = values.shape[0]
-        tasks = [
+        groups = [
             [
                 Task(setting.method, setting.parameters, metric, self.dims, self.seed + repeat)
                 for repeat in range(self._repeats_of(setting, n))
             ]
             for setting in self.settings
         ]
-        made = Made([], {}, [])
-        outcomes = self._perform([task for group in tasks for task in group], values, made.notes)
+        tasks = [task for group in groups for task in group]
+        outcomes: dict[Task, Outcome] = dict.fromkeys(tasks, UNFINISHED)
+        notes: list[str] = []
+        try:
+            self._perform(outcomes, values, notes)
+        except KeyboardInterrupt:
+            finished = sum(isinstance(outcome, Embedded) for outcome in outcomes.values())
+            notes.append(f"Stopped by Ctrl-C with {finished:,} of {len(tasks):,} runs finished.")
+            raise SweepInterrupted(self._made(groups, outcomes, notes, n)) from None
+        return self._made(groups, outcomes, notes, n)
+
+    def _made(
+        self, groups: list[list[Task]], outcomes: dict[Task, Outcome], notes: list[str], n: int
+    ) -> Made:
+        made = Made([], {}, list(notes))
         remarks: dict[str, list[str]] = defaultdict(list)
-        for setting, group in zip(self.settings, tasks, strict=True):
+        for setting, group in zip(self.settings, groups, strict=True):
             own = {task.seed: outcomes[task] for task in group}
             for remark in self._record(setting, own, made):
                 remarks[remark].append(setting.name)
         made.notes.extend(f"{listing(names)} {remark}." for remark, names in remarks.items())
-        if (
-            self.repeats is None
-            and default_repeats(n) == 1
-            and any(run.seed is not None for run in made.runs)
-        ):
+        seeded = any(run.seed is not None for run in made.runs)
+        if seeded and self.repeats is None and default_repeats(n) == 1:
             made.notes.append(
                 f"On {n:,} rows each method ran with one seed. Set --repeats (repeats=) for more."
             )
@@ -74,10 +105,10 @@ class Sweep:
         # A user's function may be random without taking a seed.
         return (self.repeats or 1) if isinstance(setting.method, Custom) else 1
 
-    def _perform(self, tasks: list[Task], values: Matrix, notes: list[str]) -> dict[Task, Outcome]:
-        n = values.shape[0]
+    def _perform(self, outcomes: dict[Task, Outcome], values: Matrix, notes: list[str]) -> None:
+        """Fill in each task's outcome as it comes, so that an interruption loses none."""
+        n, tasks = values.shape[0], list(outcomes)
         cache = Cache(self.cache, values) if self.cache else None
-        outcomes: dict[Task, Outcome] = {}
         jobs: dict[Task, Job] = {}
         # The first seed of everything comes first, the hungriest methods leading: they tend to take longest.
         for task in sorted(tasks, key=lambda task: (task.seed, -task.method.row_bytes)):
@@ -101,21 +132,19 @@ class Sweep:
             task = queue[index]
             if isinstance(outcome, Embedded):
                 outcome = why_unusable(outcome.coordinates, n) or outcome
+            outcomes[task] = outcome
             if cache and isinstance(outcome, Embedded):
                 try:
                     cache.write(task, outcome)
                 except InputError as error:  # A full disk must not cost the user the sweep.
-                    outcome = replace(
-                        outcome, notes=[*outcome.notes, f"could not be cached. {error}".rstrip(".")]
-                    )
-            outcomes[task] = outcome
+                    note = f"could not be cached. {error}".rstrip(".")
+                    outcomes[task] = replace(outcome, notes=[*outcome.notes, note])
             advance(1)
 
         if jobs:
             with progress("Embedding", len(jobs)) as advance:
                 run = run_isolated if self.executor is None else partial(run_on_cluster, self.executor)
                 run(list(jobs.values()), values, report)
-        return outcomes
 
     def _record(self, setting: Setting, outcomes: dict[int, Outcome], made: Made) -> list[str]:
         """Add one setting's runs and failures to `made`, and return what there is to say of it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any, Literal
 
 import numpy as np
@@ -46,15 +46,21 @@ class EvaluationOptions:
     executor: Any = None
     stability: bool = False
 
-    def check(self, n: int) -> None:
+    def check(self, n: int, *, embeddings: int = 1) -> None:
         """Raise `InputError` now for anything that would stop the scoring of `n` rows."""
+        if not isinstance(self.sample, Real | str | None):
+            raise InputError(
+                f'sample is a number of rows or "all", not {type(self.sample).__name__}. '
+                "The rows are drawn at random, by seed."
+            )
         check_executor(self.executor)
         require_whole("seed", self.seed, 0, 2**31 - 1)
         measures = self.chosen(n, has_classes=True).values()
         sample = self.rows(n)
         statistics = {statistic for measure in measures for statistic in measure.statistics()}
         k = max(*self.ks(n), *(measure.neighbors() for measure in measures))
-        check_memory(list(statistics), n=n, rows=n if sample is None else len(sample), k=k)
+        rows = n if sample is None else len(sample)
+        check_memory(list(statistics), n=n, rows=rows, k=k, embeddings=embeddings)
 
     def ks(self, n: int) -> list[int]:
         """The neighbourhood sizes. The first one also serves the error maps and the verdict."""

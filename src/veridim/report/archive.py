@@ -24,6 +24,7 @@ from veridim.runtime.output import AnyPath, atomic_output
 FORMAT = "veridim result"
 VERSION = 1
 DOCUMENT = "result.json"
+JSON_GROWTH = 25  # The most bytes of Python objects that a byte of JSON becomes.
 _ABSENT = {"NA": pd.NA, "NaT": pd.NaT}
 
 
@@ -168,8 +169,11 @@ def read_archive(path: AnyPath) -> dict[str, Any]:
     path = Path(path).expanduser()
     try:
         with zipfile.ZipFile(path) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-            require_memory(2 * size, work=f"Opening {path.name}", way_out="Open it on a larger machine.")
+            size = sum(
+                member.file_size * (JSON_GROWTH if member.filename.endswith(".json") else 2)
+                for member in archive.infolist()
+            )
+            require_memory(size, work=f"Opening {path.name}", way_out="Open it on a larger machine.")
             stamp = json.loads(archive.read("format.json"))
             if stamp["version"] > VERSION:
                 raise InputError(

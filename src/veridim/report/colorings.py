@@ -7,11 +7,14 @@ import numpy as np
 import pandas as pd
 
 from veridim.arrays import Floats
+from veridim.errors import InputError
 from veridim.report import scales
 from veridim.report.provenance import without_common_folder
 from veridim.report.scales import Classes, Ramp
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from veridim.result import Result
 
 # A text column with more values than this is a name for each row, not a grouping.
@@ -52,6 +55,22 @@ def colorings(result: "Result") -> list[Coloring]:
             found.append(_quality_map(error))
     columns = (_column(result, str(name), column) for name, column in result.columns.items())
     return found + [coloring for coloring in columns if coloring]
+
+
+def coloring_by(result: "Result", values: "ArrayLike") -> Coloring:
+    """By numbers or classes that the user brings, one for each point."""
+    count, shape = point_count(result), np.shape(np.asarray(values, dtype=object))
+    if shape != (count,):
+        raise InputError(
+            f"color must be a name, or {count:,} values, one for each point; not of shape {shape}."
+        )
+    column, ids = pd.Series(values).infer_objects(), next(iter(result.points.values())).index
+    if isinstance(values, pd.Series) and ids.is_unique and set(values.index) == set(ids):
+        column = column.loc[ids]
+    coloring = _column(result, "" if column.name is None else str(column.name), column)
+    if coloring is None:
+        raise InputError("color has no values, or too many different ones that are not numbers.")
+    return coloring
 
 
 def point_count(result: "Result") -> int:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from veridim.report.bands import table_lines
 from veridim.report.score_table import legend
-from veridim.text.wording import without_controls
+from veridim.text.wording import verdict_lines, without_controls
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -15,7 +15,11 @@ WIDTH = 110
 
 def as_text(result: "Result") -> str:
     """The verdict first, then the findings, the scores beside chance, and what they were scored against."""
-    verdict = [f"{purpose.capitalize()}: {sentence}" for purpose, sentence in result.sentences.items()]
+    verdict = [
+        f"{purpose.capitalize()}: {line}"
+        for purpose, sentence in result.sentences.items()
+        for line in verdict_lines(sentence)
+    ]
     failures = [f"Not scored, {name}: {reason}" for name, reason in result.failures.items()]
     blocks = [
         _lines(verdict),

@@ -1,6 +1,7 @@
 """What this machine can give: cores and memory."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from threading import Lock, local
 from typing import Any, TypeVar
 
 from veridim.errors import InputError
+from veridim.runtime.limits import room_under_limits
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -36,9 +38,10 @@ def cores() -> int:
 
 
 def available_memory() -> int:
+    """The bytes that this process may still take, under the tightest of its limits."""
     import psutil
 
-    return int(psutil.virtual_memory().available)
+    return max(0, min([int(psutil.virtual_memory().available), *room_under_limits()]))
 
 
 def require_memory(size: float, *, work: str, way_out: str) -> None:
@@ -111,4 +114,5 @@ def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[O
         try:
             return list(pool.map(work, items))
         finally:
-            pool.shutdown(cancel_futures=True)
+            # Ctrl-C does not wait for the items that are under way.
+            pool.shutdown(wait=not isinstance(sys.exception(), KeyboardInterrupt), cancel_futures=True)

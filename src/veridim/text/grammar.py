@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
+from itertools import islice
 
 from veridim.errors import InputError
 
@@ -21,7 +22,13 @@ class Grammar:
     """Whether a value may be a word, or `inf`."""
 
     def parse(self, text: str) -> list[tuple[str, Values]]:
-        return [self._entry(part.strip()) for part in text.split(",") if part.strip()]
+        entries, total = [], 0
+        for part in filter(None, map(str.strip, text.split(","))):
+            entries.append(self._entry(part))
+            total += math.prod(map(len, entries[-1][1].values()))
+            if total > MOST_SETTINGS:
+                raise InputError(f"The {self.kind}s come to more than {MOST_SETTINGS:,} settings in all.")
+        return entries
 
     def _entry(self, text: str) -> tuple[str, Values]:
         head, *assignments = (part.strip() for part in text.split(":"))
@@ -37,11 +44,10 @@ class Grammar:
                 raise InputError(f"Write {assignment!r} in {text!r} as name=value, as in {self.example}")
             if name in parameters:
                 raise InputError(f"{text!r} sets {name} twice. Separate its values with slashes.")
-            parameters[name] = [
-                value for part in values.split("/") for value in self._values(name, part.strip())
-            ]
-        if math.prod(map(len, parameters.values())) > MOST_SETTINGS:
-            raise InputError(f"{text!r} has more than {MOST_SETTINGS:,} settings.")
+            listed = (value for part in values.split("/") for value in self._values(name, part.strip()))
+            parameters[name] = list(islice(listed, MOST_SETTINGS + 1))
+            if math.prod(map(len, parameters.values())) > MOST_SETTINGS:
+                raise InputError(f"{text!r} has more than {MOST_SETTINGS:,} settings.")
         return head, parameters
 
     def _values(self, name: str, text: str) -> list[float | str]:

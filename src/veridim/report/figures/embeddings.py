@@ -10,7 +10,7 @@ import numpy as np
 from veridim.arrays import Floats
 from veridim.errors import InputError
 from veridim.report import scales
-from veridim.report.colorings import Coloring, colorings
+from veridim.report.colorings import Coloring, coloring_by, colorings
 from veridim.report.figures.canvas import (
     axes,
     folded,
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.cm import ScalarMappable
     from matplotlib.figure import Figure
+    from numpy.typing import ArrayLike
 
     from veridim.result import Result
 
@@ -39,13 +40,17 @@ _MOST_VECTOR_DOTS = 5000
 
 
 def plot_embedding(
-    result: "Result", name: str | None = None, *, color: str | None = None, ax: "Axes | None" = None
+    result: "Result",
+    name: str | None = None,
+    *,
+    color: "str | ArrayLike | None" = None,
+    ax: "Axes | None" = None,
 ) -> "Axes":
     """One embedding, on the colour scale of all of them, so that separate calls can be compared.
 
     Args:
         name: The embedding. It may be left out if there is only one.
-        color: A column of `local` or of `columns` to colour by. The default is "distortion".
+        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion".
         ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     name, coloring = result._embedding(name), find_coloring(result, color)
@@ -59,14 +64,14 @@ def plot_embeddings(
     result: "Result",
     names: Sequence[str] | None = None,
     *,
-    color: str | None = None,
+    color: "str | ArrayLike | None" = None,
     ax: "Sequence[Axes] | None" = None,
 ) -> "Figure":
     """The embeddings side by side on one colour scale.
 
     Args:
         names: The embeddings to show. The default is all.
-        color: A column of `local` or of `columns` to colour by. The default is "distortion".
+        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion".
         ax: Matplotlib axes, one for each embedding. The default is a new figure.
     """
     wanted = [names] if isinstance(names, str) else names or result.embeddings
@@ -89,7 +94,9 @@ def plot_embeddings(
     return figure
 
 
-def find_coloring(result: "Result", label: str | None) -> Coloring:
+def find_coloring(result: "Result", label: "str | ArrayLike | None") -> Coloring:
+    if not isinstance(label, str | None):
+        return coloring_by(result, label)
     # A measure keeps its name where a column has the same.
     found = {coloring.label: coloring for coloring in colorings(result)[::-1]}
     return found[one_of(list(found)[::-1], label, kind="colouring")]

@@ -27,6 +27,7 @@ from veridim.text.direction import better, merit
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from numpy.typing import ArrayLike
 
     from veridim.result import Result
 
@@ -34,7 +35,11 @@ _MOST_THUMBNAILS = 10
 
 
 def plot_quality(
-    result: "Result", measure: str | None = None, *, color: str | None = None, ax: "Axes | None" = None
+    result: "Result",
+    measure: str | None = None,
+    *,
+    color: "str | ArrayLike | None" = None,
+    ax: "Axes | None" = None,
 ) -> "Axes":
     """Rieck and Leitte's quality chart: the embeddings along one measure, the best on the left.
 
@@ -42,7 +47,7 @@ def plot_quality(
 
     Args:
         measure: A column of `scores`. The default is the one that decides the first purpose.
-        color: A column of `local` or of `columns` to colour by. The default is "distortion".
+        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion".
         ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     measure = _measure(result, measure)

@@ -1,0 +1,110 @@
+"""From a sweep to its result, whole or as far as it got before Ctrl-C."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import TypeVar
+
+from veridim.arrays import Matrix
+from veridim.dataset import Inputs, Run
+from veridim.methods.sweep import UNFINISHED, Made, Sweep, SweepInterrupted
+from veridim.pipeline.assembly import assess
+from veridim.pipeline.combination import combine
+from veridim.pipeline.options import EvaluationOptions
+from veridim.result import Result
+
+Source = TypeVar("Source")
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped `compare` after some runs had finished. With none, it is a plain `KeyboardInterrupt`.
+
+    Args:
+        score: What makes `result`.
+    """
+
+    def __init__(self, score: Callable[[], Result]) -> None:
+        super().__init__(
+            "The finished runs are in this exception's .result. If it was not caught, as in a notebook, "
+            "that is sys.last_value.result."
+        )
+        self._score = score
+
+    @cached_property
+    def result(self) -> Result:
+        """The finished runs, scored on first use. The others are named in its `failures`."""
+        return self._score()
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """A sweep of checked inputs, and how to score it."""
+
+    inputs: Inputs
+    sweep: Sweep
+    options: EvaluationOptions
+
+    def embed(self) -> Made:
+        return self.sweep.run(self.inputs.dataset.values, self.inputs.metric)
+
+    def score(self, made: Made) -> Result:
+        inputs, sweep = self.inputs, self.sweep
+        inputs = replace(
+            inputs,
+            runs=made.runs,
+            failures=inputs.failures | made.failures,
+            notes=[*inputs.notes, *made.notes],
+        )
+        names = [setting.name for setting in sweep.settings]
+        making = {"methods": names, "dims": sweep.dims, "repeats": sweep.repeats}
+        return assess(inputs, self.options, embed_again=partial(self._embed_again, made), making=making)
+
+    def score_without_more_runs(self, made: Made) -> Result:
+        if self.options.stability:
+            made = made._replace(notes=[*made.notes, "Stability was not tried: Ctrl-C came first."])
+        executor = self.options.executor
+        is_open = getattr(executor, "status", None) == "running"
+        options = replace(self.options, stability=False, executor=executor if is_open else None)
+        return replace(self, options=options).score(made)
+
+    def _embed_again(self, made: Made, values: Matrix, seed: int) -> list[Run]:
+        """One run on other data of each setting that worked."""
+        worked = {run.name for run in made.runs}
+        settings = tuple(setting for setting in self.sweep.settings if setting.name in worked)
+        again = replace(self.sweep, settings=settings, seed=seed, repeats=1, cache=None)
+        return again.run(values, self.inputs.metric).runs
+
+
+def compare_each(sources: Mapping[str, Source], plan: Callable[[Source], Comparison]) -> Result:
+    """One result for the data, or for each description of it. Ctrl-C raises `Interrupted`."""
+    embedded: dict[str, tuple[Comparison, Made]] = {}
+    scored: dict[str, Result] = {}
+
+    def salvage() -> Result:
+        results = {
+            name: scored[name] if name in scored else comparison.score_without_more_runs(made)
+            for name, (comparison, made) in embedded.items()
+            if made.runs or name in scored
+        }
+        result = _joined(results, len(sources))
+        unfinished = {name: UNFINISHED for name in sources if name not in results}
+        return replace(result, failures=result.failures | unfinished)
+
+    try:
+        for name, source in sources.items():
+            comparison = plan(source)
+            try:
+                made = comparison.embed()
+            except SweepInterrupted as interruption:
+                embedded[name] = comparison, interruption.made
+                raise
+            embedded[name] = comparison, made
+            scored[name] = comparison.score(made)
+        return _joined(scored, len(sources))
+    except KeyboardInterrupt:
+        has_runs = any(made.runs for _, made in embedded.values())
+        raise Interrupted(salvage) if has_runs else KeyboardInterrupt from None
+
+
+def _joined(results: dict[str, Result], asked: int) -> Result:
+    return combine(results) if asked > 1 else next(iter(results.values()))
