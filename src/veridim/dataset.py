@@ -26,6 +26,7 @@ class Dataset:
         thumbnails: n × side × side × 3 bytes, a small RGB picture of each row.
         notes: Sentences on anything about the reading that the user should know.
         scale: The scaling that `read` applied to `values`.
+        shown: The columns of `other` that `show` named, which a report gives for each point.
     """
 
     values: Matrix
@@ -40,6 +41,7 @@ class Dataset:
     thumbnails: Array | None = None
     notes: list[str] = field(default_factory=list)
     scale: str | None = None
+    shown: list[str] = field(default_factory=list)
 
     def __len__(self) -> int:
         return int(self.values.shape[0])

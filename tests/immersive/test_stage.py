@@ -70,6 +70,22 @@ def test_the_joystick_flies_where_the_wand_points_and_stops_when_packets_do():
     assert show.wait(10) == show.wait(10)
 
 
+def test_the_room_file_can_invert_each_axis_of_the_joystick():
+    def flown(stick, *inverted):
+        return Show(invert_joystick=inverted).track(wand_packet(HAND, stick=stick))["model"]
+
+    assert flown((0.5, 1), "ahead") == flown((0.5, -1)) != flown((0.5, 1))
+    assert flown((0.5, 1), "sideways") == flown((-0.5, 1)) != flown((0.5, 1))
+
+
+def test_a_wand_that_is_silent_or_unseen_points_at_nothing():
+    show = Show()
+    assert show.track(wand_packet(HAND))["wand"]
+    assert show.wait(6)["wand"] is None
+    assert show.track(wand_packet(HAND, quality=-1))["wand"] is None
+    assert show.track(wand_packet(HAND))["wand"]
+
+
 def test_a_grabbed_embedding_follows_the_wand_and_the_joystick_scales_it():
     show = Show()
     show.track(wand_packet((0, 1.3, 0), buttons=2))

@@ -5,7 +5,7 @@ import pytest
 
 from tests.immersive.looking import RECORD_WRITING, disc_centre, photograph, wait_for_state, yellow
 from tests.immersive.staging import head_packet, marked, running_cave, wand_packet
-from veridim.immersive import Listening, read_room
+from veridim.immersive import Listening, read_room, stage
 from veridim.immersive.room import Placement
 
 SIDE = 240
@@ -65,7 +65,8 @@ def wait_for_frame(number, *pages):
         page.wait_for_selector(f"[data-frame='{number}']")
 
 
-def test_four_walls_agree_with_geometry_show_one_frame_and_recover(new_page):
+def test_four_walls_agree_with_geometry_show_one_frame_and_recover(new_page, monkeypatch):
+    monkeypatch.setattr(stage, "_SILENCE", 1000)  # One packet stands for a stream of them.
     # Beyond the room, but on the seam as the left eye of the second head sees it.
     eye = eyes(*HEADS[1])[0]
     beyond = eye + 1.5 * (np.array([-1.5, 1.8, -1.5]) - eye)

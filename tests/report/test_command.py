@@ -1,6 +1,11 @@
+import json
+import re
+
+import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
+from tests.report.results import two_blobs
 from veridim.cli.app import app
 
 
@@ -15,6 +20,24 @@ def test_a_saved_result_gives_the_same_page(report, evaluated, tmp_path):
     assert report("").exit_code == 0
     direct = evaluated.to_html(tmp_path / "direct.html")
     assert (tmp_path / "saved.veridim.html").read_bytes() == direct.read_bytes()
+
+
+@pytest.mark.parametrize("command", ["evaluate data.csv flat.csv", "compare data.csv --methods pca"])
+def test_two_features_can_be_the_map_wherever_a_page_is_written(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = pd.DataFrame(two_blobs(), columns=["east", "north", "depth"])
+    table.to_csv("data.csv", index=False)
+    table.iloc[:, :2].set_axis(["x", "y"], axis=1).to_csv("flat.csv", index=False)
+
+    def run(options):
+        return CliRunner().invoke(app, f"{command} --measures stress {options}".split())
+
+    assert "is for a page" in run("--space east,north").stderr
+    assert "two columns" in run("--space east -o a.html").stderr
+    assert run("--space depth,east -o a.html").exit_code == 0
+    page = (tmp_path / "a.html").read_text("utf-8")
+    payload = json.loads(re.search('id="veridim-data">(.*?)</script>', page)[1])["payload"]
+    assert [payload["colorings"][index]["label"] for index in payload["space"]] == ["depth", "east"]
 
 
 def test_the_suffix_chooses_the_format(report, tmp_path):

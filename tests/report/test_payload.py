@@ -118,6 +118,45 @@ def test_no_folder_is_named(tmp_path):
     assert "secret" not in report_page(result)
 
 
+def test_names_with_slashes_are_not_taken_for_paths():
+    classes = ["CD4+/CD45RA+/CD25- Naive T", "T (/-/ mice)"]
+    names = ["dose (mg)/kg/day", "flow /m2/s", "/mnt/secret/a.bam"]
+    table = pd.DataFrame(DATA, columns=names).assign(kind=classes * 60)
+    payload = report_payload(veridim.evaluate(table, DATA[:, :2], labels="kind", measures="stress"))
+    assert "(dose (mg)/kg/day, flow /m2/s" in payload["reference"]
+    assert all(name in payload["provenance"]["Input"]["classes"] for name in classes)
+    assert "secret" not in json.dumps(payload)
+
+
+def test_a_measure_with_its_own_k_says_so(evaluated):
+    settings = report_payload(evaluated)["provenance"]["Settings"]
+    assert [(key, value) for key, value in settings.items() if key[0] == "k"] == [
+        ("k", "8"),
+        ("k for persistence", "15"),
+    ]
+
+
+def test_text_is_in_the_page_only_if_it_is_to_be_shown():
+    texts = [f"private {row}" for row in range(1098)]
+    data = two_blobs(1100)
+    table = pd.DataFrame(data, columns=["x", "y", "z"]).assign(text=[*texts, None, "long " * 100])
+    assert "private 7" not in report_page(veridim.evaluate(table, data, measures="stress"))
+    payload = report_payload(veridim.evaluate(table, data, measures="stress", show=["Text", "z"]))
+    text, number = payload["shown"]
+    assert text == {"label": "text", "texts": [*texts, "", "long " * 60 + "…"]}
+    assert payload["colorings"][number["coloring"]]["label"] == "z"
+
+
+def test_latitude_and_longitude_give_the_map_unscaled_when_they_are_features():
+    table = pd.DataFrame(50 * DATA, columns=["Lat", "Lon", "wind"])
+    for data in (table, veridim.read(table, scale="standard")):
+        result = veridim.evaluate(data, DATA[:, :2], scale="standard", measures="stress")
+        assert result.reference["columns"] == ["Lat", "Lon", "wind"]
+        payload = report_payload(result)
+        across, up = (payload["values"][payload["colorings"][i]["values"][0]] for i in payload["space"])
+        np.testing.assert_allclose([unpack(across), unpack(up)], table[["Lon", "Lat"]].T, rtol=1e-6)
+
+
 def test_the_page_does_not_hold_the_features():
     wide = np.hstack([DATA, np.random.default_rng(2).normal(size=(120, 500)) / 1e6])
     sizes = [len(json.dumps(report_payload(assemble(data)))) for data in (DATA, wide)]

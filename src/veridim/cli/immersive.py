@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from veridim.cli.options import SavedResult, option, with_shared_options
+from veridim.cli.options import SavedResult, Space, option, split, with_shared_options
 from veridim.errors import import_extra
 
 if TYPE_CHECKING:
@@ -54,12 +54,12 @@ class Network:
 
 
 @with_shared_options
-def serve(network: Network, saved: SavedResult) -> None:
+def serve(network: Network, saved: SavedResult, space: Space = None) -> None:
     """Serve a saved result's report, from which a headset can enter VR."""
     listening = network.listening()
     from veridim import immersive, load
 
-    immersive.serve(load(saved), listening)
+    immersive.serve(load(saved), listening, space=split(space))
 
 
 @with_shared_options

@@ -6,8 +6,8 @@ from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING, Any
 
 from veridim.cli import INTERRUPTED
-from veridim.cli.options import Shared
-from veridim.cli.outputs import announce, check_outputs, write_outputs
+from veridim.cli.options import Shared, split
+from veridim.cli.outputs import announce, check_outputs, check_space, write_outputs
 from veridim.cli.terminal import tell
 from veridim.errors import InputError, import_extra
 
@@ -39,6 +39,8 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
     keywords = shared.keywords()
     inputs = [split_part(source)[0].absolute() for source in [*sources, *filter(None, [shared.labels])]]
     check_outputs(shared.output, shared.points, inputs=inputs)
+    space = split(shared.space)
+    check_space(space, shared.output)
     # Whatever a library prints must not end up among the results.
     with redirect_stdout(sys.stderr), _executor(shared.scheduler) as executor:
         try:
@@ -47,13 +49,13 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
             tell("Stopped. Scoring the runs that have finished; Ctrl-C again quits at once.")
             result, interrupted = interruption.result, True
     try:
-        write_outputs(result, shared.output, shared.points)
+        write_outputs(result, shared.output, shared.points, space)
     except KeyboardInterrupt:
         if interrupted:
             raise
         tell("Only the writing is left; Ctrl-C again quits at once.")
         interrupted = True
-        write_outputs(result, shared.output, shared.points)
+        write_outputs(result, shared.output, shared.points, space)
     finally:
         print_result(result, as_json=shared.as_json)
     announce(shared.output, shared.points)

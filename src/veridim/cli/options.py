@@ -12,7 +12,7 @@ import typer
 from veridim.errors import InputError
 
 READING, SCORING, OUTPUT = "Reading the data", "Scoring", "Output"
-NOT_KEYWORDS = ("scheduler", "output", "points", "as_json")
+NOT_KEYWORDS = ("scheduler", "output", "points", "space", "as_json")
 
 
 def option(*names: str, help: str, panel: str | None = None, metavar: str | None = None) -> Any:
@@ -59,6 +59,11 @@ Points = Annotated[
     ),
 ]
 
+Space = Annotated[
+    list[str] | None,
+    option("--space", help="Two columns for the page to show as a map.", panel=OUTPUT, metavar="X,Y"),
+]
+
 
 def _reading(*names: str, help: str, metavar: str | None = None) -> Any:
     return option(*names, help=help, panel=READING, metavar=metavar)
@@ -87,7 +92,9 @@ class Shared:
     ] = None
     columns: Annotated[list[str] | None, _reading(help="The only features to use.", metavar="A,B")] = None
     ignore: Annotated[list[str] | None, _reading(help="Columns that are not features.", metavar="A,B")] = None
-    show: Annotated[list[str] | None, _reading(help="Features to colour by as well.", metavar="A,B")] = None
+    show: Annotated[
+        list[str] | None, _reading(help="Columns to show for each point, and to colour by.", metavar="A,B")
+    ] = None
     id_column: Annotated[
         str | None, _reading(help="The column that names rows; none matches by position.", metavar="COLUMN")
     ] = None
@@ -128,12 +135,15 @@ class Shared:
 
     output: Outputs = None
     points: Points = None
+    space: Space = None
     as_json: AsJson = False
 
     def keywords(self) -> dict[str, Any]:
         """For `veridim.evaluate` and `veridim.compare`."""
         keywords = {name: value for name, value in vars(self).items() if name not in NOT_KEYWORDS}
         keywords |= {name: split(keywords[name]) for name in ("columns", "ignore", "show", "measures")}
+        if space := split(self.space):  # A feature is kept with the result only if it is shown.
+            keywords["show"] = [*(keywords["show"] or []), *space]
         ks = [_whole(k, "--k", "whole numbers") for k in split(self.k) or []]
         keywords["k"] = ks[0] if len(ks) == 1 else ks or None
         counted = self.sample not in (None, "all")

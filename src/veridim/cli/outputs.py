@@ -40,7 +40,19 @@ def check_outputs(outputs: Sequence[Path] | None, points: Path | None, *, inputs
             raise InputError(f"{points} would be a copy of the data, so the data must be an h5ad file too.")
 
 
-def write_outputs(result: "Result", outputs: Sequence[Path] | None, points: Path | None = None) -> None:
+def check_space(space: Sequence[str] | None, outputs: Sequence[Path] | None) -> None:
+    if space and not any(path.suffix.lower() in PAGES for path in outputs or []):
+        raise InputError("--space is for a page. Name one with -o, such as -o report.html.")
+    if space and len(space) != 2:
+        raise InputError(f"--space takes two columns, as in --space x,y, not {len(space)}.")
+
+
+def write_outputs(
+    result: "Result",
+    outputs: Sequence[Path] | None,
+    points: Path | None = None,
+    space: Sequence[str] | None = None,
+) -> None:
     from veridim.report.figures.files import save_figure
 
     # The saved result goes first: anything else can be made again from it.
@@ -49,7 +61,7 @@ def write_outputs(result: "Result", outputs: Sequence[Path] | None, points: Path
         if ending == SAVED:
             result.save(path)
         elif ending in PAGES:
-            result.to_html(path)
+            result.to_html(path, space=space)
         elif ending in TABLES:
             result.export_scores(path)
         else:

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
-from veridim.cli.options import SavedResult, option, split
-from veridim.cli.outputs import FIGURES, PAGES, announce
+from veridim.cli.options import SavedResult, Space, option, split
+from veridim.cli.outputs import FIGURES, PAGES, announce, check_space
 from veridim.errors import InputError
 
 _FIGURE = "Figures"
@@ -21,9 +21,7 @@ def report(
             metavar="FILE",
         ),
     ] = None,
-    space: Annotated[
-        list[str] | None, option(help="Two columns for the page to show as a map.", metavar="X,Y")
-    ] = None,
+    space: Space = None,
     figure: Annotated[
         str | None,
         option(
@@ -64,8 +62,7 @@ def report(
     pages = [path for path in paths if path.suffix.lower() in PAGES]
     if options and pages == paths:
         raise InputError(f"--{next(iter(options))} is for a figure. Name one with -o, such as -o figure.png.")
-    if space and not pages:
-        raise InputError("--space is for a page. Name one with -o, such as -o report.html.")
+    check_space(split(space), paths)
 
     result = veridim.load(saved)
     for path in paths:

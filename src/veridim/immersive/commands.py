@@ -1,5 +1,6 @@
 """`serve` and `cave`: start a server, say where it is, and run until interrupted."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from os import PathLike
 from time import sleep
@@ -15,16 +16,17 @@ from veridim.report.payload import build_payload
 from veridim.result import Result
 
 
-def serve(result: Result, listening: Listening | None = None) -> None:
+def serve(result: Result, listening: Listening | None = None, *, space: Sequence[str] | None = None) -> None:
     """Serve the report, from which a headset can enter VR, until interrupted.
 
     Args:
         result: What to show.
         listening: Where to listen. The default is this machine alone, on port 8750.
+        space: Two of the result's columns to show as a map.
     """
     server = Server(listening or Listening())
     with server.socket:
-        server.add_page(report_page(result), "/")
+        server.add_page(report_page(result, space), "/")
         _run(server, result, {"Report": server.url()})
 
 

@@ -29,6 +29,7 @@ _MOST_PAGES = 256
 class _Page(Progress):
     window: str | None = None
     """None for an operator's page, which is never waited for."""
+    blank: bool = False
     outbox: asyncio.Queue[str] = field(default_factory=lambda: asyncio.Queue(1))
 
 
@@ -50,8 +51,13 @@ class Master:
         server.add_page(
             build_page(self._payload, "wall", config), *(f"/wall/{name}" for name in room.windows)
         )
+        server.app.router.add_get("/wall{rest:.*}", self._list_walls)
         server.app.router.add_get("/socket", self._converse)
         server.app.cleanup_ctx.append(self._running)
+
+    async def _list_walls(self, _: web.Request) -> web.Response:
+        paths = "\n".join(f"/wall/{name}" for name in self._stage.room.windows)
+        raise web.HTTPNotFound(text=f"The room has no such wall. Put one of these in the address:\n{paths}")
 
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
@@ -90,6 +96,7 @@ class Master:
             {
                 "window": page.window,
                 "frame": page.drawn,
+                "blank": page.blank,
                 "inStep": page in keeping_up or (not page.busy and page.drawn == self._number),
             }
             for page in self._pages
@@ -124,8 +131,11 @@ class Master:
             if received.type is WSMsgType.ERROR:
                 return
             match MESSAGES.validate_json(received.data):
-                case Drawn(frame=frame):
-                    page.finish(frame, monotonic())
+                case Drawn() as drawn:
+                    page.finish(drawn.frame, monotonic())
+                    page.blank = drawn.blank
+                    if drawn.frame == self._number:
+                        self._stage.selected = drawn.selected
                     self._step()
                 case AskStatus():
                     await socket.send_json(self._status())

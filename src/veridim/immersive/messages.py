@@ -13,6 +13,10 @@ Action = Literal["embedding", "coloring", "thumbnails", "reset", "clear"]
 class Drawn(Checked):
     type: Literal["drawn"]
     frame: int
+    selected: int | None = Field(default=None, ge=0)
+    """The point that the frame's pick found."""
+    blank: bool = False
+    """Whether the page has lost WebGL, and so shows nothing."""
 
 
 class AskStatus(Checked):

@@ -59,6 +59,8 @@ class Tracker(Checked):
     """The ids in the packets, which are one less than those that DTrack displays."""
     eye_offset: Place = (0, 0, 0)
     """From the tracked body to midway between the eyes: right, up and backwards."""
+    invert_joystick: tuple[Literal["sideways", "ahead"], ...] = ()
+    """The axes that this wand reports the other way round."""
 
 
 class Placement(Checked):

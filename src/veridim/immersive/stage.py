@@ -38,6 +38,8 @@ class Stage:
         self._embedding = self._previous = first
         self._coloring = 0
         self._pick: Json | None = None
+        self.selected: int | None = None
+        """The point that the pages found for the last pick."""
 
         self._home = self._model = poses.placed(room.scene.center, scale=room.scene.size / 2)
         self._head = poses.placed(room.head)
@@ -45,7 +47,8 @@ class Stage:
         self._controls = Body(None)
         self._grip: Floats | None = None
         self._steering = Steer()
-        self._now = self._changed = self._steered = self._head_seen = self._wand_heard = -math.inf
+        self._now = self._changed = self._steered = -math.inf
+        self._head_seen = self._wand_seen = self._wand_heard = -math.inf
 
     def is_tracking(self, now: float) -> bool:
         return now - self._head_seen < _SILENCE
@@ -85,10 +88,12 @@ class Stage:
             self._follow_joystick(seconds)
         else:
             self._grip = None
+        # A wand that is not seen points at nothing, or its last pose would keep the card to itself.
+        wand = self._wand if now - self._wand_seen < _SILENCE else None
         return {
             "head": poses.by_columns(self._head),
             "eyes": poses.eyes(self._head, self.room.eye_distance),
-            "wand": None if self._wand is None else poses.by_columns(self._wand),
+            "wand": None if wand is None else poses.by_columns(wand),
             **self._appearance(),
             "previous": self._previous,
             "blend": min(1, (now - self._changed) / _CHANGE_SECONDS),
@@ -102,7 +107,12 @@ class Stage:
 
     def _point(self, origin: list[float], direction: list[float]) -> None:
         # The ray and what it was aimed at: from these every wall finds the same point, whenever it joins.
-        self._pick = {"origin": origin, "direction": direction, **self._appearance()}
+        self._pick = {
+            "origin": origin,
+            "direction": direction,
+            "selected": self.selected,
+            **self._appearance(),
+        }
 
     def _use_wand(self, wand: Body, now: float) -> None:
         pressed = wand.buttons - self._controls.buttons
@@ -110,7 +120,7 @@ class Stage:
         for button in pressed & _BUTTONS.keys():
             self._act(_BUTTONS[button], now)
         if wand.pose is not None:
-            self._wand = poses.in_room(wand.pose, self.room.tracker)
+            self._wand, self._wand_seen = poses.in_room(wand.pose, self.room.tracker), now
         if self._wand is None:
             return
         if _PICK in pressed:
@@ -121,6 +131,11 @@ class Stage:
 
     def _follow_joystick(self, seconds: float) -> None:
         across, ahead = (axis * (abs(axis) > _DEAD_ZONE) for axis in (*self._controls.axes, 0, 0)[:2])
+        inverted = self.room.tracker.invert_joystick
+        across, ahead = (
+            -across if "sideways" in inverted else across,
+            -ahead if "ahead" in inverted else ahead,
+        )
         steering = Steer(grow=ahead) if self._grip is not None else Steer(move=(0, 0, -ahead), turn=-across)
         self._travel(steering, self._head if self._wand is None else self._wand, seconds)
 
@@ -154,4 +169,4 @@ class Stage:
             case "reset":
                 self._model = self._home
             case "clear":
-                self._pick = None
+                self._pick = self.selected = None

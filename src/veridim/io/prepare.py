@@ -20,6 +20,7 @@ from veridim.io.options import check_options
 from veridim.io.paths import is_file, split_part
 from veridim.io.reading import is_path, open_raw, with_roles
 from veridim.io.scaling import canonical_scale, scaled
+from veridim.io.shown import with_shown_columns
 from veridim.io.table import take_rows
 from veridim.text.wording import listed
 
@@ -59,7 +60,7 @@ def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Readin
             interquartile range). By default, data is scored as given.
         columns: The only columns to use as features.
         ignore: Columns that are not features.
-        show: Features to keep for colouring as well.
+        show: Columns, text or features, for the report to show on each point and to colour by.
         id_column: The column that names the rows, or "none" to match rows by position.
         reference: The part of an AnnData to score against: "X", "raw", a layer or a key of `obsm`.
         drop_missing: Drop each row that lacks a value, from the data and every embedding together.
@@ -82,6 +83,7 @@ def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Readin
     dataset, _ = _open_data(source, labels, reading)
     complete = _complete_rows(dataset, reading)
     dataset = dataset if complete.all() else _drop_rows(dataset, complete)
+    dataset = with_shown_columns(dataset, reading)
     if scale is None or not len(dataset):
         return dataset
     return replace(dataset, values=scaled(dataset.values, scale, "euclidean"), scale=scale)
@@ -182,6 +184,7 @@ def prepare(
             columns = [name for name, kept in zip(dataset.columns, complete, strict=True) if kept]
             dataset = replace(dataset, values=dataset.values[:, complete], columns=columns)
 
+    dataset = with_shown_columns(dataset, reading)
     if scale and len(dataset):
         dataset = replace(dataset, values=scaled(dataset.values, scale, chosen_metric))
     checks.check_degenerate(dataset, chosen_metric)

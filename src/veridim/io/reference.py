@@ -53,6 +53,7 @@ def describe(inputs: Inputs) -> dict[str, Any]:
         "metric": inputs.metric,
         "labels": inputs.labels,
         "classes": list(inputs.class_names),
+        **({"shown": list(data.shown)} if data.shown else {}),
         "hash": input_hash(data.values),
         "sentence": _sentence(inputs),
     }

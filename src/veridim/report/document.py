@@ -17,6 +17,7 @@ from veridim.report.payload import build_payload
 from veridim.report.provenance import provenance, without_folders
 from veridim.report.sampling import page_numbers, shown_rows
 from veridim.report.summary import summary_html
+from veridim.text.places import place_columns
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -27,14 +28,6 @@ _MARKS_IN_MOST_BYTES = 400_000
 _FEWEST_POINTS = 1_000
 _ROUNDED = "To keep this file small, values marked ≈ on a point are rounded. Scores are not affected."
 _MOST_MATCHES = 300
-# Names of columns that are places, across and up.
-_SPACES = [
-    ("lon", "lat"),
-    ("lng", "lat"),
-    ("long", "lat"),
-    ("longitude", "latitude"),
-    ("easting", "northing"),
-]
 
 
 def report_page(result: "Result", space: Sequence[str] | None = None) -> str:
@@ -87,8 +80,7 @@ def _space(colorings: list[Json], wanted: Sequence[str] | None) -> list[int] | N
         if coloring["group"] == "columns" and coloring["scale"]["kind"] == "ramp"
     }
     if wanted is None:
-        folded = {name.lower(): index for name, index in numeric.items()}
-        return next(([folded[x], folded[y]] for x, y in _SPACES if x in folded and y in folded), None)
+        return [numeric[name] for name in place_columns(numeric)] or None
     if isinstance(wanted, str) or len(wanted) != 2 or not set(wanted) <= set(numeric):
         choices = ", ".join(numeric) or "it has none"
         raise InputError(

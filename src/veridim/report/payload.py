@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # Beyond this many entries in all, the page finds a point's shown neighbours from the coordinates.
 _MOST_LISTED_NEIGHBORS = 2_000_000
+_LONGEST_TEXT = 300
 
 
 def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Container[int] | None = None) -> Json:
@@ -50,7 +51,12 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
         "firstMeasure": list(result.scores.columns).index(first_measure(result)),
         "embeddings": embeddings,
         "verdict": [
-            {"purpose": purpose, "best": result.verdict.get(purpose, []), "sentence": sentence}
+            {
+                "purpose": purpose,
+                "best": result.verdict.get(purpose, []),
+                "sentence": sentence,
+                "measure": result.judged_by.get(purpose),
+            }
             for purpose, sentence in result.sentences.items()
         ],
         **_colors(result, rows, sharp),
@@ -119,7 +125,32 @@ def _colors(result: "Result", rows: Ints, sharp: Container[int] | None) -> Json:
         )
     wanted = ("columns", result.reference.get("labels"))
     labels = next((i for i, each in enumerate(found) if (each.group, each.label) == wanted), None)
-    return {"colorings": described, "labels": labels, "values": packed, "missingColor": scales.MISSING}
+    return {
+        "colorings": described,
+        "labels": labels,
+        "shown": _shown(result, rows, found),
+        "values": packed,
+        "missingColor": scales.MISSING,
+    }
+
+
+def _shown(result: "Result", rows: Ints, found: list[Coloring]) -> list[Json]:
+    """The columns that `show` named: each by its colouring if it has one, and otherwise as text."""
+    positions = {each.label: position for position, each in enumerate(found) if each.group == "columns"}
+    return [
+        {"coloring": positions[name]}
+        if name in positions
+        else {"label": name, "texts": _texts(result.columns[name].iloc[rows])}
+        for name in result.reference.get("shown", ())
+        if name in result.columns
+    ]
+
+
+def _texts(column: pd.Series) -> list[str]:
+    known = column.notna().to_numpy()
+    texts = np.full(len(column), "", object)
+    texts[known] = without_common_folder([str(value) for value in column[known]])
+    return [text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…" for text in texts]
 
 
 def _neighbors(result: "Result", rows: Ints) -> tuple[list[Json], dict[str, Json]]:

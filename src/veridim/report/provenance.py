@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from veridim.report.packing import Json, plain
 from veridim.text.wording import listed
 
@@ -13,17 +15,29 @@ if TYPE_CHECKING:
     from veridim.result import Result
 
 _MOST_LISTED = 40
-# The folders of an absolute path, as a library's error message may hold one.
-_FOLDERS = re.compile(r"""(?<![\w\\/:.])(?:[A-Za-z]:|~)?[\\/]+(?:[^\s'"\\/]+[\\/]+)+""")
+# The folders of an absolute path, as a library's error message may hold one. It starts a word.
+_FOLDERS = re.compile(r"""(?<![^\s'"`(\[{<=,;])(?:[A-Za-z]:|~)?[\\/]+(?:[^\s'"\\/]+[\\/]+)+""")
 
 
 def without_folders(text: str, result: "Result") -> str:
+    """`text` with each absolute path cut to its last part. The user's own names stay as they are."""
     # Known folders get a simple name first, since theirs may hold spaces.
     known = {str(folder) for folder in [*(Path(source).parent for source in result.sources), Path.home()]}
     for folder in sorted(known, key=len, reverse=True):
         if len(Path(folder).parts) > 1:
             text = text.replace(folder + os.sep, "/folder/")
-    return _FOLDERS.sub("", text)
+    if not _FOLDERS.search(text):
+        return text
+    names = sorted(_names_like_paths(result), key=len, reverse=True)
+    pattern = "|".join([*map(re.escape, names), f"(?P<folders>{_FOLDERS.pattern})"])
+    return re.sub(pattern, lambda found: "" if found["folders"] else found[0], text)
+
+
+def _names_like_paths(result: "Result") -> set[str]:
+    """Such as "dose /kg/day". A name that is a path from its first letter is taken for one."""
+    names = [name for key in ("columns", "classes", "set_aside") for name in result.reference.get(key, ())]
+    names = [str(name) for name in (*names, *result.columns, *result.embeddings)]
+    return {name for name in names if _FOLDERS.search(name) and not _FOLDERS.match(name)}
 
 
 def without_common_folder(names: list[str]) -> list[str]:
@@ -48,12 +62,19 @@ def provenance(result: "Result") -> Json:
         "reference": without_folders(result.reference.get("sentence", ""), result),
         "provenance": {
             "Input": described(reference),
-            "Settings": described(result.settings),
+            "Settings": described(_settings(result)),
             "Versions": described(result.versions),
         },
         "failures": described(result.failures),
         "notes": [without_folders(note, result) for note in result.notes],
     }
+
+
+def _settings(result: "Result") -> dict[str, object]:
+    """With a line for each measure that has a k of its own."""
+    shared = np.ravel(result.settings.get("k", []))
+    own = {f"k for {key}": k for key, k in result.measures.get("k", {}).items() if k and k not in shared}
+    return {"k": None, **own, **result.settings}
 
 
 def _text(value: object) -> str:
