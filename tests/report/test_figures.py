@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import matplotlib as mpl
 import numpy as np
+import pandas as pd
 import pytest
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
@@ -43,9 +44,14 @@ def test_an_array_colours_as_a_column_with_its_values_would(evaluated, ax):
     values = evaluated.embeddings["narrow"][:, 0]
     as_column = replace(evaluated, columns=evaluated.columns.assign(mine=values))
     as_column.plot_embedding("narrow", color="mine", ax=ax)
-    for color in values, as_column.columns["mine"].set_axis(evaluated.local("narrow").index).sort_values():
-        evaluated.plot_embedding("narrow", color=color, ax=ax)
-        assert np.array_equal(ax.collections[-1].get_facecolors(), ax.collections[0].get_facecolors())
+    evaluated.plot_embedding("narrow", color=values, ax=ax)
+    assert np.array_equal(ax.collections[1].get_facecolors(), ax.collections[0].get_facecolors())
+    ids = [f"row {row}" for row in range(len(values))]
+    named = replace(evaluated, points={name: table.set_axis(ids) for name, table in evaluated.points.items()})
+    named.plot_embedding("narrow", color=pd.Series(values, ids).sort_values(), ax=ax)
+    assert np.array_equal(ax.collections[2].get_facecolors(), ax.collections[0].get_facecolors())
+    with pytest.raises(InputError, match="either order"):
+        evaluated.plot_embedding("narrow", color=pd.Series(values).sort_values(), ax=ax)
     with pytest.raises(InputError, match="one for each point"):
         evaluated.plot_embedding("narrow", color=values[1:], ax=ax)
 

@@ -1,11 +1,15 @@
 import errno
 import runpy
+import signal
+from threading import current_thread, main_thread
 
 import numba
 import pytest
 from numba.core import caching
+from numba.core.compiler_lock import global_compiler_lock
 
 from veridim.runtime.compiled import tolerant_caches
+from veridim.runtime.jit import announcing_compilation
 
 LIBRARY = "import numba\n@numba.njit(cache=True)\ndef f(x): return x + {}"
 
@@ -57,3 +61,19 @@ def test_a_disk_that_fills_between_index_and_code_does_not_revive_old_code(call,
 def test_a_library_runs_with_nowhere_to_cache(call, monkeypatch):
     monkeypatch.setattr(caching.CacheImpl, "_locator_classes", [])
     assert call() == (2, False)
+
+
+@pytest.mark.skipif(current_thread() is not main_thread(), reason="signals reach only the main thread")
+def test_ctrl_c_waits_for_the_compiler_and_is_not_lost():
+    before, reached = signal.signal(signal.SIGINT, signal.default_int_handler), []
+
+    @announcing_compilation()
+    @global_compiler_lock
+    def compile_something():
+        signal.raise_signal(signal.SIGINT)
+        reached.append("the end")
+
+    with pytest.raises(KeyboardInterrupt):
+        compile_something()
+    assert reached
+    assert signal.signal(signal.SIGINT, before) is signal.default_int_handler

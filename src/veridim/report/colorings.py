@@ -66,6 +66,11 @@ def coloring_by(result: "Result", values: "ArrayLike") -> Coloring:
         )
     column, ids = pd.Series(values).infer_objects(), next(iter(result.points.values())).index
     if isinstance(values, pd.Series) and ids.is_unique and set(values.index) == set(ids):
+        if isinstance(ids, pd.RangeIndex) and not values.index.equals(ids):
+            raise InputError(
+                "color's index is shuffled, and the points have no ids, so either order could be meant. "
+                "Pass color.sort_index() to go by its index, or color.to_numpy() to go by position."
+            )
         column = column.loc[ids]
     coloring = _column(result, "" if column.name is None else str(column.name), column)
     if coloring is None:

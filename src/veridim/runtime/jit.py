@@ -1,9 +1,11 @@
 """The one way that kernels are compiled."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from threading import current_thread, main_thread
 from typing import Any, TypeVar, cast
 
 import numba
@@ -45,8 +47,41 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         pass
 
 
+class _CtrlCHolder(event.Listener):  # type: ignore[misc]
+    """Puts one Ctrl-C off until Numba is done: LLVM's callbacks would swallow it, and lose their code."""
+
+    def __init__(self) -> None:
+        self._depth, self._is_held = 0, False
+
+    def on_start(self, started: Any) -> None:
+        if current_thread() is main_thread():
+            self._depth += 1
+            if not self._is_held and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+                signal.signal(signal.SIGINT, self._hold)
+
+    def on_end(self, ended: Any) -> None:
+        if current_thread() is main_thread():
+            self._depth -= 1
+            if not self._depth:
+                self._release()
+
+    def _hold(self, *_: object) -> None:
+        self._is_held = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def _release(self) -> None:
+        if signal.getsignal(signal.SIGINT) == self._hold:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+        was_held, self._is_held = self._is_held, False
+        if was_held:
+            raise KeyboardInterrupt
+
+
 @contextmanager
 def announcing_compilation() -> Iterator[None]:
-    """Say once, on standard error, if a kernel has to be compiled."""
-    with event.install_listener("numba:compile", _Announcer()):
+    """Say once, on standard error, if a kernel has to be compiled; and let no Ctrl-C get lost in that."""
+    with (
+        event.install_listener("numba:compile", _Announcer()),
+        event.install_listener("numba:compiler_lock", _CtrlCHolder()),
+    ):
         yield
