@@ -44,8 +44,8 @@ def _run() -> int:
 def _leave(status: int) -> NoReturn:
     """Clean up, but do not take the interpreter apart.
 
-    A thread of Arrow's that then asks for the GIL, to free a buffer, aborts the process. Nor must Ctrl-C wait
-    for threads that are still at work.
+    A thread of Arrow's that then asks for the GIL, to free a buffer, can abort the process. Nor must Ctrl-C
+    wait for threads that are still at work.
     """
     try:
         atexit._run_exitfuncs()

@@ -31,7 +31,7 @@ def tsne(
     if not find_spec("openTSNE"):
         if exaggeration != 1:
             raise InputError("exaggeration needs openTSNE, which is not installed.")
-        problem.notes.append("used scikit-learn's t-SNE, since openTSNE, which is faster, is not installed")
+        problem.notes.append("used scikit-learn's t-SNE, since openTSNE is not installed")
         return _scikit_tsne(problem, _neighbor_distances(problem, perplexity), start, perplexity, iterations)
     from openTSNE import TSNE
     from openTSNE.affinity import PerplexityBasedNN
