@@ -9,9 +9,10 @@ import pytest
 
 import veridim
 from tests.pairs.samples import sample
-from veridim import InputError, scoring
+from veridim import InputError
 from veridim.measures import Info, Measure, Statistic, catalogue
 from veridim.pairs import search
+from veridim.pipeline import options
 
 SAMPLED = "neighbor_recall,trustworthiness,rnx_auc,rank_correlation,rank_information,scale_normalized_stress"
 
@@ -48,8 +49,8 @@ def test_every_embedding_gets_the_same_rows_against_all_points(pair):
 def test_large_data_is_estimated_and_says_so_unless_asked_for_all(pair, monkeypatch):
     monkeypatch.setattr(catalogue, "UNBINNED_UP_TO_ROWS", 100)
     exact = veridim.evaluate(*pair)
-    monkeypatch.setattr(scoring, "EXACT_UP_TO_ROWS", 500)
-    monkeypatch.setattr(scoring, "SAMPLE_ROWS", 100)
+    monkeypatch.setattr(options, "EXACT_UP_TO_ROWS", 500)
+    monkeypatch.setattr(options, "SAMPLE_ROWS", 100)
     monkeypatch.setattr(search, "EXACT_UP_TO_ROWS", 500)
     result = veridim.evaluate(*pair)
     assert result.estimated[["trustworthiness", "persistence", "density_correlation"]].all(axis=None)
