@@ -1,6 +1,10 @@
 """The report's 3D view in Chromium."""
 
+import re
+
 import numpy as np
+import pytest
+from playwright.sync_api import expect
 
 from tests.immersive.looking import photograph, wait_for_state, yellow
 from tests.immersive.staging import marked
@@ -52,6 +56,7 @@ def test_orbit_pick_fly_and_change_embedding(open_scene):
     page = open_scene(marked(MARKERS), GAMEPAD, (520, 720))
     canvas = page.locator(".scene canvas")
     assert page.get_by_role("button", name="Enter VR").count() == 0
+    expect(page.locator(".vr-note")).to_contain_text("To enter VR, run")
     assert page.get_by_label("Embedding in 3D").locator("option").all_inner_texts() == ["true", "mirrored"]
     start = settled(page)
     assert page.evaluate(SOME_FRAMES) == page.evaluate(SOME_FRAMES), "nothing is drawn while nothing changes"
@@ -100,3 +105,57 @@ def test_a_point_is_drawn_as_its_own_picture_the_right_way_up(open_scene):
     assert picture[[0, 0, -1], [0, -1, 0]].argmax(axis=1).tolist() == [0, 1, 2]
     page.locator(".scene canvas").press("i")
     assert yellow(middle(settled(page))).all()
+
+
+def test_pictures_are_picked_as_drawn_and_the_selection_stays_in_sight(open_scene):
+    ahead = np.array([0.5, 0.36, 1]) / np.linalg.norm([0.5, 0.36, 1])
+    thumbnails = np.full((16, 16, 16, 3), 128, np.uint8)
+    thumbnails[0], thumbnails[2:4] = (255, 0, 0), (0, 0, 255)
+    # The second point lies before the first, as the camera sees them, and is not its neighbour.
+    cluster = [[-0.3, -0.3, z] for z in np.linspace(-0.7, -0.5, 6)]
+    page = open_scene(marked([[0, 0, 0], 0.95 * ahead, *cluster], thumbnails=thumbnails), size=(900, 720))
+    canvas = page.locator(".scene canvas")
+    assert count_of(settled(page), "ff0000") == 0
+    box = canvas.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    side = 1.2 * 0.2 / (4.6 - 0.95) / np.tan(np.radians(20)) * box["height"] / 2
+    page.mouse.move(x + 0.48 * side, y - 0.48 * side)
+    wait_for_state(page, hover=1)
+
+    page.mouse.move(0, 0)
+    page.evaluate("viewer.store.select([0])")
+    assert count_of(middle(settled(page), 12), "ff0000") > 200
+    assert canvas.bounding_box() == box
+    page.mouse.move(x, y)
+    wait_for_state(page, hover=0)
+
+    page.mouse.move(0, 0)
+    page.evaluate("viewer.store.select([2, 3])")
+    blue = count_of(settled(page), "0000ff")
+    page.get_by_role("button", name="Zoom to it").click()
+    assert count_of(settled(page), "0000ff") > 4 * blue > 0
+    page.wait_for_url(re.compile("camera="))
+    page.get_by_role("button", name="Zoom back").click()
+    assert count_of(settled(page), "0000ff") == pytest.approx(blue, rel=0.02)
+
+
+def test_a_double_click_circles_its_point_and_the_tooltip_follows_the_embedding(open_scene):
+    result = marked([[0.5, 0.4, 0], [0, 0, 0]])
+    result.points["mirrored"]["distortion"] = 0.75
+    page = open_scene(result, size=(520, 720))
+    rows, columns = np.nonzero(yellow(settled(page)))
+    canvas = page.locator(".scene canvas")
+    box = canvas.bounding_box()
+    across, down = columns - box["width"] / 2, rows - box["height"] / 2
+    first = (across > 20) & (across < 90) & (down < -15) & (down > -80)
+    canvas.dblclick(position={"x": columns[first].mean(), "y": rows[first].mean()})
+    wait_for_state(page, selection=[0])
+    settled(page)
+    canvas.hover()
+    wait_for_state(page, hover=0)
+
+    page.keyboard.press("r")
+    expect(page.get_by_role("tooltip")).to_contain_text("p1")
+    page.keyboard.press("n")
+    expect(page.get_by_role("tooltip")).to_contain_text("distortion0.75")
+    expect(page.get_by_role("tooltip")).to_be_visible()

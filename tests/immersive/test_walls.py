@@ -1,5 +1,8 @@
 """Wall pages in Chromium, driven by UDP packets."""
 
+import re
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -114,15 +117,65 @@ def test_each_eye_gets_its_own_view(new_page, stereo):
         assert np.linalg.norm(disc_centre(view, expected, reach=20) - expected) < 1
 
 
-def test_a_wall_finds_a_restarted_master_and_loads_its_result(new_page):
+def test_a_wall_follows_a_restarted_master_in_full_screen_or_says_what_to_do(new_page):
     options = {"token": "a-token-for-this-test", "https": False}
     with cave_of("mono", listening=Listening(port=0, **options)) as cave:
         page = open_wall(new_page, cave, "left")
-        page.wait_for_selector("[data-frame]")
-    page.get_by_text("Waiting for the master").wait_for()
-    with cave_of("mono", [(0, 1, 0)], Listening(port=cave.port, **options)):
+        page.locator("[data-frame]").dblclick()
+        page.wait_for_selector("main:fullscreen")
+    page.get_by_text("Waiting for the master… If it has restarted").wait_for()
+    same = Listening(port=cave.port, **options)
+    with cave_of("mono", listening=replace(same, token="another-token-for-this-test")):
+        page.get_by_text("restarted with a new token. Open the address").wait_for()
+    with cave_of("windows", listening=same):
+        page.get_by_text(
+            "no such wall. Put one of these in the address: /wall/left/left /wall/left/right"
+        ).wait_for()
+    with cave_of("mono", [(0, 1, 0)], same):
         page.wait_for_function("() => window.viewer?.payload.count === 9", polling=50)
         wait_for_frame(1, page)
+        assert page.locator("main:fullscreen canvas").count() == 1
+        assert page.locator(".notice:visible").count() == 0
+
+
+def test_the_card_stays_on_a_lone_wall_with_the_end_of_its_id(new_page):
+    result = marked([[0.8, -0.8, 0]], thumbnails=np.zeros((9, 16, 16, 3), np.uint8))
+    for table in result.points.values():
+        table.index = [f"sparse-residential/sparse-residential-{row:02}.jpg" for row in range(9)]
+    room = read_room("one-wall").model_copy(
+        update={"stereo": "mono", "scene": Placement(center=(0.9, 1.3, -1.5), size=1.2)}
+    )
+    with running_cave(result, room) as cave:
+        page = open_wall(new_page, cave, "front", SIDE * 16 // 9)
+        wait_for_frame(1, page)
+        before = (photograph(page) == 255).all(axis=2)
+        cave.send(wand_packet((1.38, 0.82, 0), buttons=1))
+        wait_for_state(page, selection=[0], hover=None)
+        rows, columns = np.nonzero((photograph(page) == 255).all(axis=2) & ~before)
+    assert np.ptp(rows) > 80
+    assert rows.max() < SIDE - 2
+    assert columns.max() < SIDE * 16 // 9 - 2
+    assert any(re.fullmatch("spa.*….*-00.jpg", text) for text in page.evaluate("written"))
+
+
+def test_a_faded_point_is_picked_at_its_drawn_size_on_every_wall(new_page, monkeypatch):
+    monkeypatch.setattr(stage, "_SILENCE", 1000)
+    crowd = [(-2, 1.5, -2 - step / 10) for step in range(6)]
+    with cave_of("mono", [(0.5, 1.5, -1), *crowd]) as cave:
+        pages = [open_wall(new_page, cave, "front")]
+        # The second ray would pass through the first point at its full size.
+        for place, selection in [((-2, 1.5, -1), [1]), ((0.555, 1.5, -0.5), [])]:
+            for buttons in (0, 1):
+                cave.send(wand_packet(place, buttons=buttons))
+            wait_for_state(pages[0], selection=selection)
+            pages[0].wait_for_timeout(100)
+        pages.append(open_wall(new_page, cave, "left"))
+        pages[1].wait_for_selector("[data-frame]")
+        wait_for_state(pages[1], selection=[])
+        for buttons in (0, 1):
+            cave.send(wand_packet(place, buttons=buttons))
+        for page in pages:
+            wait_for_state(page, selection=[0])
 
 
 def test_the_operator_moves_the_head_picks_steers_and_sees_the_walls(new_page):
@@ -154,3 +207,14 @@ def test_the_operator_moves_the_head_picks_steers_and_sees_the_walls(new_page):
         wall.keyboard.up("w")
         cave.send(b"noise")
         operator.get_by_text("1 malformed").wait_for()
+
+        operator.get_by_role("button", name="Reset view").click()
+        operator.wait_for_selector(f".plan .model[points='{before}']")
+        operator.keyboard.down("ArrowLeft")
+        operator.wait_for_selector(f".plan .model:not([points='{before}'])")
+        operator.keyboard.up("ArrowLeft")
+
+        lose = "canvas => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
+        wall.locator("canvas").evaluate(lose)
+        operator.get_by_role("row", name="front lost WebGL").wait_for()
+    operator.get_by_role("row", name="front unknown: no master").wait_for()

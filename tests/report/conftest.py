@@ -21,7 +21,9 @@ def show(new_page, tmp_path):
     def open_report(result, *, space=None, **options):
         address = result.to_html(tmp_path / "report.html", space=space).as_uri()
         page = new_page(**options)
-        page.on("request", lambda request: request.url != address and complaints.append(request.url))
+        page.on(
+            "request", lambda request: request.url.split("#")[0] != address and complaints.append(request.url)
+        )
         page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
         page.goto(address)
         return page

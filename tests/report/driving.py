@@ -44,6 +44,17 @@ def find(page, text):
     page.keyboard.press("Enter")
 
 
+def ringed(page, name):
+    """The middle of the ring around the selected point."""
+    surface(page, name)
+    box = panel(page, name).locator(".ring.selected").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def draw_everything(page):
+    page.evaluate("for (const type of ['beforeprint', 'afterprint']) dispatchEvent(new Event(type))")
+
+
 def pixels(page, name):
     """A view's RGBA pixels."""
     address = surface(page, name)[0].locator("canvas").evaluate("(canvas) => canvas.toDataURL()")

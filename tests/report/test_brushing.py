@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from tests.report.driving import drag, find, lasso, panel, pixels, selection, surface, where
+from tests.report.driving import drag, find, lasso, panel, pixels, ringed, selection, surface, where
 from tests.report.results import K, assemble, blurred, two_blobs
 from veridim.report import payload, sampling, scales
 
@@ -79,28 +79,130 @@ def test_search_hover_click_and_zoom_agree_on_a_point(show):
     find(page, "cell-3, cell-90")
     assert selection(page) == [3, 90]
 
-    def ringed():
-        surface(page, "fine")
-        box = panel(page, "fine").locator(".ring.selected").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
     find(page, "cell-90")
-    place = ringed()
+    place = ringed(page, "fine")
     page.mouse.move(*place)
     expect(page.get_by_role("tooltip")).to_contain_text("cell-90")
-    expect(panel(page, "rough").locator(".ring:not(.selected)")).to_be_visible()
+    assert (
+        panel(page, "fine").locator(".ring.selected").evaluate("ring => getComputedStyle(ring).fill")
+        == "none"
+    )
 
     before = panel(page, "fine").locator(".links").bounding_box()["width"]
     page.keyboard.down("Control")
     for _ in range(4):
         page.mouse.wheel(0, -100)
     page.keyboard.up("Control")
-    assert ringed() == pytest.approx(place, abs=3)
+    assert ringed(page, "fine") == pytest.approx(place, abs=3)
     assert panel(page, "fine").locator(".links").bounding_box()["width"] > 2 * before
 
     page.keyboard.press("Escape")
+    page.mouse.move(place[0] + 1, place[1])
+    expect(panel(page, "rough").locator(".ring:not(.selected)")).to_be_visible()
     page.mouse.click(*place)
     assert selection(page) == [90]
+
+
+def test_ids_are_found_as_people_paste_them(show):
+    ids = ["T cell 1", "T cell 2", "Smith, Jo", "3' UTR", "=1+1", "9", "7", "5", 'a "b"', "twin", "twin"]
+    page = show(assemble(ids=[*ids, *IDS[11:]]))
+    lists = {
+        "T cell 1\r\nSmith, Jo\r\n3' UTR\r\n": [0, 2, 3],
+        "T cell 2\tcell-20": [1, 20],
+        "T cell 1 T cell 2 cell-20": [0, 1, 20],
+        """['T cell 1', "3' UTR", 'Smith, Jo']""": [0, 2, 3],
+        "['cell-20' 'T cell 2'\n 'cell-22']": [1, 20, 22],
+        'c("T cell 1", "cell-30")': [0, 30],
+        "“T cell 2”; ‘cell-31’": [1, 31],  # noqa: RUF001
+        "twin": [9, 10],
+    }
+    for text, rows in lists.items():
+        find(page, text)
+        assert selection(page) == rows, text
+        expect(page.get_by_text("found")).to_have_text(f"{len(rows)} points found")
+    find(page, "cell-20, T cell 1, cell-200, B cell 1, cell-21")
+    expect(page.get_by_text("found")).to_have_text("3 points found; 2 not found: cell-200, B cell 1")
+
+    page.evaluate("viewer.store.select([2, 4, 5, 7, 8, 10])")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export ids").click()
+    exported = download.value.path().read_text("utf-8")
+    for text in (exported, exported.split("\n", 1)[1]):
+        page.keyboard.press("Escape")
+        find(page, text)
+        assert selection(page) == [2, 4, 5, 7, 8, 10]
+
+
+def test_a_selection_moves_and_covers_nothing_and_its_zoom_is_undone(show):
+    result = assemble(embeddings={name: blurred(DATA, 0.1) for name in "abcd"}, ids=IDS)
+    page = show(result, viewport={"width": 1100, "height": 600})
+    box = surface(page, "a")[1]
+    captions = page.locator(".panel .footer").evaluate_all
+    places = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    before = captions(places)
+    surface(page, "a")[0].press("n")
+    expect(panel(page, "d")).to_contain_text("of this point's")
+    assert captions(places) == before
+    bar = page.locator(".selection").bounding_box()
+    assert bar["y"] + bar["height"] <= panel(page, "a").bounding_box()["y"]
+
+    whole = ringed(page, "b")
+    page.get_by_role("button", name="Zoom to it").click()
+    assert ringed(page, "b") != pytest.approx(whole, abs=5)
+    surface(page, "a")[0].press("Enter")
+    in_view = selection(page)
+    drag(page, box, [(0.01, 0.99), (0.01, 1.3), (4, 1.3), (4, -0.4), (0.01, -0.4)])
+    assert set() < set(selection(page)) <= set(in_view), "a lasso takes nothing from outside the frame"
+    assert len(in_view) < 60
+    surface(page, "a")[0].press("n")
+    page.get_by_role("button", name="Zoom back").click()
+    assert ringed(page, "b") == pytest.approx(whole)
+
+    page.locator("#provenance").scroll_into_view_if_needed()
+    expect(page.get_by_role("button", name="Clear")).to_be_in_viewport()
+
+
+def test_a_class_of_errors_selects_in_the_embedding_that_the_legend_names(show):
+    result = assemble()
+    for name, worst in (("rough", 3), ("fine", 5)):
+        result.points[name]["persistence"] = np.where(np.arange(120) == worst, 9, 0)
+    page = show(result)
+    page.get_by_label("Colour by").select_option(label="persistence quality")
+    legend = page.locator(".toolbar .legend")
+    expect(legend.get_by_label("A click selects in").locator(":checked")).to_have_text("fine")
+    legend.get_by_role("button", name="low quality").click()
+    assert selection(page) == [5]
+    legend.get_by_label("A click selects in").select_option(label="rough")
+    legend.get_by_role("button", name="low quality").click()
+    assert selection(page) == [3]
+
+
+def test_the_worst_points_and_their_neighbours_can_be_read(show):
+    texts = [f"<b>review {row}</b>" for row in range(120)]
+    result = assemble(ids=IDS, columns={"text": texts, "side": SIDES}, labels="side")
+    result.reference["shown"] = ["text"]
+    page = show(result)
+    page.get_by_label("Points of").select_option(label="rough")
+    worst = np.argsort(-result.local("rough")["distortion"].to_numpy(), kind="stable")[:20]
+    table = page.get_by_role("region", name="The most distorted points")
+    expect(table.locator("tbody th")).to_have_text([IDS[row] for row in worst])
+    expect(table.locator("tbody tr").first).to_contain_text(f"{SIDES[worst[0]]}{texts[worst[0]]}1.00")
+
+    point = worst[-1]
+    table.get_by_role("button", name=IDS[point], exact=True).click()
+    true, shown = (list(result.details["rough"]["neighbors"][side][point]) for side in ("true", "shown"))
+    kinds = {
+        "kept": [row for row in true if row in shown],
+        "missing": [row for row in true if row not in shown],
+        "false": [row for row in shown if row not in true],
+    }
+    for kind, rows in kinds.items():
+        items = page.get_by_role("list", name=f"{kind} neighbours", include_hidden=True).locator("li")
+        expect(items).to_have_text([f"{IDS[row]}{SIDES[row]} · {texts[row]}" for row in rows])
+    page.mouse.move(*ringed(page, "rough"))
+    expect(page.get_by_role("tooltip")).to_contain_text(texts[point])
+    find(page, "REVIEW 119")
+    assert selection(page) == [119]
 
 
 def test_the_keyboard_alone_selects(show):
@@ -139,6 +241,7 @@ def test_a_persistence_pair_and_a_density_range_select_their_points(show, evalua
 def test_a_group_in_the_table_selects_its_points(show):
     groups = pd.DataFrame({"embedding": "rough", "group": ["left", "right"], "size": [1, 2.5]})
     page = show(assemble(columns={"side": SIDES}, labels="side", groups=groups))
+    expect(page.get_by_role("region", name="Groups").locator("tbody tr").last).to_have_text("rightrough2.50")
     page.get_by_role("region", name="Groups").get_by_role("button", name="right").click()
     assert selection(page) == list(range(60, 120))
     expect(page.get_by_label("Embedding", exact=True).locator(":checked")).to_have_text("rough")
@@ -176,6 +279,11 @@ def test_thumbnails_stand_in_for_points_and_show_on_hover_and_selection(show):
     page.mouse.move(box["x"] + 0.85 * box["width"] + 9, box["y"] + box["height"] / 2 + 9)
     assert page.get_by_role("tooltip").locator("canvas").evaluate(color) == [False, False, True, True]
     find(page, "3")
-    assert page.locator(".strip canvas").first.evaluate(color) == [False, True, False, True]
+    assert page.get_by_role("list", name="Selected points").locator("canvas").evaluate(color) == [
+        False,
+        True,
+        False,
+        True,
+    ]
     page.get_by_role("button", name="Images").click()
     assert not len(columns_of(1))

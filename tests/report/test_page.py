@@ -1,5 +1,7 @@
 """What the page shows, in Chromium."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,16 +9,12 @@ from playwright.sync_api import expect
 from scipy import ndimage
 
 import veridim
-from tests.report.driving import find, panel, pixels, surface, where
+from tests.report.driving import draw_everything, find, panel, pixels, surface, where
 from tests.report.results import assemble, blurred, trial_fields, two_blobs
 from veridim.report import document, scales
 
 DATA = two_blobs()
 MARKUP = '</script></title></noscript><img src=x onerror="window.ran=1"><!--$\\x$ & \u2028'
-
-
-def draw_everything(page):
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
 
 
 def test_the_sections_come_in_order_and_the_scores_sort(show, evaluated):
@@ -45,6 +43,49 @@ def test_the_sections_come_in_order_and_the_scores_sort(show, evaluated):
     draw_everything(page)
     for title in ["Co-ranking matrix", "R_NX curves", "Shepard diagram", "Persistence diagrams", "Density"]:
         expect(panel(page, title).locator("svg.chart")).to_be_visible()
+
+
+def test_the_table_shows_its_order_ties_chance_and_clipped_intervals(show):
+    embeddings = {name: blurred(DATA, amount) for name, amount in {"c": 2, "b": 0.011, "a": 0.01}.items()}
+    result = assemble(embeddings=embeddings)
+    result.verdict["neighbors"] = ["a", "b"]
+    result.scores["neighbor_recall"] = [0.2, 0.8, 0.9]
+    result.scores["stress"], result.low["stress"], result.high["stress"] = (
+        [9.6, 11, 12],
+        [0, 10, 11],
+        [20.8, 12, 13],
+    )
+    page = show(result)
+    expect(page.locator(".card").first).to_contain_text("Decided by neighbour recall")
+    table = page.get_by_role("region", name="All scores")
+    expect(table.locator("tbody th")).to_have_text(["a", "b", "c"])
+    expect(table.locator("[aria-sort=descending]")).to_contain_text("decides neighboursneighbour recall")
+    expect(table.locator(".best")).to_have_text([re.compile("^0.900.*tied$"), re.compile("^0.800.*tied$")])
+    expect(table.locator("tbody td:last-child")).to_have_text(
+        ["! 12.000± 1.000", "! 11.000± 1.000", "! 9.600+11.200 / −9.600"]
+    )
+    table.get_by_role("button", name="stress").click()
+    expect(table.locator("[aria-sort=ascending]")).to_contain_text("stress")
+    expect(table.locator("tbody th")).to_have_text(["c", "b", "a"])
+
+
+def test_charts_follow_the_menu_and_say_which_way_is_better(show):
+    result = assemble(**trial_fields(["rough", "fine"]))
+    for table in (result.scores, result.low, result.high):
+        table["stress"] = [13.1, 12.9]
+    result.chance["stress"] = 13.3
+    page = show(result)
+    chart = surface(page, "Stability: jitter")[0]
+    expect(chart).to_contain_text("neighbour recall (higher is better)")
+    page.get_by_label("Measure").first.select_option(label="stress")
+    expect(chart).to_have_text("This trial does not cover stress. It covers neighbour recall.")
+    expect(panel(page, "Score against k")).to_contain_text("stress (lower is better)")
+    # Far from the perfect score, as entropy is, the marks still spread over the axis.
+    draw_everything(page)
+    first, second = (float(mark.get_attribute("cx")) for mark in page.locator(".mark circle").all())
+    assert second - first > 400
+    chart.get_by_role("button", name="neighbour recall").click()
+    expect(chart.locator(".box")).to_have_count(4)
 
 
 def test_colours_share_one_scale_and_the_aspect_is_equal(show):
@@ -163,7 +204,8 @@ def test_gaps_and_odd_shapes(show):
     page.get_by_label("Axes of many").select_option(label="axes 2 and 3 of 5")
     assert (pixels(page, "many") != before).any()
     page.get_by_label("Colour by").select_option(label="kind")
-    expect(page.locator(".toolbar .legend")).to_contain_text("and 40 more")
+    expect(page.locator(".toolbar .legend")).to_contain_text("24 colours, repeated")
+    expect(page.locator(".toolbar .legend button")).to_have_count(100)
     surface(page, "many")[0].press("n")
     expect(page.locator(".selection")).to_contain_text("Row 0")
 

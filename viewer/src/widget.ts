@@ -27,7 +27,7 @@ export function render({ model, el }: { model: Model; el: HTMLElement }): () => 
   const host = el.appendChild(html("div", { "data-lm-suppress-shortcuts": "true" }));
   host.attachShadow({ mode: "open" }).append(root);
   addStyle(root, base);
-  const release = mountReport(root, viewer, !model.get("full"));
+  const release = mountReport(root, viewer, { picturesOnly: !model.get("full") });
 
   // A sampled page lacks some rows, so what comes from Python must not be sent back.
   let relaying = true;

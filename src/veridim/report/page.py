@@ -27,7 +27,7 @@ def build_page(payload: Json, mode: Mode = "report", config: Json | None = None,
 
     `fallback` is markup for readers without JavaScript, such as a mail preview.
     """
-    script = f"{bundle()}window.viewer = veridim.start();"
+    script = f"{bundle()}veridim.start();"
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; "

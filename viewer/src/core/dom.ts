@@ -42,6 +42,21 @@ export function button(label: Child, act: () => void, attributes: Attributes = {
   return element;
 }
 
+/** A button that stays down. */
+export function toggle(
+  label: string,
+  pressed: boolean,
+  change: (pressed: boolean) => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const flip = () => {
+    element.ariaPressed = String(element.ariaPressed !== "true");
+    change(element.ariaPressed === "true");
+  };
+  const element = button(label, flip, { "aria-pressed": String(pressed), ...attributes });
+  return element;
+}
+
 /** A labelled drop-down list whose values are the positions of `options`. */
 export function menu(label: string, options: string[], choose: (index: number) => void) {
   const select = html(
@@ -53,8 +68,39 @@ export function menu(label: string, options: string[], choose: (index: number) =
   return { select, element: html("label", { class: "control" }, html("span", {}, label), select) };
 }
 
+/** A deep copy whose canvases show what the original's do. */
+export function copy<E extends Element>(original: E): E {
+  const made = original.cloneNode(true) as E;
+  const sources = original.querySelectorAll("canvas");
+  for (const [i, canvas] of made.querySelectorAll("canvas").entries()) {
+    canvas.getContext("2d")?.drawImage(sources[i], 0, 0);
+  }
+  return made;
+}
+
+/** Where a pointer is, from the top left corner of `element`. */
+export function offsetIn(
+  element: Element,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): [x: number, y: number] {
+  const { left, top } = element.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+export function download(contents: Blob, name: string): void {
+  const href = URL.createObjectURL(contents);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Style the page, or the notebook output, that `attached` is part of. */
 export function addStyle(attached: Element, css: string): void {
   const root = attached.getRootNode();
   (root instanceof ShadowRoot ? root : document.head).append(html("style", {}, css));
+}
+
+/** All that `addStyle` has added around `attached`. */
+export function styleText(attached: Element): string {
+  const styles = (attached.getRootNode() as ParentNode).querySelectorAll("style");
+  return Array.from(styles, ({ textContent }) => textContent).join("");
 }

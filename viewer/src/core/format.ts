@@ -1,7 +1,8 @@
 import { format } from "d3-format";
-import type { Coloring } from "./payload";
+import type { Coloring, Direction } from "./payload";
 
 export const formatCount = format(",d");
+export const ARROWS: Record<Direction, string> = { higher: "↑", lower: "↓", zero: "→0" };
 const ACRONYMS = /\b(rnx|auc|lcmc|mrre|kl|l1|ca|ami|nmi|dbscan)\b/g;
 const short = format(".3~e");
 

@@ -1,9 +1,7 @@
-import { button, type Child, fill, html } from "./dom";
-import { formatCount, formatNumber, plural } from "./format";
+import { button, type Child, fill, html, menu } from "./dom";
+import { formatNumber, plural } from "./format";
 import type { Classes, Ramp } from "./payload";
 import type { Viewer } from "./viewer";
-
-const MOST_ENTRIES = 60;
 
 export function swatch(color: string): HTMLElement {
   return html("span", { class: "swatch", style: `background:${color}` });
@@ -30,22 +28,34 @@ function classKey(viewer: Viewer, coloring: number, { names, colors }: Classes):
     });
   const distinct = new Set(colors).size;
   return [
-    names.slice(0, MOST_ENTRIES).map(entry),
-    names.length > MOST_ENTRIES && html("em", {}, `and ${formatCount(names.length - MOST_ENTRIES)} more`),
+    names.map(entry),
     distinct < names.length && html("em", {}, `${plural(distinct, "colour")}, repeated`),
   ];
 }
 
-/** The key to the current colouring, kept up to date. Choosing a class selects its points. */
+/** The key to the current colouring. Choosing a class selects its points. */
+export function colorKey(viewer: Viewer): Child {
+  const { coloring } = viewer.store.state;
+  const { scale, missing } = viewer.payload.colorings[coloring];
+  return [
+    scale.kind === "ramp" ? gradient(scale) : classKey(viewer, coloring, scale),
+    missing && html("span", { class: "entry" }, swatch(viewer.payload.missingColor), missing),
+  ];
+}
+
+/** The key, kept up to date. Where a class has other points in each embedding, it names the one that counts. */
 export function legend(viewer: Viewer): HTMLElement {
+  const { store, payload } = viewer;
   const element = html("div", { class: "legend", role: "group", "aria-label": "Legend" });
-  viewer.store.watch(["coloring"], ({ coloring }) => {
-    const { scale, missing } = viewer.payload.colorings[coloring];
-    fill(
-      element,
-      scale.kind === "ramp" ? gradient(scale) : classKey(viewer, coloring, scale),
-      missing && html("span", { class: "entry" }, swatch(viewer.payload.missingColor), missing),
-    );
+  const names = payload.embeddings.map(({ name }) => name);
+  const chooser = menu("A click selects in", names, (embedding) => store.set({ embedding }));
+  chooser.element.classList.add("screen-only");
+  store.watch(["embedding"], ({ embedding }) => {
+    chooser.select.value = String(embedding);
+  });
+  store.watch(["coloring"], ({ coloring }) => {
+    const { scale, values } = payload.colorings[coloring];
+    fill(element, colorKey(viewer), scale.kind === "classes" && new Set(values).size > 1 && chooser.element);
   });
   return element;
 }

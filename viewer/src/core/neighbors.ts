@@ -25,4 +25,5 @@ export interface Neighborhood {
   k: number;
 }
 
+export const NEIGHBOR_KINDS = ["kept", "missing", "false"] as const;
 export const NEIGHBOR_COLORS = { kept: "#1f2430", missing: "#0072b2", false: "#d55e00" };

@@ -88,10 +88,13 @@ export interface Payload {
   /** The index of the measure to show first. */
   firstMeasure: number;
   embeddings: Embedding[];
-  verdict: { purpose: string; best: string[]; sentence: string }[];
+  /** `measure` is the key of the one that decides. */
+  verdict: { purpose: string; best: string[]; sentence: string; measure: string | null }[];
   colorings: Coloring[];
   /** The index of the colouring by label, if there are labels. */
   labels: number | null;
+  /** The columns that the user asked to see for each point. */
+  shown: ({ coloring: number } | { label: string; texts: string[] })[];
   missingColor: string;
   values: Numbers[];
   trueNeighbors: Packed<"int32">[];

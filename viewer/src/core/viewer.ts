@@ -6,10 +6,16 @@ import type { Payload } from "./payload";
 import { paint } from "./scales";
 import { Store } from "./store";
 
+// The first colourings are the distortion and its causes.
+const ERRORS = 6;
+
+export type Fact = [name: string, value: string];
+
 /** A result, decoded as it is needed, with the state that its views share. */
 export class Viewer<P extends Payload = Payload> {
   readonly store: Store;
   private decodedPositions: Float32Array[] = [];
+  private rankings: Uint32Array[] = [];
   private loadingAtlas?: Promise<Atlas | null>;
 
   constructor(readonly payload: P) {
@@ -80,18 +86,53 @@ export class Viewer<P extends Payload = Payload> {
     return mark + formatNumber(value, group === "errors" ? 3 : 6);
   }
 
-  /** Names and values for a tooltip: the label, the default error, the current colouring, neighbours kept. */
-  facts(point: number, embedding: number): [string, string][] {
-    const { colorings, labels, embeddings } = this.payload;
-    const facts = [...new Set([labels ?? 0, 0, this.store.state.coloring])].map(
-      (coloring): [string, string] => [
-        coloringName(colorings[coloring]),
-        this.valueText(coloring, embedding, point),
-      ],
+  /** What a point is: its label, and the columns that the user asked to see. */
+  identity(point: number): Fact[] {
+    const { labels, shown } = this.payload;
+    const facts = [...(labels === null ? [] : [{ coloring: labels }]), ...shown].map(
+      (column): Fact =>
+        "texts" in column ? [column.label, column.texts[point]] : this.fact(column.coloring, 0, point),
     );
-    const { neighbors } = embeddings[embedding];
+    return [...new Map(facts)];
+  }
+
+  /** For a tooltip: what a point is, the default error, the current colouring, and the neighbours kept. */
+  facts(point: number, embedding: number): Fact[] {
+    const values = [0, this.store.state.coloring].map((coloring) => this.fact(coloring, embedding, point));
+    const facts = [...new Map([...this.identity(point), ...values])];
+    const { neighbors } = this.payload.embeddings[embedding];
     if (neighbors) facts.push(["neighbours kept", `${unpack(neighbors.kept)[point]} of ${neighbors.k}`]);
     return facts;
+  }
+
+  fact(coloring: number, embedding: number, point: number): Fact {
+    return [coloringName(this.payload.colorings[coloring]), this.valueText(coloring, embedding, point)];
+  }
+
+  /** The colourings of the distortion and its causes. */
+  get errors(): number[] {
+    const { colorings } = this.payload;
+    return [...colorings.keys()].slice(0, ERRORS).filter((i) => colorings[i].group === "errors");
+  }
+
+  /** All points, from the most distorted; those not assessed come last. */
+  byDistortion(embedding: number): Uint32Array {
+    if (!this.rankings[embedding]) {
+      const values = this.values(0, embedding).map((value) => (Number.isNaN(value) ? -1 : value));
+      const points = Uint32Array.from(values.keys());
+      this.rankings[embedding] = points.sort((a, b) => values[b] - values[a] || a - b);
+    }
+    return this.rankings[embedding];
+  }
+
+  /** The selection and, if that is one point, its neighbours. */
+  lit(embedding: number): { points: Uint32Array; near: Neighborhood | null } {
+    const { selection } = this.store.state;
+    const near = selection.length === 1 ? this.neighbors(selection[0], embedding) : null;
+    const points = near
+      ? Uint32Array.of(...selection, ...near.missing, ...near.false, ...near.kept)
+      : selection;
+    return { points, near };
   }
 
   neighbors(point: number, embedding: number): Neighborhood | null {

@@ -1,3 +1,4 @@
+export type { Life } from "./cave/link";
 export { startOperator } from "./cave/operator";
 export { startWall } from "./cave/wall";
-export { mountScene } from "./desktop/mount";
+export { type Desktop as Scene, mountScene } from "./desktop/mount";

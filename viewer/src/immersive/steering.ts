@@ -62,6 +62,8 @@ export function listen(
   signal?: AbortSignal,
 ): void {
   const held = new Map<string, string>();
+  // A control that was clicked keeps the focus too, but only one reached by Tab wants the arrows.
+  let tabbed = false;
   let [wasMoving, wasPressed] = [false, [] as boolean[]];
 
   const poll = () => {
@@ -84,8 +86,9 @@ export function listen(
   };
 
   const press = (event: KeyboardEvent) => {
+    if (event.key === "Tab" || event.key === "Escape") tabbed = event.key === "Tab";
     const control = event.target instanceof Element && event.target.closest("input, select, button, a");
-    const forControl = control && /^(Arrow|Page|Enter)/.test(event.key);
+    const forControl = tabbed && control && /^(Arrow|Page|Enter)/.test(event.key);
     if (event.ctrlKey || event.metaKey || event.altKey || forControl) return;
     const [key, action] = [SIGNS[event.key] ?? event.code, KEY_ACTIONS[event.key.toLowerCase()]];
     if (Object.values(PUSHES).flat(2).includes(key)) held.set(event.code, key);
@@ -100,6 +103,10 @@ export function listen(
     if (held.delete(event.code)) poll();
   };
   target.addEventListener("keydown", press, { signal });
+  const point = () => {
+    tabbed = false;
+  };
+  target.addEventListener("pointerdown", point, { signal });
   target.addEventListener("keyup", release, { signal });
   target.addEventListener("focusout", () => held.clear(), { signal });
   const timer = setInterval(poll, POLL_MS);

@@ -8,6 +8,7 @@ import { curves, sweep } from "./charts/lines";
 import { stability } from "./charts/stability";
 import { groupTable } from "./groups";
 import { type Page, section } from "./page";
+import { pictureSheet } from "./panels";
 import type { Diagnostics } from "./types";
 import { embeddingPlane } from "./views/plane";
 import { View } from "./views/view";
@@ -29,8 +30,9 @@ function companion(page: Page): HTMLElement {
   };
   const view = new View(page, subject());
   page.store.watch(["embedding"], () => view.show(subject()));
+  view.keepInAddress("diagnostics");
   const guide = "The chosen embedding, with what you select in these charts.";
-  return captioned("The picture", guide, [view.element, legend(page.viewer)]);
+  return captioned(page, "The picture", guide, () => pictureSheet(view), [view.element, legend(page.viewer)]);
 }
 
 function group(control: Child, figures: HTMLElement[]): Child {

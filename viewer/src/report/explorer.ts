@@ -1,24 +1,15 @@
-import { button, fill, html } from "../core/dom";
+import { fill, html, toggle } from "../core/dom";
 import { coloringName } from "../core/format";
 import { legend } from "../core/legend";
-import { mountScene } from "../immersive";
 import { type Page, section } from "./page";
 import { embeddingPanel, type Panel, spacePanel } from "./panels";
+import { pointsSection } from "./points";
+import { sceneSection } from "./scene";
 import { searchBox } from "./search";
+import { selectionBar } from "./selection";
 import { HELP } from "./views/gestures";
+import { TOUCH_HELP } from "./views/touch";
 import type { View } from "./views/view";
-
-function toggle(label: string, pressed: boolean, change: (pressed: boolean) => void): HTMLButtonElement {
-  const element = button(
-    label,
-    () => {
-      element.ariaPressed = String(element.ariaPressed !== "true");
-      change(element.ariaPressed === "true");
-    },
-    { "aria-pressed": String(pressed) },
-  );
-  return element;
-}
 
 /** Rows as full as can be. */
 function columnCount(cells: number): number {
@@ -26,9 +17,10 @@ function columnCount(cells: number): number {
   return cells <= 6 || cells === 9 ? 3 : cells <= 16 ? 4 : 5;
 }
 
-function thumbnailToggle({ store }: Page): HTMLElement {
+function thumbnailToggle({ store, address }: Page): HTMLElement {
   const element = toggle("Images", true, (thumbnails) => store.set({ thumbnails }));
   store.watch(["thumbnails"], ({ thumbnails }) => element.setAttribute("aria-pressed", String(thumbnails)));
+  address.keepToggle("images", element);
   return element;
 }
 
@@ -39,20 +31,6 @@ function panToggle(panels: Panel[]): HTMLElement {
       view.surface.classList.toggle("panning", on);
     }
   });
-}
-
-function sceneSection(page: Page): HTMLElement {
-  const host = html("div", { class: "scene-host" });
-  const nearby = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      nearby.disconnect();
-      page.signal.addEventListener("abort", mountScene(host, page.viewer, page.describe));
-    },
-    { rootMargin: "100px" },
-  );
-  nearby.observe(host);
-  return html("div", { id: "scene" }, html("h3", { tabindex: -1 }, "In three dimensions"), host);
 }
 
 /** The embeddings side by side, under the controls that they share. */
@@ -73,6 +51,9 @@ export function explorer(page: Page): { element: HTMLElement; views: View[] } {
   grid.append(...panels.map(({ element }) => element));
   arrange(report.space !== null);
 
+  const spaceToggle = space && toggle("Physical space", report.space !== null, arrange);
+  if (spaceToggle) page.address.keepToggle("space", spaceToggle);
+  const points = pointsSection(page);
   const meaning = html("span", { class: "meaning" });
   store.watch(["coloring"], ({ coloring }) => fill(meaning, report.colorings[coloring].summary));
   const toolbar = html(
@@ -86,12 +67,13 @@ export function explorer(page: Page): { element: HTMLElement; views: View[] } {
         "span",
         { class: "actions" },
         report.thumbnails && thumbnailToggle(page),
-        space && toggle("Physical space", report.space !== null, arrange),
+        spaceToggle,
         panToggle(panels),
       ),
       searchBox(viewer),
     ),
     html("div", { class: "controls" }, legend(viewer), meaning),
+    selectionBar(page, points),
   );
   const element = section(
     "pictures",
@@ -102,8 +84,13 @@ export function explorer(page: Page): { element: HTMLElement; views: View[] } {
     ],
     toolbar,
     grid,
-    html("p", { class: "note", id: "view-help" }, HELP),
+    html(
+      "p",
+      { class: "note screen-only", id: "view-help" },
+      matchMedia("(hover: none)").matches ? TOUCH_HELP : HELP,
+    ),
     report.embeddings.some(({ dims }) => dims > 2) && sceneSection(page),
+    points,
   );
   return { element, views: panels.map(({ view }) => view) };
 }

@@ -3,8 +3,15 @@ import type { Page } from "./page";
 import { dataTable } from "./table";
 import type { Table } from "./types";
 
-const GUIDE =
-  "A group in one piece, at size 1, is shown whole and as wide as it should be. Choose a group to select its points.";
+const PIECES = "A group in one piece, at size 1, is shown whole and as wide as it should be. ";
+
+/** The first column stays in view while the rest scroll, so it is the one that names the row. */
+function groupFirst({ columns, rows }: Table): Table {
+  const order = [...columns.keys()].sort(
+    (a, b) => Number(columns[b] === "group") - Number(columns[a] === "group"),
+  );
+  return { columns: order.map((i) => columns[i]), rows: rows.map((row) => order.map((i) => row[i])) };
+}
 
 export function groupTable(page: Page, groups: Table): Child {
   const { report, viewer, store } = page;
@@ -25,9 +32,13 @@ export function groupTable(page: Page, groups: Table): Child {
     };
     return button(cell(row, "group"), choose, { class: "link" });
   };
+  const guide = [
+    ["pieces", "size"].every((column) => groups.columns.includes(column)) && PIECES,
+    source !== undefined && html("span", { class: "screen-only" }, "Choose a group to select its points."),
+  ];
   return [
     html("h3", {}, "Groups"),
-    html("p", { class: "note" }, GUIDE),
-    dataTable("Groups", groups, new Map([["group", chooser]]), ["distortion", "size"]),
+    html("p", { class: "note" }, guide),
+    dataTable("Groups", groupFirst(groups), new Map([["group", chooser]]), 2),
   ];
 }

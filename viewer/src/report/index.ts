@@ -2,13 +2,15 @@ import { addStyle, button, html } from "../core/dom";
 import type { Viewer } from "../core/viewer";
 import { diagnosticsSection } from "./diagnostics";
 import { explorer } from "./explorer";
-import { Page, section } from "./page";
+import { goTo, Page, section } from "./page";
+import { preparePrinting } from "./printing";
 import { provenanceSection } from "./provenance";
 import { qualityChart } from "./quality";
 import { scoreTable } from "./scores";
-import { selectionBar } from "./selection";
 import charts from "./styles/charts.css";
 import layout from "./styles/layout.css";
+import paper from "./styles/paper.css";
+import points from "./styles/points.css";
 import tables from "./styles/tables.css";
 import views from "./styles/views.css";
 import type { Report } from "./types";
@@ -18,6 +20,7 @@ const PLACES = {
   scores: "Scores",
   pictures: "Pictures",
   scene: "3D and VR",
+  points: "Points",
   diagnostics: "Diagnostics",
   provenance: "Provenance",
 };
@@ -26,17 +29,23 @@ const PLACES = {
 function navigation(root: HTMLElement): HTMLElement {
   const links = Object.entries(PLACES).map(([id, label]) => {
     const target = root.querySelector(`#${id}`);
-    const go = () => {
-      target?.scrollIntoView();
-      target?.querySelector<HTMLElement>("h2, h3")?.focus({ preventScroll: true });
-    };
-    return target && button(label, go);
+    return target && button(label, () => goTo(target));
   });
   return html("header", {}, html("span", { class: "brand" }, "veridim"), html("nav", {}, links));
 }
 
+interface Options {
+  picturesOnly?: boolean;
+  /** Whether the report is the whole page, and so may keep its view in the address. */
+  ownsAddress?: boolean;
+}
+
 /** Fill `root`, which must be in the document. Returns the way to release what the report holds. */
-export function mountReport(root: HTMLElement, viewer: Viewer, picturesOnly = false): () => void {
+export function mountReport(
+  root: HTMLElement,
+  viewer: Viewer,
+  { picturesOnly = false, ownsAddress }: Options,
+): () => void {
   const life = new AbortController();
   const page = new Page(viewer as Viewer<Report>, life.signal);
   const { embeddings, measures } = page.report;
@@ -60,14 +69,14 @@ export function mountReport(root: HTMLElement, viewer: Viewer, picturesOnly = fa
         ]
   ).filter((part) => part instanceof HTMLElement);
 
-  addStyle(root, layout + tables + views + charts);
+  addStyle(root, layout + tables + views + points + charts + paper);
   root.classList.add("report");
   root.classList.toggle("brief", picturesOnly);
-  const zoom = () => {
-    for (const view of flatViews) view.zoomToSelection();
-  };
-  root.append(...sections, selectionBar(page, zoom), page.tooltip.element);
+  root.append(...sections, page.tooltip.element);
   if (!picturesOnly) root.prepend(navigation(root));
   root.addEventListener("keydown", ({ key }) => key === "Escape" && page.store.select([]));
+  root.addEventListener("pointerdown", () => page.tooltip.hide(), { capture: true });
+  preparePrinting(page, root);
+  if (ownsAddress) page.address.start();
   return () => life.abort();
 }

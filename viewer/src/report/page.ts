@@ -2,10 +2,14 @@ import type { Atlas } from "../core/atlas";
 import { type Child, html, menu } from "../core/dom";
 import { words } from "../core/format";
 import type { Viewer } from "../core/viewer";
+import { Address, keepState } from "./address";
 import { Redraws } from "./redraws";
-import { factList, Tooltip } from "./tooltip";
+import { factList, type Pointer, Tooltip } from "./tooltip";
 import type { Report } from "./types";
 import { PointRenderer } from "./views/renderer";
+
+/** Frames the selection, and returns the way back. */
+export type Zoom = () => () => void;
 
 /** What the sections of one report share. */
 export class Page {
@@ -14,6 +18,9 @@ export class Page {
   readonly redraws: Redraws;
   readonly renderer: PointRenderer;
   readonly tooltip = new Tooltip();
+  readonly address = new Address();
+  /** One for each view. */
+  readonly zooms: Zoom[] = [];
   /** Null until it has loaded, and where there are no thumbnails. */
   atlas: Atlas | null = null;
   private painted = new Map<number, Uint8Array>();
@@ -27,6 +34,8 @@ export class Page {
     this.redraws = new Redraws(signal);
     this.renderer = new PointRenderer(this.report.count, signal);
     this.store.watch(["coloring"], () => this.painted.clear());
+    this.store.watch(["coloring", "embedding", "selection"], () => this.tooltip.hide());
+    keepState(this.address, viewer);
     viewer.atlas().then((atlas) => {
       this.atlas = atlas;
     });
@@ -43,21 +52,26 @@ export class Page {
   }
 
   /** Show or hide the tooltip for a point. */
-  describe = (pointer: MouseEvent, point: number | null, embedding: number): void => {
+  describe = (pointer: Pointer, point: number | null, embedding: number): void => {
     if (point === null) this.tooltip.hide();
-    else {
-      const name = html("strong", {}, this.viewer.pointName(point));
-      this.tooltip.show(
-        pointer,
-        this.atlas?.picture(point),
-        name,
-        factList(this.viewer.facts(point, embedding)),
-      );
-    }
+    else this.tooltip.show(pointer, this.pointFacts(point, embedding));
   };
+
+  pointFacts(point: number, embedding: number): Child {
+    const { viewer, atlas } = this;
+    return [
+      atlas?.picture(point),
+      html("strong", {}, viewer.pointName(point)),
+      factList(viewer.facts(point, embedding)),
+    ];
+  }
 
   embeddingNamed(name: string): number {
     return this.report.embeddings.findIndex((embedding) => embedding.name === name);
+  }
+
+  chooseMeasure(key: string): void {
+    this.store.set({ measure: this.report.measures.findIndex((measure) => measure.key === key) });
   }
 
   measureMenu(): HTMLElement {
@@ -87,4 +101,9 @@ export function section(id: string, title: string, lead: Child, ...content: Chil
     lead && html("p", { class: "lead" }, lead),
     content,
   );
+}
+
+export function goTo(part: Element): void {
+  part.scrollIntoView();
+  part.querySelector<HTMLElement>("h2, h3")?.focus({ preventScroll: true });
 }

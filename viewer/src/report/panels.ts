@@ -1,9 +1,11 @@
 // The figures of the side-by-side grid: a view with its caption.
-import { button, type Child, fill, html, menu } from "../core/dom";
-import { coloringName, formatNumber, words } from "../core/format";
+import { type Child, fill, html, menu, toggle } from "../core/dom";
+import { coloringName, formatNumber, plural, words } from "../core/format";
+import { colorKey } from "../core/legend";
 import type { Page } from "./page";
 import { scoreText } from "./ranking";
-import { meanOver } from "./selection";
+import { type Sheet, saveButton } from "./saving";
+import { meanOver, neighborKey } from "./selection";
 import { AXIS_PAIRS, columnPlane, embeddingPlane } from "./views/plane";
 import { View } from "./views/view";
 
@@ -12,20 +14,51 @@ export interface Panel {
   view: View;
 }
 
-function panel(view: View, name: string, heading: Child, footer: Child): Panel {
-  const enlarge = button(
-    "Enlarge",
-    () => {
-      enlarge.ariaPressed = String(element.classList.toggle("large"));
-      view.page.store.set({ embedding: view.subject.embedding });
-      element.scrollIntoView({ block: "nearest" });
-    },
-    { class: "quiet", "aria-pressed": "false", "aria-label": `Enlarge ${name}` },
-  );
+/** What goes with a saved picture of `embedding`. */
+export function colorSheet(
+  { viewer, store, report }: Page,
+  embedding: number,
+): Pick<Sheet, "details" | "legend"> {
+  const { coloring, selection } = store.state;
+  const { near } = viewer.lit(embedding);
+  const selected =
+    selection.length === 1 ? viewer.pointName(selection[0]) : plural(selection.length, "point");
+  return {
+    details: [
+      report.count < report.total && `a sample of ${plural(report.count, "point")}`,
+      `coloured by ${coloringName(report.colorings[coloring])}`,
+      selection.length > 0 && `${selected} selected`,
+    ],
+    legend: () => [colorKey(viewer), near && neighborKey(near)],
+  };
+}
+
+export function pictureSheet({ page, subject, element }: View, ...remarks: (string | false)[]): Sheet {
+  const { details, legend } = colorSheet(page, subject.embedding);
+  return { title: subject.name, details: [...remarks, ...details], body: element, legend };
+}
+
+/** `remarks` are what a saved picture must say of its axes. */
+function panel(view: View, heading: Child, footer: Child, remarks: () => (string | false)[]): Panel {
+  const {
+    page,
+    subject: { name },
+  } = view;
+  const resize = (large: boolean) => {
+    element.classList.toggle("large", large);
+    // Not when the address does it.
+    if (!enlarge.matches(":focus, :hover")) return;
+    page.store.set({ embedding: view.subject.embedding });
+    element.scrollIntoView({ block: "nearest" });
+  };
+  const enlarge = toggle("Enlarge", false, resize, { class: "quiet", "aria-label": `Enlarge ${name}` });
+  const save = saveButton(page, name, () => pictureSheet(view, ...remarks()));
+  page.address.keepToggle(`large.${name}`, enlarge);
+  view.keepInAddress(name);
   const element = html(
     "figure",
     { class: "panel", "data-name": name },
-    html("figcaption", {}, html("strong", { title: name }, name), heading, enlarge),
+    html("figcaption", {}, html("strong", { title: name }, name), heading, save, enlarge),
     view.element,
     html("div", { class: "footer" }, footer),
   );
@@ -42,17 +75,23 @@ export function embeddingPanel(page: Page, embedding: number): Panel {
   const view = new View(page, subject(0));
   const pairs = AXIS_PAIRS.map(([a, b]) => `axes ${a + 1} and ${b + 1} of ${dims}`);
   const axes = dims > 2 && menu(`Axes of ${name}`, pairs, (pair) => view.show(subject(pair))).select;
+  if (axes) page.address.keepMenu(`axes.${name}`, axes);
   const wins = page.report.verdict.filter(
     ({ best }) => page.report.embeddings.length > 1 && best.includes(name),
   );
   const badges = wins.map(({ purpose }) =>
     html("span", { class: "badge", title: `Best, or tied for best, for ${words(purpose)}` }, words(purpose)),
   );
-  const summary = html("span");
-  const summarize = page.redraws.add(view.element, () => fill(summary, summaryText(page, embedding)));
+  const summary = html("span", { class: "summary" });
+  const summarize = page.redraws.add(view.element, () => {
+    summary.title = summaryText(page, embedding);
+    fill(summary, summary.title);
+  });
   page.store.watch(["selection", "coloring"], summarize);
-  const footer = [summary, axes, dims === 1 && html("span", {}, "one axis, spread upwards")];
-  return panel(view, name, html("span", { class: "badges" }, badges), footer);
+  const spread = dims === 1 && "one axis, spread upwards";
+  const footer = [summary, axes, spread && html("span", {}, spread)];
+  const remarks = () => [axes && pairs[axes.selectedIndex], spread];
+  return panel(view, html("span", { class: "badges" }, badges), footer, remarks);
 }
 
 function summaryText({ viewer, store, report }: Page, embedding: number): string {
@@ -84,7 +123,7 @@ export function spacePanel(page: Page, candidates: number[]): Panel {
     element.classList.toggle("wide", box.right > 1.5 * box.top);
     return plane;
   };
-  const subject = () => ({ name: "physical space", embedding: store.state.embedding, plane: currentPlane });
+  const subject = () => ({ name: "Physical space", embedding: store.state.embedding, plane: currentPlane });
   const view = new View(page, subject());
   store.watch(["embedding"], () => view.show(subject()));
   const axes = ["Across", "Up"].map((label, axis) => {
@@ -94,8 +133,10 @@ export function spacePanel(page: Page, candidates: number[]): Panel {
       view.redraw();
     });
     select.value = String(candidates.indexOf(chosen[axis]));
+    page.address.keepMenu(label.toLowerCase(), select);
     return element;
   });
-  const { element } = panel(view, "Physical space", null, [axes, page.embeddingMenu("Errors of"), ranges]);
+  const remarks = () => [ranges.textContent, `errors of ${report.embeddings[store.state.embedding].name}`];
+  const { element } = panel(view, null, [axes, page.embeddingMenu("Errors of"), ranges], remarks);
   return { element, view };
 }

@@ -1,10 +1,11 @@
 // Rieck and Leitte's quality chart: the embeddings along the axis of one measure, the best on the left.
 import { button, type Child, fill, html, svg } from "../core/dom";
-import { coloringName } from "../core/format";
-import { legend } from "../core/legend";
+import { coloringName, words } from "../core/format";
+import { colorKey, legend } from "../core/legend";
 import { drawScores, scoreAxis } from "./charts/score-axis";
 import type { Page } from "./page";
 import { BETTER, markedScore, ranked, scoreFacts } from "./ranking";
+import { saveButton } from "./saving";
 import { factList } from "./tooltip";
 import { miniature } from "./views/canvas";
 
@@ -36,7 +37,7 @@ function breakable(name: string): Child {
   return name.split(/(?<=:)/).map((part) => [part, html("wbr")]);
 }
 
-function colorKey({ report, store, viewer }: Page): HTMLElement {
+function namedLegend({ report, store, viewer }: Page): HTMLElement {
   const name = html("span", { class: "note" });
   store.watch(["coloring"], ({ coloring }) =>
     fill(name, `Coloured by ${coloringName(report.colorings[coloring])}`),
@@ -110,11 +111,17 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     fill(meaning, `${summary} ${BETTER[direction]}`);
     redraw();
   });
+  const save = saveButton(page, "the quality chart", () => ({
+    title: `The pictures by ${words(report.measures[store.state.measure].key)}`,
+    details: [meaning.textContent, `coloured by ${coloringName(report.colorings[store.state.coloring])}`],
+    body: chart,
+    legend: () => colorKey(page.viewer),
+  }));
   return html(
     "div",
-    {},
-    html("div", { class: "controls" }, page.measureMenu(), meaning),
+    { class: "quality-chart" },
+    html("div", { class: "controls" }, page.measureMenu(), meaning, save),
     chart,
-    colorKey(page),
+    namedLegend(page),
   );
 }

@@ -1,5 +1,5 @@
 import { format } from "d3-format";
-import { formatNumber } from "../core/format";
+import { formatNumber, words } from "../core/format";
 import type { Direction, Measure, Score } from "../core/payload";
 import type { Report } from "./types";
 
@@ -12,7 +12,7 @@ export const BETTER: Record<Direction, string> = {
 };
 
 /** Lower is better; a missing score is worst. */
-export function badness({ value }: Score, direction: Direction): number {
+function badness({ value }: { value: number | null }, direction: Direction): number {
   if (value === null) return Number.MAX_VALUE;
   return direction === "higher" ? -value : direction === "zero" ? Math.abs(value) : value;
 }
@@ -21,6 +21,30 @@ export function badness({ value }: Score, direction: Direction): number {
 export function ranked({ embeddings }: Report, { key, direction }: Measure): number[] {
   const of = (embedding: number) => badness(embeddings[embedding].scores[key], direction);
   return [...embeddings.keys()].sort((a, b) => of(a) - of(b));
+}
+
+export function atChance(score: Score, direction: Direction): boolean {
+  if (score.value === null || score.chance === null) return false;
+  return badness(score, direction) >= badness({ value: score.chance }, direction);
+}
+
+/** Those best on a measure. Where it decides a purpose they are the verdict's, which knows who is tied. */
+export function leaders(report: Report, measure: Measure): string[] {
+  const { embeddings, verdict } = report;
+  if (embeddings.length < 2) return [];
+  const decided = verdict.find((entry) => entry.measure === measure.key);
+  if (decided) return decided.best;
+  const values = embeddings.map(({ scores }) => badness(scores[measure.key], measure.direction));
+  const least = Math.min(...values);
+  if (values.every((value) => value === least)) return [];
+  return embeddings
+    .filter(({ scores }, i) => values[i] === least && !atChance(scores[measure.key], measure.direction))
+    .map(({ name }) => name);
+}
+
+/** For an axis. */
+export function measureTitle({ key, direction }: Measure): string {
+  return `${words(key)} (${BETTER[direction].toLowerCase().slice(0, -1)})`;
 }
 
 /** Three decimals where that suits the value, or the score it stands `beside`, so that a column lines up. */
@@ -36,6 +60,14 @@ export function markedScore({ value, estimated }: Score): string {
 
 export function hasInterval(score: Score): score is Score & { low: number; high: number } {
   return score.low !== null && score.high !== null && score.low < score.high;
+}
+
+/** An interval that the measure's range cuts short has two different sides. */
+export function spreadText(score: Score): string | null {
+  if (score.value === null || !hasInterval(score)) return null;
+  const [below, above] = [score.value - score.low, score.high - score.value];
+  const [down, up] = [below, above].map((side) => scoreText(side, score.value));
+  return down === up || Math.abs(above - below) <= 1e-6 * above ? `± ${up}` : `+${up} / −${down}`;
 }
 
 export function scoreFacts(score: Score): [string, string][] {

@@ -2,7 +2,9 @@ const QUIET_MS = 250;
 
 /** Draws things only when they have changed: those on screen in the next frame, the rest when all is quiet. */
 export class Redraws {
-  private draws = new WeakMap<Element, () => void>();
+  /** A canvas's pixels to a CSS pixel, while `drawNow` wants other than the screen's. */
+  private forced?: number;
+  private draws = new Map<Element, () => void>();
   private stale = new Set<Element>();
   private frame = 0;
   private timer = 0;
@@ -13,7 +15,6 @@ export class Redraws {
 
   constructor(signal: AbortSignal) {
     addEventListener("scroll", () => this.schedule(), { signal, capture: true, passive: true });
-    addEventListener("beforeprint", () => this.drawStale(() => true), { signal });
     signal.addEventListener("abort", () => {
       this.resizes.disconnect();
       this.stale.clear();
@@ -28,6 +29,17 @@ export class Redraws {
     return () => this.request(element);
   }
 
+  get pixelRatio(): number {
+    return this.forced ?? devicePixelRatio;
+  }
+
+  /** Draw all that is in `part`, wherever it is. */
+  drawNow(part: Element, pixelRatio?: number): void {
+    this.forced = pixelRatio;
+    for (const element of this.draws.keys()) if (part.contains(element)) this.draw(element);
+    this.forced = undefined;
+  }
+
   private request(element: Element): void {
     this.stale.add(element);
     this.schedule();
@@ -37,7 +49,7 @@ export class Redraws {
     if (this.frame || !this.stale.size) return;
     this.frame = requestAnimationFrame(() => {
       this.frame = 0;
-      this.drawStale(onScreen);
+      for (const element of [...this.stale].filter(onScreen)) this.draw(element);
       this.catchUp(QUIET_MS);
     });
   }
@@ -50,10 +62,6 @@ export class Redraws {
       this.draw(next);
       this.catchUp(0);
     }, delay);
-  }
-
-  private drawStale(wanted: (element: Element) => boolean): void {
-    for (const element of [...this.stale].filter(wanted)) this.draw(element);
   }
 
   private draw(element: Element): void {

@@ -1,35 +1,50 @@
 import { html } from "../core/dom";
-import { words } from "../core/format";
+import { ARROWS, words } from "../core/format";
 import type { Measure } from "../core/payload";
 import type { Page } from "./page";
-import { BETTER, badness, hasInterval, markedScore, ranked, scoreFacts, scoreText } from "./ranking";
+import {
+  atChance,
+  BETTER,
+  hasInterval,
+  leaders,
+  markedScore,
+  scoreFacts,
+  scoreText,
+  spreadText,
+} from "./ranking";
 import { type Column, sortableTable } from "./table";
 import { factList } from "./tooltip";
 
-const ARROWS = { higher: "↑", lower: "↓", zero: "→0" };
-
 function scoreColumn({ report, store, tooltip }: Page, measure: Measure, index: number): Column {
+  const { direction } = measure;
   const score = (embedding: number) => report.embeddings[embedding].scores[measure.key];
-  const key = (embedding: number) =>
-    score(embedding).value === null ? null : badness(score(embedding), measure.direction);
-  const best = key(ranked(report, measure)[0]);
+  const key = (embedding: number) => {
+    const { value } = score(embedding);
+    return value !== null && direction === "zero" ? Math.abs(value) : value;
+  };
+  const best = leaders(report, measure);
   const cell = (embedding: number) => {
     const here = score(embedding);
-    const leads = report.embeddings.length > 1 && best !== null && key(embedding) === best;
+    const leads = best.includes(report.embeddings[embedding].name);
+    const remarks = [spreadText(here), leads && best.length > 1 && "tied"];
     const element = html(
       "td",
       { class: leads ? "number best" : "number" },
+      atChance(here, direction) && html("span", { class: "at-chance" }, "! "),
       markedScore(here),
-      hasInterval(here) && html("small", {}, `± ${scoreText((here.high - here.low) / 2, here.value)}`),
+      remarks.map((remark) => remark && html("small", {}, remark)),
     );
     return tooltip.attach(element, () => factList(scoreFacts(here)));
   };
+  const decided = report.verdict.filter((entry) => entry.measure === measure.key);
   const title = html(
     "span",
     { title: `${measure.key}: ${measure.summary}` },
-    `${words(measure.key)}\u00a0${ARROWS[measure.direction]}`,
+    decided.map(({ purpose }) => html("small", { class: "decides" }, `decides ${words(purpose)}`)),
+    `${words(measure.key)}\u00a0${ARROWS[direction]}`,
   );
-  return { title, numeric: true, key, cell, chosen: () => store.set({ measure: index }) };
+  const chosen = () => store.set({ measure: index });
+  return { title, numeric: true, key, cell, descending: direction === "higher", chosen };
 }
 
 function chanceCell({ report }: Page, { key }: Measure): HTMLElement {
@@ -46,7 +61,7 @@ function chanceCell({ report }: Page, { key }: Measure): HTMLElement {
 
 /** Every score, and a line on each measure. */
 export function scoreTable(page: Page): HTMLElement {
-  const { embeddings, measures } = page.report;
+  const { embeddings, measures, firstMeasure } = page.report;
   const names: Column = {
     title: "embedding",
     numeric: false,
@@ -62,9 +77,14 @@ export function scoreTable(page: Page): HTMLElement {
   );
   const scores = embeddings.flatMap((embedding) => Object.values(embedding.scores));
   const key = [
-    embeddings.length > 1 && "The best score is shaded; choose a heading to sort by it. ",
+    embeddings.length > 1 &&
+      "The best score is shaded. Where a measure decides, so are those that are tied with it. ",
+    embeddings.length > 1 && html("span", { class: "screen-only" }, "Choose a heading to sort by it. "),
     "Chance is what a picture that knows nothing of the data would score.",
-    scores.some(hasInterval) && " ± is half the 95% interval.",
+    measures.some(({ key, direction }) =>
+      embeddings.some(({ scores }) => atChance(scores[key], direction)),
+    ) && " ! marks a score that is no better than its own chance.",
+    scores.some(hasInterval) && " The small numbers give the 95% interval.",
     scores.some(({ estimated }) => estimated) && " ≈ marks an estimate, from a sample or an approximation.",
   ];
   const glossary = measures.map(({ key, summary, direction, source }) =>
@@ -73,7 +93,7 @@ export function scoreTable(page: Page): HTMLElement {
   return html(
     "div",
     { class: "scores" },
-    sortableTable("All scores", columns, embeddings.length, chance),
+    sortableTable("All scores", columns, embeddings.length, { foot: chance, sortedBy: 1 + firstMeasure }),
     html("p", { class: "note" }, key),
     html("ul", { class: "glossary" }, glossary),
   );

@@ -1,34 +1,44 @@
 import { html } from "../core/dom";
-import { plural } from "../core/format";
+import { formatCount, plural } from "../core/format";
 import type { Viewer } from "../core/viewer";
+import { type Found, Ids } from "./ids";
 
-/** The points with this id, or with any of a list of ids; failing that, those whose id contains the text. */
-function find(viewer: Viewer, query: string): number[] {
-  const ids = Array.from({ length: viewer.payload.count }, (_, point) => viewer.id(point));
-  const listed = new Set(query.split(/[\s,;]+/));
-  const tests = [(id: string) => id === query, (id: string) => listed.has(id)];
-  // A part of a row number means nothing.
-  if (viewer.payload.ids) tests.push((id) => id.toLowerCase().includes(query.toLowerCase()));
-  for (const test of tests) {
-    const found = [...ids.keys()].filter((point) => test(ids[point]));
-    if (found.length) return found;
-  }
-  return [];
+const MOST_NAMED = 3;
+
+function outcomeText({ payload }: Viewer, { points, missing }: Found): string {
+  const absent = payload.count < payload.total ? "not in this sample" : "not found";
+  if (!points.length) return absent;
+  const found = `${plural(points.length, "point")} found`;
+  if (!missing.length) return found;
+  const named = missing.slice(0, MOST_NAMED).join(", ") + (missing.length > MOST_NAMED ? ", …" : "");
+  return `${found}; ${formatCount(missing.length)} ${absent}: ${named}`;
 }
 
 export function searchBox(viewer: Viewer): HTMLElement {
-  const { ids, count, total } = viewer.payload;
-  const label = ids ? "Find by id" : "Find by row";
-  const input = html("input", { type: "search", placeholder: label, "aria-label": label, size: 14 });
-  const outcome = html("span", { role: "status" });
-  input.addEventListener("input", () => outcome.replaceChildren());
-  input.addEventListener("keydown", ({ key }) => {
-    const query = input.value.trim();
-    if (key !== "Enter" || !query) return;
-    const found = find(viewer, query);
-    if (found.length) viewer.store.select(found);
-    const none = count < total ? "not in this sample" : "not found";
-    outcome.textContent = found.length ? `${plural(found.length, "point")} found` : none;
+  const label = viewer.payload.ids ? "Find by id" : "Find by row";
+  // An input would join the lines of a pasted list.
+  const box = html("textarea", {
+    role: "searchbox",
+    placeholder: label,
+    "aria-label": label,
+    rows: 1,
+    cols: 14,
+    wrap: "off",
+    spellcheck: "false",
+    enterkeyhint: "search",
   });
-  return html("span", { class: "control" }, input, outcome);
+  const outcome = html("span", { role: "status" });
+  let ids: Ids | undefined;
+  box.addEventListener("input", () => outcome.replaceChildren());
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    const query = box.value.trim();
+    if (!query) return;
+    ids ??= new Ids(viewer);
+    const found = ids.find(query);
+    if (found.points.length) viewer.store.select(found.points);
+    outcome.textContent = outcomeText(viewer, found);
+  });
+  return html("span", { class: "control screen-only" }, box, outcome);
 }

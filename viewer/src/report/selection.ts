@@ -1,15 +1,14 @@
-import { button, type Child, fill, html } from "../core/dom";
+import { button, type Child, download, fill, html } from "../core/dom";
 import { formatCount, plural } from "../core/format";
-import { NEIGHBOR_COLORS } from "../core/neighbors";
+import { NEIGHBOR_COLORS, NEIGHBOR_KINDS, type Neighborhood } from "../core/neighbors";
 import type { Viewer } from "../core/viewer";
-import type { Page } from "./page";
+import { goTo, type Page } from "./page";
 
-const MOST_PICTURES = 40;
-const NEIGHBOR_KINDS = [
-  ["kept", "kept", "Near in the data and in the picture"],
-  ["missing", "missing", "Near in the data, but not in the picture"],
-  ["false", "false", "Near in the picture, but not in the data"],
-] as const;
+export const NEIGHBOR_MEANINGS = {
+  kept: "Near in the data and in the picture",
+  missing: "Near in the data, but not in the picture",
+  false: "Near in the picture, but not in the data",
+};
 
 /** The mean over `points`, or over all if there are none, leaving out NaN. */
 export function meanOver(values: ArrayLike<number>, points: Uint32Array): number | null {
@@ -32,9 +31,7 @@ function csvCell(text: string): string {
 function exportIds(viewer: Viewer): void {
   const rows = Array.from(viewer.store.state.selection, (i) => `${csvCell(viewer.id(i))},${viewer.row(i)}\n`);
   // The byte order mark is how Excel knows UTF-8.
-  const href = URL.createObjectURL(new Blob(["\ufeffid,row\n", rows.join("")], { type: "text/csv" }));
-  html("a", { href, download: "selection.csv" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(new Blob(["\ufeffid,row\n", rows.join("")], { type: "text/csv" }), "selection.csv");
 }
 
 function commonestLabels(viewer: Viewer): string[] {
@@ -50,9 +47,22 @@ function commonestLabels(viewer: Viewer): string[] {
   return ranked.length > 3 ? [...named, `and ${ranked.length - 3} more`] : named;
 }
 
+/** For each kind of neighbour, its line and how many there are. */
+export function neighborKey({ keptCount, k }: Neighborhood): HTMLElement[] {
+  return NEIGHBOR_KINDS.map((kind) =>
+    html(
+      "span",
+      { class: "entry", title: NEIGHBOR_MEANINGS[kind] },
+      html("span", { class: `stroke ${kind}`, style: `color:${NEIGHBOR_COLORS[kind]}` }),
+      `${kind === "kept" ? keptCount : k - keptCount} ${kind}`,
+    ),
+  );
+}
+
 function describe({ viewer, store, report }: Page): Child {
   const { selection, embedding } = store.state;
   const detail = (text: string) => html("span", { class: "detail" }, text);
+  if (!selection.length) return detail("Nothing is selected.");
   if (selection.length > 1) {
     return [
       html("strong", {}, `${plural(selection.length, "point")} selected`),
@@ -61,60 +71,53 @@ function describe({ viewer, store, report }: Page): Child {
   }
   const [point] = selection;
   const near = viewer.neighbors(point, embedding);
-  const key = NEIGHBOR_KINDS.map(([kind, name, title]) =>
-    html(
-      "span",
-      { class: "entry", title },
-      html("span", { class: `stroke ${kind}`, style: `color:${NEIGHBOR_COLORS[kind]}` }),
-      `${near && (kind === "kept" ? near.keptCount : near.k - near.keptCount)} ${name}`,
-    ),
-  );
   return [
     html("strong", {}, viewer.pointName(point)),
+    near && [detail(`Neighbours in ${report.embeddings[embedding].name}:`), neighborKey(near)],
     report.labels !== null && detail(viewer.valueText(report.labels, embedding, point)),
-    near && [detail(`Neighbours in ${report.embeddings[embedding].name}:`), key],
   ];
 }
 
-/** A point among its true and its shown neighbours, or some of a larger selection. */
-async function showPictures(strip: HTMLElement, { viewer, store }: Page): Promise<void> {
-  const atlas = await viewer.atlas();
-  const { selection, embedding } = store.state;
-  if (!atlas || !selection.length) return;
-  const pictures = (points: Iterable<number>, color = "transparent") =>
-    Array.from(points, (point) =>
-      button(atlas.picture(point), () => store.select([point]), {
-        title: viewer.id(point),
-        "aria-label": viewer.pointName(point),
-        style: `border-bottom-color:${color}`,
-      }),
-    );
-  const stride = Math.ceil(selection.length / MOST_PICTURES);
-  const near = selection.length === 1 && viewer.neighbors(selection[0], embedding);
-  fill(
-    strip,
-    pictures(selection.filter((_, i) => i % stride === 0)),
-    near && NEIGHBOR_KINDS.map(([kind]) => pictures(near[kind], NEIGHBOR_COLORS[kind])),
+/**
+ * What is selected, and what can be done with it. The bar has a place of its own above the pictures, so that
+ * it neither covers nor moves them, and follows the window when that place is out of sight.
+ */
+export function selectionBar(page: Page, list: HTMLElement): HTMLElement {
+  const { store, viewer, zooms } = page;
+  const waysBack: (() => void)[][] = [];
+  const zoom = () => {
+    waysBack.push(zooms.map((each) => each()));
+    back.hidden = false;
+  };
+  const back = button(
+    "Zoom back",
+    () => {
+      for (const undo of waysBack.pop() ?? []) undo();
+      back.hidden = !waysBack.length;
+    },
+    { hidden: true },
   );
-}
-
-/** The bar at the foot of the window, there while something is selected. */
-export function selectionBar(page: Page, zoom: () => void): HTMLElement {
-  const description = html("div", { class: "controls", role: "status" });
-  const strip = html("div", { class: "strip" });
-  const actions = html(
-    "div",
-    { class: "actions" },
+  const actions = [
     button("Zoom to it", zoom),
-    button("Export ids", () => exportIds(page.viewer)),
-    button("Clear", () => page.store.select([])),
+    button("List", () => goTo(list)),
+    button("Export ids", () => exportIds(viewer)),
+    button("Clear", () => store.select([])),
+  ];
+  const description = html("div", { class: "controls", role: "status" });
+  const bar = html(
+    "aside",
+    { class: "selection", "aria-label": "Selection" },
+    description,
+    html("div", { class: "actions" }, back, actions),
   );
-  const bar = html("aside", { class: "selection", "aria-label": "Selection" }, description, actions, strip);
-  page.store.watch(["selection", "embedding"], ({ selection }) => {
-    bar.hidden = !selection.length;
-    if (!selection.length) return;
+  store.watch(["selection", "embedding"], ({ selection }) => {
+    bar.classList.toggle("active", selection.length > 0);
+    for (const action of actions) action.hidden = !selection.length;
     fill(description, describe(page));
-    showPictures(strip, page);
   });
-  return bar;
+  const place = html("div", { class: "selection-place" }, bar);
+  const passed = ([{ isIntersecting, boundingClientRect }]: IntersectionObserverEntry[]) =>
+    bar.classList.toggle("adrift", !isIntersecting && boundingClientRect.top < 0);
+  new IntersectionObserver((entries) => passed(entries.slice(-1))).observe(place);
+  return place;
 }

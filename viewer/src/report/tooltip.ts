@@ -2,6 +2,8 @@ import { type Child, fill, html } from "../core/dom";
 
 const GAP = 14;
 
+export type Pointer = { clientX: number; clientY: number };
+
 export function factList(facts: [string, Child][]): HTMLElement {
   return html(
     "dl",
@@ -14,7 +16,7 @@ export class Tooltip {
   readonly element = html("div", { class: "tooltip", role: "tooltip", hidden: true });
 
   /** Beside a point of the window, on whichever side has room. */
-  show({ clientX, clientY }: { clientX: number; clientY: number }, ...content: Child[]): void {
+  show({ clientX, clientY }: Pointer, ...content: Child[]): void {
     const element = fill(this.element, content);
     element.hidden = false;
     const place = (at: number, size: number, room: number) =>
@@ -30,9 +32,15 @@ export class Tooltip {
     this.element.hidden = true;
   }
 
-  attach<E extends HTMLElement | SVGElement>(target: E, content: () => Child): E {
-    target.addEventListener("pointermove", (event) => this.show(event as PointerEvent, content()));
-    target.addEventListener("pointerleave", () => this.hide());
+  /** Show `content` under the mouse, or from a tap until the next touch. */
+  attach<E extends HTMLElement | SVGElement>(target: E, content: (pointer: Pointer) => Child): E {
+    const listen = (type: string, react: (event: PointerEvent) => void) =>
+      target.addEventListener(type, react as EventListener);
+    const show = (event: PointerEvent) => this.show(event, content(event));
+    listen("pointermove", (event) => event.pointerType !== "touch" && show(event));
+    listen("pointerleave", (event) => event.pointerType !== "touch" && this.hide());
+    // A key's click has no place.
+    listen("click", (event) => event.detail > 0 && show(event));
     return target;
   }
 }

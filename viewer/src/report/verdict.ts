@@ -1,12 +1,29 @@
-import { type Child, html } from "../core/dom";
+import { button, type Child, html } from "../core/dom";
 import { formatCount, plural, words } from "../core/format";
-import type { Page } from "./page";
+import { goTo, type Page } from "./page";
 import { miniature } from "./views/canvas";
 
 const MOST_NAMED = 3;
 const MOST_FINDINGS = 4;
 
-function card(page: Page, { purpose, best, sentence }: Page["report"]["verdict"][number]): HTMLElement {
+function decider(page: Page, measure: string): HTMLElement {
+  const chart = () => {
+    page.chooseMeasure(measure);
+    goTo(element.closest(".report")?.querySelector("#scores") ?? element);
+  };
+  const element = html(
+    "p",
+    { class: "note" },
+    "Decided by ",
+    button(words(measure), chart, { class: "link" }),
+  );
+  return element;
+}
+
+function card(
+  page: Page,
+  { purpose, best, sentence, measure }: Page["report"]["verdict"][number],
+): HTMLElement {
   const named = best.length > MOST_NAMED ? best.slice(0, MOST_NAMED - 1) : best;
   const alone = page.report.embeddings.length === 1;
   const headline = alone
@@ -32,6 +49,7 @@ function card(page: Page, { purpose, best, sentence }: Page["report"]["verdict"]
       winner >= 0 && !alone && miniature(page, winner),
     ),
     html("p", {}, sentence),
+    measure && decider(page, measure),
   );
 }
 

@@ -4,19 +4,26 @@ import type { Viewer } from "../../core/viewer";
 import { openRenderer, solidEmbeddings } from "../scene/world";
 import { KEY_HELP } from "../steering";
 import css from "./cave.css";
-import { Link } from "./link";
+import { type Life, Link, WAITING } from "./link";
 import { Plan } from "./plan";
 import { Previews } from "./previews";
 import type { Config, Frame, Message, Status } from "./protocol";
 import { Replica } from "./replica";
 
 const STATUS_MS = 400;
+/** A master that has not answered for this long may be cut off, though its socket is open. */
+const SILENCE_MS = 3000;
 
 /** Previews of all walls, the controls, a simulated head, and how the walls and the tracker are doing. */
-export async function startOperator(root: HTMLElement, viewer: Viewer, config: Config): Promise<void> {
+export async function startOperator(
+  root: HTMLElement,
+  viewer: Viewer,
+  config: Config,
+  life: Life,
+): Promise<void> {
   addStyle(root, css);
   root.classList.add("operator");
-  const renderer = openRenderer(viewer);
+  const renderer = openRenderer(viewer, life.signal);
   if (!renderer) return void fill(root, "The operator's page needs WebGL 2.");
   const replica = new Replica(viewer, config);
   await replica.world.ready;
@@ -29,7 +36,7 @@ export async function startOperator(root: HTMLElement, viewer: Viewer, config: C
   const walls = wallTable(config.windows);
   const tracker = html("p", { id: "tracker" });
   const counter = html("span", { class: "counter" });
-  const notice = html("p", { class: "notice", role: "status" }, "Waiting for the master…");
+  const notice = html("p", { class: "notice", role: "status" }, WAITING);
   const heading = html("h1", {}, viewer.payload.title);
   fill(
     root,
@@ -45,16 +52,28 @@ export async function startOperator(root: HTMLElement, viewer: Viewer, config: C
     plan.show(frame);
     fill(counter, `Frame ${formatCount(frame.number)}`);
     root.dataset.frame = String(frame.number);
+    return { selected: replica.selected, blank: false };
   };
+  const forget = () => {
+    walls.update(null);
+    fill(tracker, "Unknown while the master does not answer.");
+  };
+  let silence = 0;
   const status = (status: Status) => {
+    clearTimeout(silence);
+    silence = setTimeout(forget, SILENCE_MS);
     walls.update(status);
     plan.element.disabled = status.tracker.tracking;
     fill(tracker, trackerText(status.tracker));
   };
-  const connected = (hidden: boolean) => Object.assign(notice, { hidden });
-  const link: Link = new Link(config.run, null, { draw, status, connected });
-  setInterval(() => send({ type: "status" }), STATUS_MS);
-  addEventListener("resize", link.redraw);
+  const trouble = (text: string | null) => {
+    Object.assign(fill(notice, text), { hidden: !text });
+    if (text) forget();
+  };
+  const link: Link = new Link(config.run, null, life, { draw, status, trouble });
+  const asking = setInterval(() => send({ type: "status" }), STATUS_MS);
+  life.signal.addEventListener("abort", () => clearInterval(asking));
+  addEventListener("resize", link.redraw, { signal: life.signal });
   renderer.domElement.addEventListener("webglcontextrestored", link.redraw);
 }
 
@@ -85,21 +104,27 @@ function trackerText({ tracking, packets, malformed, foreign }: Status["tracker"
   return packets + malformed + foreign ? `${state} ${counts.join(", ")}.` : state;
 }
 
+/** A style and words for the pages that show one window. */
+function wallState(pages: Status["walls"]): [string, string] {
+  const working = pages.filter(({ blank }) => !blank);
+  const shown = working.find(({ inStep }) => inStep) ?? working.at(0);
+  if (!shown) return pages.length ? ["late", "lost WebGL: reload it"] : ["", "not open"];
+  const frame = `frame ${formatCount(shown.frame)}`;
+  return shown.inStep ? ["good", `in step, ${frame}`] : ["late", `behind, ${frame}`];
+}
+
 function wallTable(windows: string[]) {
   const cells = windows.map(() => html("td"));
   const rows = windows.map((name, i) => {
     const opener = html("a", { href: `/wall/${name}${location.search}`, target: "_blank" }, name);
     return html("tr", {}, html("th", { scope: "row" }, opener), cells[i]);
   });
-  const update = ({ walls }: Status) => {
+  const update = (status: Status | null) => {
     windows.forEach((name, i) => {
-      const pages = walls.filter(({ window }) => window === name);
-      const shown = pages.find(({ inStep }) => inStep) ?? pages.at(0);
-      cells[i].className = shown ? (shown.inStep ? "good" : "late") : "";
-      fill(
-        cells[i],
-        shown ? `${shown.inStep ? "in step" : "behind"}, frame ${formatCount(shown.frame)}` : "not open",
-      );
+      const [className, textContent] = status
+        ? wallState(status.walls.filter(({ window }) => window === name))
+        : ["late", "unknown: no master"];
+      Object.assign(cells[i], { className, textContent });
     });
   };
   return { element: html("table", {}, html("tbody", {}, rows)), update };

@@ -33,18 +33,24 @@ export interface Frame extends Appearance {
   previous: number;
   blend: number;
   coloring: number;
-  pick: (Appearance & { origin: Place; direction: Place }) | null;
+  pick: (Appearance & { origin: Place; direction: Place; selected: number | null }) | null;
 }
 
 export interface Status {
   type: "status";
   frame: number;
-  walls: { window: string; frame: number; inStep: boolean }[];
+  walls: { window: string; frame: number; inStep: boolean; blank: boolean }[];
   tracker: { tracking: boolean; packets: number; malformed: number; foreign: number };
 }
 
+/** What a page made of a frame: the point that its pick found, and whether WebGL is lost. */
+export interface Outcome {
+  selected: number | null;
+  blank: boolean;
+}
+
 export type Message =
-  | { type: "drawn"; frame: number }
+  | ({ type: "drawn"; frame: number } & Outcome)
   | { type: "status" }
   | ({ type: "steer" } & Steer)
   | { type: "head"; position: Place; turn: number }

@@ -1,4 +1,4 @@
-import { Matrix4, PerspectiveCamera, Ray, Vector3 } from "three";
+import { Matrix4, PerspectiveCamera, Plane, Quaternion, Ray, Vector3 } from "three";
 import { frameCorners } from "three/addons/utils/CameraUtils.js";
 import type { Wall } from "./protocol";
 
@@ -34,6 +34,17 @@ export class Screen {
   get pose(): Matrix4 {
     const [x, y] = [this.across, this.up].map((edge) => edge.clone().normalize());
     return new Matrix4().makeBasis(x, y, this.normal).setPosition(this.at(0, 1));
+  }
+
+  get facing(): Quaternion {
+    return new Quaternion().setFromRotationMatrix(this.pose);
+  }
+
+  /** The fractions across and up at which a ray meets the wall's plane, if it does. */
+  crossing(ray: Ray): [number, number] | null {
+    const plane = new Plane().setFromNormalAndCoplanarPoint(this.normal, this.corner);
+    const at = ray.intersectPlane(plane, new Vector3())?.sub(this.corner);
+    return at ? [at.dot(this.across) / this.across.lengthSq(), at.dot(this.up) / this.up.lengthSq()] : null;
   }
 
   /** The off-axis view from `eye`. Calling `updateProjectionMatrix` on it would undo that. */

@@ -4,20 +4,26 @@ import type { Viewer } from "../../core/viewer";
 import { openRenderer } from "../scene/world";
 import { Anaglyph } from "./anaglyph";
 import css from "./cave.css";
-import { Link } from "./link";
+import { type Life, Link, WAITING } from "./link";
 import type { Config, Eye, Frame } from "./protocol";
 import { Replica } from "./replica";
 
 /** One wall, or one eye of it, filling the window. The address says which: /wall/NAME or /wall/NAME/EYE. */
-export async function startWall(root: HTMLElement, viewer: Viewer, config: Config): Promise<void> {
+export async function startWall(
+  root: HTMLElement,
+  viewer: Viewer,
+  config: Config,
+  life: Life,
+): Promise<void> {
   const name = decodeURIComponent(location.pathname).replace("/wall/", "");
   const [wall, onlyEye] = name.split("/") as [string, Eye?];
-  const notice = html("p", { class: "notice", role: "status" }, "Waiting for the master…");
+  const notice = html("p", { class: "notice", role: "status" }, WAITING);
   document.title = `${name} · ${document.title}`;
   addStyle(root, css);
   root.classList.add("wall");
-  root.append(notice);
-  const renderer = openRenderer(viewer);
+  const lost = html("p", { class: "notice lost", hidden: true }, "This wall has lost WebGL. Reload it.");
+  root.append(notice, lost);
+  const renderer = openRenderer(viewer, life.signal);
   if (!renderer) return void fill(notice, "A wall needs WebGL 2.");
 
   const canvas = root.appendChild(renderer.domElement);
@@ -43,17 +49,21 @@ export async function startWall(root: HTMLElement, viewer: Viewer, config: Confi
       }
     } else drawEye(onlyEye);
     canvas.dataset.frame = String(frame.number);
+    const blank = renderer.getContext().isContextLost();
+    lost.hidden = !blank;
+    return { selected: replica.selected, blank };
   };
 
   await replica.world.ready;
-  const link = new Link(config.run, name, { draw, connected: (hidden) => Object.assign(notice, { hidden }) });
+  const trouble = (text: string | null) => Object.assign(fill(notice, text), { hidden: !text });
+  const link = new Link(config.run, name, life, { draw, trouble });
   const resize = () => {
     renderer.setDrawingBufferSize(innerWidth, innerHeight, devicePixelRatio);
     link.redraw();
   };
   resize();
-  addEventListener("resize", resize);
-  canvas.addEventListener("webglcontextrestored", link.redraw);
+  addEventListener("resize", resize, { signal: life.signal });
+  for (const type of ["webglcontextlost", "webglcontextrestored"]) canvas.addEventListener(type, link.redraw);
   canvas.addEventListener("dblclick", () =>
     document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen(),
   );

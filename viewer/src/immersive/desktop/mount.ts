@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from "three";
-import { addStyle, button, fill, html, menu } from "../../core/dom";
+import { addStyle, button, fill, html, menu, toggle } from "../../core/dom";
 import type { Viewer } from "../../core/viewer";
 import { vrButton } from "../headset/button";
 import { openRenderer } from "../scene/world";
@@ -16,33 +16,43 @@ const HELP =
 /** Show or hide the page's tooltip for a point. */
 export type Describe = (pointer: PointerEvent, point: number | null, embedding: number) => void;
 
-/** The 3D view of the report. Returns the way to release it. */
-export function mountScene(host: HTMLElement, viewer: Viewer, describe?: Describe): () => void {
-  const renderer = openRenderer(viewer);
+/** The 3D view of the report; null without WebGL 2. */
+export function mountScene(
+  host: HTMLElement,
+  viewer: Viewer,
+  describe: Describe,
+  signal: AbortSignal,
+): Desktop | null {
+  const renderer = openRenderer(viewer, signal);
   if (!renderer) {
     fill(host, html("p", { class: "note" }, "This view needs WebGL 2."));
-    return () => {};
+    return null;
   }
-  const desktop = new Desktop(renderer, new Tour(viewer));
+  const desktop = new Desktop(renderer, new Tour(viewer), describe, signal);
   addStyle(host, css);
-  const frame = html("div", { class: "scene" }, renderer.domElement);
-  fill(host, desktop.controls(), frame, html("p", { class: "note" }, HELP));
-  desktop.start(frame, describe);
-  return () => desktop.life.abort();
+  fill(host, desktop.controls(), desktop.frame, html("p", { class: "note screen-only" }, HELP));
+  desktop.start();
+  return desktop;
 }
 
-class Desktop {
-  readonly life = new AbortController();
-  private pilot: Pilot;
+export class Desktop {
+  readonly frame: HTMLElement;
+  readonly actions = html("span", { class: "actions" });
+  readonly pilot: Pilot;
   private canvas: HTMLCanvasElement;
+  /** The last move of a mouse that is over the view. */
+  private pointer?: PointerEvent;
   private request = 0;
 
   constructor(
     private renderer: WebGLRenderer,
-    private tour: Tour,
+    readonly tour: Tour,
+    private describe: Describe,
+    private signal: AbortSignal,
   ) {
     this.canvas = Object.assign(renderer.domElement, { tabIndex: 0, ariaLabel: "The embedding in 3D" });
     this.canvas.role = "application";
+    this.frame = html("div", { class: "scene" }, this.canvas);
     this.pilot = new Pilot(this.canvas, this.redraw);
     tour.world.room.visible = false;
   }
@@ -56,34 +66,23 @@ class Desktop {
       tour.follow(embedding);
       chooser.select.value = String(tour.choices.indexOf(tour.embedding));
     });
-    this.life.signal.addEventListener("abort", stop);
-    const fly = button("Fly", () => {
-      fly.ariaPressed = String(fly.ariaPressed !== "true");
+    this.signal.addEventListener("abort", stop);
+    const fly = toggle("Fly", false, (flying) => {
       this.canvas.focus();
-      pilot.fly(fly.ariaPressed === "true");
+      pilot.fly(flying);
     });
-    fly.ariaPressed = "false";
     const reset = button("Reset view", () => pilot.reset());
-    const vr = vrButton(renderer, tour, () => this.resize());
-    return html(
-      "div",
-      { class: "controls" },
-      chooser.element,
-      html("span", { class: "actions" }, fly, reset),
-      vr,
-    );
+    const vr = vrButton(renderer, tour, () => this.drawNow(devicePixelRatio));
+    return html("div", { class: "controls" }, chooser.element, fill(this.actions, fly, reset), vr);
   }
 
-  start(frame: HTMLElement, describe?: Describe): void {
-    const { tour, pilot, renderer, canvas } = this;
-    const { signal } = this.life;
+  start(): void {
+    const { tour, pilot, renderer, canvas, signal } = this;
     const keys = ["embedding", "coloring", "selection", "hover", "thumbnails"] as const;
     const stop = tour.viewer.store.watch([...keys], this.redraw);
-    const sizes = new ResizeObserver(() => this.resize());
-    sizes.observe(frame);
     tour.world.ready.then(this.redraw);
     canvas.addEventListener("webglcontextrestored", this.redraw);
-    this.followPointer(describe);
+    this.followPointer();
     const steer = (steering: Pilot["steering"]) => {
       pilot.steering = steering;
       this.redraw();
@@ -92,41 +91,65 @@ class Desktop {
     signal.addEventListener("abort", () => {
       stop();
       tour.world.stop();
-      sizes.disconnect();
       pilot.controls.dispose();
       renderer.xr.getSession()?.end();
-      renderer.dispose();
-      renderer.forceContextLoss();
     });
   }
 
-  private pointAt(pointer?: MouseEvent): number | null {
-    return this.tour.world.pick(this.pilot.ray(pointer), this.pilot.angle(pointer ? REACH_PIXELS : 60));
+  /** Draw at the frame's present size. */
+  drawNow(pixelRatio: number): void {
+    const { clientWidth, clientHeight } = this.frame;
+    if (this.renderer.xr.isPresenting || !clientWidth || !clientHeight) return;
+    // Beyond two, a screen's pixels cost more than they show. Paper and files ask for another ratio.
+    const ratio = pixelRatio === devicePixelRatio ? Math.min(pixelRatio, 2) : pixelRatio;
+    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
+    this.pilot.fit(clientWidth, clientHeight);
+    this.draw();
   }
 
-  private followPointer(describe?: Describe): void {
+  /** Returns the way back. */
+  zoomToSelection(): () => void {
+    const { pose } = this.pilot;
+    this.pilot.frame(this.tour.world.litBounds());
+    return () => Object.assign(this.pilot, { pose });
+  }
+
+  private pointAt(pointer?: MouseEvent): number | null {
+    const { pilot } = this;
+    return this.tour.world.pick(
+      pilot.ray(pointer),
+      pilot.camera.quaternion,
+      pilot.angle(pointer ? REACH_PIXELS : 60),
+    );
+  }
+
+  private hover(pointer: PointerEvent, point: number | null): void {
+    this.tour.viewer.store.set({ hover: point });
+    this.canvas.style.cursor = point === null ? "" : "pointer";
+    this.describe(pointer, point, this.tour.embedding);
+  }
+
+  private followPointer(): void {
     const { canvas, tour } = this;
-    const hover = (event: PointerEvent, point: number | null) => {
-      tour.viewer.store.set({ hover: point });
-      canvas.style.cursor = point === null ? "" : "pointer";
-      describe?.(event, point, tour.embedding);
-    };
     let pressed = { x: 0, y: 0 };
     canvas.addEventListener("pointerdown", (event) => {
       pressed = event;
       canvas.focus({ preventScroll: true });
     });
-    canvas.addEventListener("pointermove", (event) =>
-      hover(event, event.buttons ? null : this.pointAt(event)),
-    );
-    canvas.addEventListener("pointerleave", (event) => hover(event, null));
-    canvas.addEventListener("click", (event) => {
-      if (Math.hypot(event.x - pressed.x, event.y - pressed.y) < REACH_PIXELS)
-        tour.select(this.pointAt(event));
+    canvas.addEventListener("pointermove", (event) => {
+      this.pointer = event.buttons ? undefined : event;
+      this.hover(event, event.buttons ? null : this.pointAt(event));
     });
-    canvas.addEventListener("dblclick", (event) => {
-      const point = this.pointAt(event);
-      if (point !== null) this.pilot.centreOn(tour.world.where(point));
+    canvas.addEventListener("pointerleave", (event) => {
+      this.pointer = undefined;
+      this.hover(event, null);
+    });
+    // The first click fades the rest, which changes what is under the pointer. So a second keeps its point.
+    canvas.addEventListener("click", (event) => {
+      if (Math.hypot(event.x - pressed.x, event.y - pressed.y) >= REACH_PIXELS) return;
+      const { selection } = tour.viewer.store.state;
+      if (event.detail !== 2) tour.select(this.pointAt(event));
+      else if (selection.length === 1) this.pilot.centreOn(tour.world.where(selection[0]));
     });
   }
 
@@ -138,32 +161,25 @@ class Desktop {
     else tour.select(action === "pick" ? this.pointAt() : null);
   }
 
-  private resize(): void {
-    const { clientWidth, clientHeight } = this.canvas.parentElement ?? this.canvas;
-    if (this.renderer.xr.isPresenting || !clientWidth || !clientHeight) return;
-    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
-    this.pilot.fit(clientWidth, clientHeight);
-    this.redraw();
-  }
-
   /** Nothing is drawn unless something has changed. */
   private redraw = (): void => {
     this.canvas.ariaBusy = "true";
-    this.request ||= requestAnimationFrame(() => this.draw());
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      this.draw();
+    });
   };
 
   private draw(): void {
     const { tour, pilot, renderer } = this;
-    if (renderer.xr.isPresenting || this.life.signal.aborted) {
-      this.request = 0;
-      return;
-    }
+    if (renderer.xr.isPresenting || this.signal.aborted) return;
     const moving = [tour.advance(), pilot.advance()].includes(true);
     tour.world.grain = pilot.grain;
     tour.world.prepare(pilot.camera.position);
     renderer.render(tour.world.scene, pilot.camera);
-    this.request = 0;
+    this.canvas.ariaBusy = String(this.request !== 0);
+    // The scene can change under a mouse that lies still.
+    if (this.pointer) this.hover(this.pointer, moving ? null : this.pointAt(this.pointer));
     if (moving) this.redraw();
-    else this.canvas.ariaBusy = "false";
   }
 }

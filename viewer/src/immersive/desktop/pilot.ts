@@ -1,5 +1,6 @@
-import { MathUtils, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from "three";
+import { MathUtils, PerspectiveCamera, type Ray, Raycaster, type Sphere, Vector2, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { offsetIn } from "../../core/dom";
 import { isMoving, type Steer } from "../steering";
 
 const HOME = new Vector3(0.5, 0.36, 1).setLength(4.6);
@@ -41,6 +42,15 @@ export class Pilot {
     return Math.min(1, Math.sqrt(this.distance / HOME.length()));
   }
 
+  /** Where the camera is, and what it looks at. */
+  get pose(): number[] {
+    return [...this.camera.position, ...this.controls.target];
+  }
+
+  set pose(numbers: number[]) {
+    this.place(new Vector3().fromArray(numbers), new Vector3().fromArray(numbers, 3));
+  }
+
   fly(flying: boolean): void {
     this.flying = flying;
     this.stand.copy(this.camera.position);
@@ -60,6 +70,15 @@ export class Pilot {
     this.place(
       this.camera.position.clone().sub(this.controls.target).multiplyScalar(0.6).add(target),
       target,
+    );
+  }
+
+  /** Fill the view with `bounds`, from the same side. */
+  frame({ center, radius }: Sphere): void {
+    const distance = Math.max(0.15, (1.2 * radius) / Math.sin(MathUtils.degToRad(this.camera.fov / 2)));
+    this.place(
+      this.camera.position.clone().sub(this.controls.target).setLength(distance).add(center),
+      center,
     );
   }
 
@@ -91,11 +110,9 @@ export class Pilot {
   /** The ray through a pointer, or straight ahead. */
   ray(pointer?: MouseEvent): Ray {
     const { clientWidth, clientHeight } = this.canvas;
-    const at =
-      pointer &&
-      new Vector2((2 * pointer.offsetX) / clientWidth - 1, 1 - (2 * pointer.offsetY) / clientHeight);
+    const [x, y] = pointer ? offsetIn(this.canvas, pointer) : [clientWidth / 2, clientHeight / 2];
     const caster = new Raycaster();
-    caster.setFromCamera(at ?? new Vector2(), this.camera);
+    caster.setFromCamera(new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight), this.camera);
     return caster.ray;
   }
 

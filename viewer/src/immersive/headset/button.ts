@@ -3,7 +3,11 @@ import { button, fill, html } from "../../core/dom";
 import type { Tour } from "../tour";
 import { Visit } from "./visit";
 
-/** "Enter VR", where the browser has a headset. `left` is called when the scene is the desktop's again. */
+const NO_HEADSET =
+  "No headset was found. To enter VR, run “veridim serve RESULT --host 0.0.0.0” on the saved result, " +
+  "and open the printed address in the headset's browser.";
+
+/** "Enter VR" where the browser has a headset, and otherwise how to get there. `left` is called when the scene is the desktop's again. */
 export function vrButton(renderer: WebGLRenderer, tour: Tour, left: () => void): HTMLElement {
   const note = html("span", { class: "vr-note", role: "status" });
   const enter = button("Enter VR", () => start(), { class: "enter-vr", hidden: true });
@@ -11,6 +15,7 @@ export function vrButton(renderer: WebGLRenderer, tour: Tour, left: () => void):
 
   const offer = async () => {
     enter.hidden = !(await xr?.isSessionSupported("immersive-vr").catch(() => false));
+    fill(note, enter.hidden && (isSecureContext ? NO_HEADSET : "A headset needs this page over HTTPS."));
   };
   const start = async () => {
     enter.disabled = true;
@@ -27,6 +32,5 @@ export function vrButton(renderer: WebGLRenderer, tour: Tour, left: () => void):
 
   offer();
   xr?.addEventListener("devicechange", offer);
-  if (!isSecureContext) fill(note, "A headset needs this page over HTTPS.");
-  return html("span", { class: "control" }, enter, note);
+  return html("span", { class: "control vr screen-only" }, enter, note);
 }

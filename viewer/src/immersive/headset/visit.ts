@@ -5,6 +5,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   PerspectiveCamera,
+  Quaternion,
   Vector3,
   type WebGLRenderer,
 } from "three";
@@ -26,6 +27,7 @@ export class Visit {
   private rig = new Group();
   private camera = new PerspectiveCamera(60, 1, 0.03, 2000);
   private head = new Vector3();
+  private facing = new Quaternion();
   private hands: Hand[];
   /** The hand that last pulled its trigger. */
   private pointer?: Hand;
@@ -94,6 +96,7 @@ export class Visit {
     this.placePanel(gaze);
     rig.updateMatrixWorld();
     this.head.setFromMatrixPosition(gaze).applyMatrix4(rig.matrix);
+    this.facing.setFromRotationMatrix(gaze).premultiply(rig.quaternion);
     this.grab();
     tour.advance();
     this.aim();
@@ -156,7 +159,7 @@ export class Visit {
       let length = onPanel?.distance ?? 0.15;
       if (onPanel) key = Math.max(key, onPanel.key);
       else if (hand === pointer && !this.held) {
-        hover = world.pick(ray);
+        hover = world.pick(ray, this.facing);
         length = hover === null ? 3 : ray.origin.distanceTo(world.where(hover));
       }
       hand.beam.scale.z = -length;
@@ -170,7 +173,7 @@ export class Visit {
     hand.space.updateMatrixWorld();
     const onPanel = this.panel.aim(hand.ray);
     if (onPanel) onPanel.press?.();
-    else this.tour.select(this.tour.world.pick(hand.ray));
+    else this.tour.select(this.tour.world.pick(hand.ray, this.facing));
   }
 }
 

@@ -2,12 +2,15 @@ import { CanvasTexture, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace }
 
 export const INK = "#1f2430";
 export const SOFT = "#5b6270";
+const MOST_LETTERS = 200;
 
 interface Lettering {
   size?: number;
   color?: string;
   bold?: boolean;
   align?: CanvasTextAlign;
+  /** Whether to cut out the middle, since ids and paths differ at their ends. */
+  keepEnd?: boolean;
 }
 
 /** A sheet in the scene, one unit wide, to write on. Its origin is its top left corner. */
@@ -45,12 +48,15 @@ export class Board extends Mesh<PlaneGeometry, MeshBasicMaterial> {
 
   /** One line, centred on `y` and cut short to fit `room`. Returns its width. */
   protected write(text: string, x: number, y: number, room: number, style: Lettering = {}): number {
-    const { size = 26, color = INK, bold = false, align = "left" } = style;
+    const { size = 26, color = INK, bold = false, align = "left", keepEnd = false } = style;
     const font = `${bold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
     const pen = Object.assign(this.pen, { font, fillStyle: color, textAlign: align, textBaseline: "middle" });
-    const letters = Array.from(text.slice(0, 200));
-    let line = letters.join("");
-    while (pen.measureText(line).width > room && letters.pop()) line = `${letters.join("")}…`;
+    const letters = Array.from(text);
+    let line = text;
+    for (let kept = Math.min(letters.length, MOST_LETTERS); pen.measureText(line).width > room && kept--; ) {
+      const end = keepEnd ? Math.ceil(0.8 * kept) : 0;
+      line = [...letters.slice(0, kept - end), "…", ...letters.slice(letters.length - end)].join("");
+    }
     pen.fillText(line, x, y);
     return pen.measureText(line).width;
   }

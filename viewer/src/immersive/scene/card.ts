@@ -1,21 +1,19 @@
 import { Vector3 } from "three";
 import type { Atlas } from "../../core/atlas";
-import { coloringName } from "../../core/format";
-import { NEIGHBOR_COLORS } from "../../core/neighbors";
+import { NEIGHBOR_COLORS, NEIGHBOR_KINDS } from "../../core/neighbors";
 import type { Viewer } from "../../core/viewer";
 import { Board } from "./board";
-import { NEIGHBOR_KINDS } from "./marks";
 
 const [MARGIN, LINE, PICTURE] = [24, 38, 256];
-// The first colourings are the distortion and its causes.
-const ERRORS = 6;
 
 /** One point's name, picture, label and errors. */
 export class Card extends Board {
+  /** The height of what is written, as a share of the width. */
+  filled = 1;
   private written = "";
 
   constructor(private viewer: Viewer) {
-    super(480, 760);
+    super(480, 960);
     this.renderOrder = 3;
   }
 
@@ -27,17 +25,16 @@ export class Card extends Board {
     if (subject === this.written) return;
     this.written = subject;
 
-    const errors = viewer.payload.colorings
-      .slice(0, ERRORS)
-      .flatMap((each, i): [string, string][] =>
-        each.group === "errors" ? [[coloringName(each), viewer.valueText(i, embedding, point)]] : [],
-      );
-    const facts = [...new Map([...viewer.facts(point, embedding), ...errors])];
-    const key = withSpokes && viewer.payload.embeddings[embedding].neighbors;
+    const errors = viewer.errors.map((coloring) => viewer.fact(coloring, embedding, point));
     const top = 70 + (atlas ? PICTURE + 12 : 0);
+    const lines = Math.floor((this.height - top) / LINE) - 2;
+    const facts = [...new Map([...viewer.facts(point, embedding), ...errors])].slice(0, lines);
+    const key = withSpokes && viewer.payload.embeddings[embedding].neighbors;
     const room = width - 2 * MARGIN;
-    this.wipe(top + LINE * (facts.length + (key ? 1 : 0)) + 18);
-    this.write(viewer.pointName(point), MARGIN, 40, room, { size: 30, bold: true });
+    const bottom = top + LINE * (facts.length + (key ? 1 : 0)) + 18;
+    this.filled = bottom / width;
+    this.wipe(bottom);
+    this.write(viewer.pointName(point), MARGIN, 40, room, { size: 30, bold: true, keepEnd: true });
     atlas?.draw(this.pen, point, (width - PICTURE) / 2, 70, PICTURE);
     facts.forEach(([name, value], i) => {
       this.entry(name, value, MARGIN, top + LINE * (i + 0.5), room);

@@ -10,10 +10,9 @@ import {
   RingGeometry,
   Vector3,
 } from "three";
-import { NEIGHBOR_COLORS, type Neighborhood } from "../../core/neighbors";
+import { NEIGHBOR_COLORS, NEIGHBOR_KINDS, type Neighborhood } from "../../core/neighbors";
 
 export const ACCENT = "#0b63a5";
-export const NEIGHBOR_KINDS = ["kept", "missing", "false"] as const;
 const GRID_CELLS = 8;
 
 /** A solid line from its origin along z, of length and width 1. WebGL's own lines are always one pixel wide. */
@@ -31,7 +30,7 @@ export function beam(): Mesh {
 
 export function ring(color: string): Mesh {
   const material = new MeshBasicMaterial({ color, depthTest: false });
-  return Object.assign(new Mesh(new RingGeometry(0.84, 1, 40), material), { renderOrder: 1 });
+  return Object.assign(new Mesh(new RingGeometry(0.9, 1, 40), material), { renderOrder: 1 });
 }
 
 /** Lines from a point to its neighbours, in the report's colours. */

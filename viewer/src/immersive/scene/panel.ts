@@ -1,5 +1,5 @@
 import { type Ray, Raycaster } from "three";
-import { coloringName, formatNumber, words } from "../../core/format";
+import { ARROWS, coloringName, formatNumber, words } from "../../core/format";
 import type { Viewer } from "../../core/viewer";
 import { Board, SOFT } from "./board";
 import { ACCENT } from "./marks";
@@ -88,8 +88,7 @@ export class Panel extends Board {
     const { measures, embeddings } = this.viewer.payload;
     return measures.map(({ key, direction }) => {
       const { value, estimated } = embeddings[embedding].scores[key];
-      const better = { higher: "↑", lower: "↓", zero: "→0" }[direction];
-      return [`${words(key)} ${better}`, (estimated ? "≈" : "") + formatNumber(value)];
+      return [`${words(key)} ${ARROWS[direction]}`, (estimated ? "≈" : "") + formatNumber(value)];
     });
   }
 

@@ -1,11 +1,24 @@
-import { Box3, Color, Group, MathUtils, Matrix4, type Ray, Scene, Vector3, WebGLRenderer } from "three";
+import {
+  Box3,
+  Color,
+  Group,
+  MathUtils,
+  Matrix4,
+  Quaternion,
+  type Ray,
+  Scene,
+  Sphere,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 import type { Atlas } from "../../core/atlas";
+import { NEIGHBOR_KINDS } from "../../core/neighbors";
 import type { Viewer } from "../../core/viewer";
 import { INK } from "./board";
 import { Card } from "./card";
 import { Cloud } from "./cloud";
-import { ACCENT, Cage, NEIGHBOR_KINDS, ring, Spokes } from "./marks";
-import { pointOnRay } from "./pick";
+import { ACCENT, Cage, ring, Spokes } from "./marks";
+import { pointOnRay, type Sprites } from "./pick";
 import { BACKGROUND } from "./sprites";
 
 /** A hand shakes by about this many radians. */
@@ -23,11 +36,16 @@ export function solidEmbeddings({ payload }: Viewer): number[] {
   return solid.length ? solid : [...payload.embeddings.keys()];
 }
 
-/** Null where the browser has no WebGL 2. */
-export function openRenderer(viewer: Viewer): WebGLRenderer | null {
+/** Null where the browser has no WebGL 2. `signal` releases it. */
+export function openRenderer(viewer: Viewer, signal?: AbortSignal): WebGLRenderer | null {
   try {
     // Smoothing costs most where it shows least: among very many small points.
-    return new WebGLRenderer({ antialias: viewer.payload.count <= 20_000 });
+    const renderer = new WebGLRenderer({ antialias: viewer.payload.count <= 20_000 });
+    signal?.addEventListener("abort", () => {
+      renderer.dispose();
+      renderer.forceContextLoss();
+    });
+    return renderer;
   } catch {
     return null;
   }
@@ -46,11 +64,13 @@ export class World {
   embedding: number;
   /** A factor on the size of the sprites. */
   grain = 1;
+  readonly card: Card;
+  /** The point that the card describes. */
+  described: number | null = null;
   private cloud: Cloud;
   private cage = new Cage();
   private spokes = new Spokes();
   private rings = { selected: ring(INK), hovered: ring(ACCENT) };
-  private card: Card;
   private atlas: Atlas | null = null;
   private shown = "";
   private painted = false;
@@ -92,7 +112,7 @@ export class World {
   prepare(head: Vector3): void {
     const { selection, hover, thumbnails } = this.viewer.store.state;
     const selected = selection.length === 1 ? selection[0] : null;
-    if (!this.painted) this.paint(selected);
+    this.paint();
     const scale = this.model.matrix.getMaxScaleOnAxis();
     const size = this.grain * this.cloud.spriteSize(scale, thumbnails);
     this.cloud.dress(size, scale, thumbnails);
@@ -113,6 +133,7 @@ export class World {
       this.spokes.stretch(from, (point) => this.where(point), 0.002 * head.distanceTo(from));
     }
     const described = hover ?? selected;
+    this.described = described;
     this.card.visible = this.room.visible && described !== null;
     if (this.card.visible && described !== null) {
       this.card.describe(described, this.embedding, this.atlas);
@@ -125,32 +146,60 @@ export class World {
     return new Vector3().fromBufferAttribute(this.cloud.positions, point).applyMatrix4(this.model.matrix);
   }
 
-  /** The point that a ray through the room is aimed at. */
-  pick(ray: Ray, tolerance = HAND_TOLERANCE): number | null {
-    const { positions, tints } = this.cloud;
-    const [local, radius] = this.aim(ray, this.model.matrix, this.viewer.store.state.thumbnails);
-    return pointOnRay(positions.array as Float32Array, local, radius, tolerance, tints.array);
+  /** Around the selection and its neighbours, in the room. */
+  litBounds(): Sphere {
+    const box = new Box3();
+    for (const point of this.viewer.lit(this.embedding).points) box.expandByPoint(this.where(point));
+    return box.getBoundingSphere(new Sphere());
   }
 
-  /** The same, but depending on nothing except its arguments, so that all walls agree. */
-  pickIn({ model, embedding, thumbnails }: Appearance, ray: Ray): number | null {
-    const [local, radius] = this.aim(ray, new Matrix4().fromArray(model), thumbnails);
-    return pointOnRay(this.viewer.positions(embedding), local, radius, HAND_TOLERANCE);
+  /** The point that a ray through the room is aimed at, on a screen that is turned by `facing`. */
+  pick(ray: Ray, facing = new Quaternion(), tolerance = HAND_TOLERANCE): number | null {
+    this.paint();
+    const { positions, isFaded } = this.cloud;
+    const [local, shape] = this.aim(ray, this.model.matrix, this.viewer.store.state.thumbnails, facing);
+    return pointOnRay({ ...shape, positions: positions.array as Float32Array, isFaded }, local, tolerance);
   }
 
-  /** The ray and a sprite's radius, in the embedding's coordinates. */
-  private aim(ray: Ray, model: Matrix4, thumbnails: boolean): [Ray, number] {
-    const scale = model.getMaxScaleOnAxis();
-    const size = this.grain * this.cloud.spriteSize(scale, thumbnails);
-    return [ray.clone().applyMatrix4(model.clone().invert()), size / scale / 2];
+  /** The same as things stood when `selected` was, and depending on nothing else, so that all walls agree. */
+  pickIn(
+    { model, embedding, thumbnails, selected }: Appearance & { selected: number | null },
+    ray: Ray,
+    facing: Quaternion,
+  ): number | null {
+    const near = selected === null ? null : this.viewer.neighbors(selected, embedding);
+    const lit = new Set([selected, ...NEIGHBOR_KINDS.flatMap((kind) => near?.[kind] ?? [])]);
+    const isFaded = (point: number) => selected !== null && !lit.has(point);
+    const [local, shape] = this.aim(ray, new Matrix4().fromArray(model), thumbnails, facing);
+    return pointOnRay(
+      { ...shape, positions: this.viewer.positions(embedding), isFaded },
+      local,
+      HAND_TOLERANCE,
+    );
   }
 
-  private paint(selected: number | null): void {
+  /** The ray and a sprite's shape, in the embedding's coordinates. */
+  private aim(
+    ray: Ray,
+    model: Matrix4,
+    thumbnails: boolean,
+    facing: Quaternion,
+  ): [Ray, Pick<Sprites, "radius" | "edges">] {
+    const [scale, inverse] = [model.getMaxScaleOnAxis(), model.clone().invert()];
+    const radius = (this.grain * this.cloud.spriteSize(scale, thumbnails)) / scale / 2;
+    const edge = (x: number, y: number) =>
+      new Vector3(x, y, 0).applyQuaternion(facing).transformDirection(inverse);
+    return [
+      ray.clone().applyMatrix4(inverse),
+      { radius, edges: thumbnails ? [edge(1, 0), edge(0, 1)] : null },
+    ];
+  }
+
+  private paint(): void {
+    if (this.painted) return;
     const { viewer, embedding } = this;
-    const { coloring, selection } = viewer.store.state;
-    const near = selected === null ? null : viewer.neighbors(selected, embedding);
-    const lit = near ? [...selection, ...NEIGHBOR_KINDS.flatMap((kind) => near[kind])] : selection;
-    this.cloud.paint(viewer.colors(coloring, embedding), lit);
+    const { points, near } = viewer.lit(embedding);
+    this.cloud.paint(viewer.colors(viewer.store.state.coloring, embedding), points);
     this.spokes.connect(near);
     this.painted = true;
   }

@@ -1,7 +1,18 @@
 import { svg } from "../../core/dom";
+import { formatCount, formatNumber } from "../../core/format";
 import { unpack } from "../../core/packed";
 import type { Page } from "../page";
-import { type Chart, DATA_COLOR, frame, keyEntry, polyline, SHOWN_COLOR } from "./frame";
+import { factList, type Pointer } from "../tooltip";
+import {
+  binMiddles,
+  type Chart,
+  DATA_COLOR,
+  frame,
+  keyEntry,
+  nearestPlace,
+  polyline,
+  SHOWN_COLOR,
+} from "./frame";
 
 function tally(bins: Uint8Array, count: number, points: Iterable<number>): number[] {
   const counts = Array<number>(count).fill(0);
@@ -10,7 +21,7 @@ function tally(bins: Uint8Array, count: number, points: Iterable<number>): numbe
 }
 
 /** Histograms of each point's density. Dragging across them selects by density in the picture. */
-export function density({ report, store }: Page): Chart {
+export function density({ report, store, tooltip }: Page): Chart {
   const draw = (host: HTMLElement) => {
     const found = report.diagnostics[store.state.embedding].density;
     if (!found) return false;
@@ -38,16 +49,16 @@ export function density({ report, store }: Page): Chart {
     });
 
     let start: number | null = null;
-    const binAt = ({ clientX }: PointerEvent) => {
-      const offset = clientX - chart.getBoundingClientRect().left;
-      return Math.max(
-        0,
-        Math.min(
-          bins - 1,
-          edges.findLastIndex((edge) => edge <= offset),
-        ),
-      );
-    };
+    const middles = binMiddles([edges[0], edges[bins]], bins);
+    const binAt = (pointer: Pointer) => nearestPlace(chart, pointer, middles);
+    tooltip.attach(chart, (pointer) => {
+      const bin = binAt(pointer);
+      return factList([
+        ["density", `${formatNumber(edge(bin))} to ${formatNumber(edge(bin + 1))}`],
+        ["points in the data", formatCount(counts[0][bin])],
+        ["points in the picture", formatCount(counts[1][bin])],
+      ]);
+    });
     const swept = (from: number, event: PointerEvent) => [from, binAt(event)].sort((a, b) => a - b);
     chart.classList.add("brushable");
     chart.addEventListener("pointerdown", (event) => {
@@ -63,7 +74,14 @@ export function density({ report, store }: Page): Chart {
     chart.addEventListener("pointerup", (event) => {
       if (start === null) return;
       const [first, last] = swept(start, event);
+      start = null;
+      // A tap asks for the values.
+      if (first === last && event.pointerType === "touch") return;
       store.select([...shown.keys()].filter((point) => shown[point] >= first && shown[point] <= last));
+    });
+    chart.addEventListener("pointercancel", () => {
+      start = null;
+      brush.removeAttribute("width");
     });
     return [keyEntry(DATA_COLOR, "data"), keyEntry(SHOWN_COLOR, "picture")];
   };
@@ -72,5 +90,6 @@ export function density({ report, store }: Page): Chart {
     guide: "How crowded the points are. Drag across it to select by density in the picture.",
     follows: ["embedding", "selection"],
     draw,
+    ofEmbedding: true,
   };
 }

@@ -81,6 +81,7 @@ export function diagram({ report, store, tooltip }: Page): Chart {
       "Each valley that persistence compares, joined to its match. Long joins are errors. Choose one to see its points.",
     follows: ["embedding"],
     draw,
-    controls: html("div", { class: "controls" }, element),
+    ofEmbedding: true,
+    controls: html("div", { class: "controls screen-only" }, element),
   };
 }

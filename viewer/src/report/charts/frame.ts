@@ -1,9 +1,11 @@
-import { ticks } from "d3-array";
-import { type Child, fill, html, svg } from "../../core/dom";
-import { formatNumber } from "../../core/format";
+import { minIndex, ticks } from "d3-array";
+import { type Child, copy, fill, html, offsetIn, svg } from "../../core/dom";
+import { formatNumber, plural } from "../../core/format";
 import { swatch } from "../../core/legend";
 import type { State } from "../../core/store";
 import type { Page } from "../page";
+import { type Sheet, saveButton } from "../saving";
+import type { Pointer } from "../tooltip";
 
 export interface Axis {
   title: string;
@@ -80,6 +82,17 @@ export function frame(
   return element;
 }
 
+/** Which of the `places` along a chart's `axis`, 0 for x and 1 for y, is nearest to the pointer. */
+export function nearestPlace(chart: Element, pointer: Pointer, places: number[], axis = 0): number {
+  const at = offsetIn(chart, pointer)[axis];
+  return minIndex(places, (place) => Math.abs(place - at));
+}
+
+/** The middles of `count` equal bins of a range. */
+export function binMiddles([low, high]: number[], count: number): number[] {
+  return Array.from({ length: count }, (_, bin) => low + ((high - low) * (bin + 0.5)) / count);
+}
+
 export function polyline(points: number[][], attributes: Record<string, string | number>): SVGElement {
   return svg("polyline", {
     points: points.join(" "),
@@ -101,21 +114,45 @@ export interface Chart {
   /** Draw into `host`, and return the key; false if there is nothing to show. */
   draw: (host: HTMLElement) => Child;
   controls?: Child;
+  /** Whether it shows the chosen embedding alone. */
+  ofEmbedding?: boolean;
 }
 
-export function chartFigure(page: Page, { title, guide, follows, draw, controls }: Chart): HTMLElement {
+export function chartFigure(page: Page, chart: Chart): HTMLElement {
+  const { title, guide, follows, draw, controls, ofEmbedding = false } = chart;
   const host = html("div", { class: "plot" });
   const key = html("div", { class: "legend" });
   const redraw = page.redraws.add(host, () => {
-    const drawn = draw(host);
+    // A note in its place would leave it no height.
+    const drawn = draw(fill(host));
     if (drawn === false) fill(host, html("p", { class: "note" }, "Not computed for this choice."));
     fill(key, drawn);
   });
   page.store.watch(follows, redraw);
-  return captioned(title, guide, [host, key, controls]);
+  const sheet = () => {
+    const { embedding, selection } = page.store.state;
+    const details = [
+      ofEmbedding && page.report.embeddings[embedding].name,
+      follows.includes("selection") &&
+        selection.length > 0 &&
+        `${plural(selection.length, "point")} selected`,
+    ];
+    return { title, details, body: host, legend: () => [...copy(key).childNodes] };
+  };
+  return captioned(page, title, guide, sheet, [host, key, controls]);
 }
 
-export function captioned(title: string, guide: string, content: Child): HTMLElement {
-  const caption = html("figcaption", {}, html("strong", {}, title), html("span", { class: "note" }, guide));
-  return html("figure", { "data-name": title }, caption, content);
+export function captioned(
+  page: Page,
+  title: string,
+  guide: string,
+  sheet: () => Sheet,
+  content: Child,
+): HTMLElement {
+  const caption = [
+    saveButton(page, title, sheet),
+    html("strong", {}, title),
+    html("span", { class: "note" }, guide),
+  ];
+  return html("figure", { "data-name": title }, html("figcaption", {}, caption), content);
 }

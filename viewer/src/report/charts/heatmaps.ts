@@ -1,11 +1,13 @@
 import { html, svg } from "../../core/dom";
+import { formatCount, formatNumber } from "../../core/format";
 import { gradient } from "../../core/legend";
 import { unpack } from "../../core/packed";
 import type { Ramp } from "../../core/payload";
 import { paint } from "../../core/scales";
 import type { Page } from "../page";
+import { factList } from "../tooltip";
 import type { Heatmap } from "../types";
-import { type Chart, frame } from "./frame";
+import { binMiddles, type Chart, frame, nearestPlace } from "./frame";
 
 function selectedCounts({ sample, side }: Heatmap, selection: Uint32Array): Float32Array | null {
   if (!sample || !selection.length) return null;
@@ -32,20 +34,28 @@ function heatmap(page: Page, topic: "coranking" | "shepard", quantity: string): 
       ends: null,
       clipped: [false, false],
     };
+    const counts = selected ?? unpack(map.counts);
     const pixels = new ImageData(map.side, map.side);
-    pixels.data.set(paint(scale, (selected ?? unpack(map.counts)).map(Math.sqrt), "#ffffff"));
+    pixels.data.set(paint(scale, counts.map(Math.sqrt), "#ffffff"));
     const canvas = html("canvas", { width: map.side, height: map.side });
     canvas.getContext("2d", { willReadFrequently: true })?.putImageData(pixels, 0, 0);
     const across = { title: `${quantity} in the data`, range: map.x };
-    frame(host, across, { title: `${quantity} in the picture`, range: map.y }, (x, y) => {
+    const up = { title: `${quantity} in the picture`, range: map.y };
+    const chart: SVGElement = frame(host, across, up, (x, y) => {
       const [width, height] = [x(map.x[1]) - x(map.x[0]), y(map.y[0]) - y(map.y[1])];
       const transform = `translate(${x(map.x[0])},${y(map.y[0])}) scale(1,-1)`;
-      return svg("image", {
-        href: canvas.toDataURL(),
-        width,
-        height,
-        transform,
-        preserveAspectRatio: "none",
+      const href = canvas.toDataURL();
+      const image = svg("image", { href, width, height, transform, preserveAspectRatio: "none" });
+      return page.tooltip.attach(image, (pointer) => {
+        const [xs, ys] = [map.x, map.y].map((range) => binMiddles(range, map.side));
+        const [column, row] = [xs.map(x), ys.map(y)].map((places, axis) =>
+          nearestPlace(chart, pointer, places, axis),
+        );
+        return factList([
+          [across.title, `about ${formatNumber(xs[column])}`],
+          [up.title, `about ${formatNumber(ys[row])}`],
+          ["pairs", formatCount(counts[row * map.side + column])],
+        ]);
       });
     });
     return [
@@ -61,6 +71,7 @@ export function coranking(page: Page): Chart {
     guide: "Faithful ranks lie on the diagonal. Below it are points drawn too near; above it, too far.",
     follows: ["embedding"],
     draw: heatmap(page, "coranking", "rank"),
+    ofEmbedding: true,
   };
 }
 
@@ -70,5 +81,6 @@ export function shepard(page: Page): Chart {
     guide: "The distances of a sample of pairs. A thin, straight line means that distances can be read.",
     follows: ["embedding", "selection"],
     draw: heatmap(page, "shepard", "distance"),
+    ofEmbedding: true,
   };
 }

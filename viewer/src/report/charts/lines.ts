@@ -1,10 +1,10 @@
 import { html, svg } from "../../core/dom";
-import { formatNumber, words } from "../../core/format";
+import { formatNumber } from "../../core/format";
 import type { Page } from "../page";
-import { hasInterval, scoreFacts } from "../ranking";
+import { hasInterval, measureTitle, scoreFacts, scoreText } from "../ranking";
 import { factList } from "../tooltip";
 import type { Sweep } from "../types";
-import { type Chart, frame, keyEntry, padded, polyline } from "./frame";
+import { type Chart, frame, keyEntry, nearestPlace, type Place, padded, polyline } from "./frame";
 
 // More lines than this cannot be told apart by colour.
 const MOST_COLORED = 8;
@@ -23,22 +23,31 @@ export function curves({ report, store, tooltip }: Page): Chart {
     const currentLast = lines.toSorted(
       (a, b) => Number(isCurrent(a.embedding)) - Number(isCurrent(b.embedding)),
     );
-    frame(
+    let across: Place = Number;
+    const chart = frame(
       host,
       { title: "neighbourhood size K", range, logarithmic: true },
       { title: "R_NX", range: [lowest, 1] },
-      (x, y) =>
-        currentLast.map(({ K, values, embedding }) => {
+      (x, y) => {
+        across = x;
+        return currentLast.map(({ K, values, embedding }) => {
           const points = values.flatMap((value, i) => (value === null ? [] : [[x(K[i]), y(value)]]));
-          const line = polyline(points, {
-            stroke: color(embedding),
-            "stroke-width": isCurrent(embedding) ? 3 : 1.5,
-          });
+          const style = { stroke: color(embedding), "stroke-width": isCurrent(embedding) ? 3 : 1.5 };
+          const line = polyline(points, style);
           line.addEventListener("click", () => store.set({ embedding }));
-          return tooltip.attach(line, () => report.embeddings[embedding].name);
-        }),
+          return line;
+        });
+      },
     );
     const named = lines.filter(({ embedding }) => colored || isCurrent(embedding));
+    tooltip.attach(chart, (pointer) =>
+      factList(
+        named.map(({ K, values, embedding }) => {
+          const at = nearestPlace(chart, pointer, K.map(across));
+          return [report.embeddings[embedding].name, `${scoreText(values[at])} at K = ${K[at]}`];
+        }),
+      ),
+    );
     return [
       named.map(({ embedding }) => keyEntry(color(embedding), report.embeddings[embedding].name)),
       !colored && keyEntry(report.missingColor, "the others"),
@@ -52,11 +61,11 @@ export function sweep(page: Page, { parameter, lines, logarithmic }: Sweep): Cha
   const { report, store, tooltip } = page;
   const color = (line: number) => page.seriesColor(line);
   const draw = (host: HTMLElement) => {
-    const { key } = report.measures[store.state.measure];
+    const measure = report.measures[store.state.measure];
     const series = lines.map(({ values, embeddings }) =>
       embeddings.flatMap((name, i) => {
         const embedding = page.embeddingNamed(name);
-        const score = report.embeddings[embedding].scores[key];
+        const score = report.embeddings[embedding].scores[measure.key];
         return score.value === null ? [] : { name, embedding, score, at: values[i], value: score.value };
       }),
     );
@@ -68,7 +77,7 @@ export function sweep(page: Page, { parameter, lines, logarithmic }: Sweep): Cha
       ticks: settings.length > 8 ? undefined : settings.map((at): [number, string] => [at, formatNumber(at)]),
     };
     const range = padded(series.flat().flatMap(({ score }) => [score.value, score.low, score.high]));
-    frame(host, across, { title: words(key), range }, (x, y) =>
+    frame(host, across, { title: measureTitle(measure), range }, (x, y) =>
       series.map((points, line) => [
         polyline(
           points.map(({ at, value }) => [x(at), y(value)]),

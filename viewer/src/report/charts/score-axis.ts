@@ -7,16 +7,23 @@ import { hasInterval } from "../ranking";
 const RADIUS = 9;
 const LANE = 2 * RADIUS + 3;
 const INSET = 24;
+/** The least share of the axis that the scores and chance take. */
+const LEAST_SHARE = 0.2;
+
+function perfectScore({ direction, minimum, maximum }: Measure): number | null {
+  if (direction === "higher") return maximum === 1 ? 1 : null;
+  return direction === "zero" || minimum === 0 ? 0 : null;
+}
 
 /** The axis of the quality chart, with the best on the left. */
 export function scoreAxis(measure: Measure, scores: Score[], width: number) {
   const values = scores.flatMap(({ value, low, high, chance }) => [value, low, high, chance]);
   const finite = values.filter((value) => value !== null);
   let [low, high] = [Math.min(...finite), Math.max(...finite)];
-  // Reach to the perfect score where there is one, so that the distance from it shows.
-  if (measure.direction === "higher") high = measure.maximum === 1 ? Math.max(1, high) : high;
-  else if (measure.direction === "zero" || measure.minimum === 0)
-    [low, high] = [Math.min(low, 0), Math.max(high, 0)];
+  // Reach to the perfect score, so that the distance from it shows, unless that would pile up the marks.
+  const perfect = perfectScore(measure) ?? low;
+  const reach = [Math.min(low, perfect), Math.max(high, perfect)];
+  if (measure.direction === "zero" || high - low >= LEAST_SHARE * (reach[1] - reach[0])) [low, high] = reach;
   const margin = 0.03 * (high - low) || 0.5;
   const [from, to] = measure.direction === "higher" ? [high, low - margin] : [low, high + margin];
   return {

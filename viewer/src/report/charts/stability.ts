@@ -1,28 +1,39 @@
-import { html, svg } from "../../core/dom";
+import { button, fill, html, svg } from "../../core/dom";
 import { words } from "../../core/format";
 import type { Page } from "../page";
-import { scoreText } from "../ranking";
+import { measureTitle, scoreText } from "../ranking";
 import { factList } from "../tooltip";
 import type { Trial } from "../types";
 import { type Chart, frame, keyEntry, padded, polyline } from "./frame";
 
 const QUANTILES = ["least", "lower quartile", "median", "upper quartile", "most"];
 
+/** Not every trial bears on every measure. */
+function notTried(page: Page, wanted: string, tried: string[]): HTMLElement {
+  const links = tried.map((key, i) => [
+    i > 0 && ", ",
+    button(words(key), () => page.chooseMeasure(key), { class: "link" }),
+  ]);
+  return html("p", { class: "note" }, `This trial does not cover ${words(wanted)}. It covers `, links, ".");
+}
+
 /** Box plots of the scores at each level of one trial. */
 export function stability(page: Page, { title, levels, boxes }: Trial): Chart {
   const { report, store, tooltip } = page;
   const color = (name: string) => page.seriesColor(page.embeddingNamed(name));
   const draw = (host: HTMLElement) => {
-    const chosen = report.measures[store.state.measure].key;
-    // Not every trial bears on every measure; the axis says which is shown.
-    const key = chosen in boxes ? chosen : Object.keys(boxes)[0];
-    const series = Object.entries(boxes[key]);
+    const measure = report.measures[store.state.measure];
+    if (!(measure.key in boxes)) {
+      fill(host, notTried(page, measure.key, Object.keys(boxes)));
+      return null;
+    }
+    const series = Object.entries(boxes[measure.key]);
     const ticks = levels.map((level, i): [number, string] => [i, level]);
     const range = padded(series.flatMap(([, summaries]) => summaries.flat()));
     frame(
       host,
       { title, range: [-0.5, levels.length - 0.5], ticks },
-      { title: words(key), range },
+      { title: measureTitle(measure), range },
       (x, y) => {
         const pitch = Math.min(16, (0.8 * (x(1) - x(0))) / series.length);
         const half = Math.max(1, 0.38 * pitch);
@@ -57,6 +68,6 @@ export function stability(page: Page, { title, levels, boxes }: Trial): Chart {
     );
     return series.map(([name]) => keyEntry(color(name), name));
   };
-  const guide = "The order holds where lines do not cross. Boxes show quartiles and range over repeats.";
+  const guide = "Where lines cross, the order changes. Boxes show quartiles and range over repeats.";
   return { title: `Stability: ${title.split(",")[0]}`, guide, follows: ["measure"], draw };
 }

@@ -17,6 +17,20 @@ export class Camera {
     this.center = middle(plane.box);
   }
 
+  /** The zoom and the middle, which mean the same at any size. */
+  get pose(): number[] {
+    return [this.zoom, ...this.center];
+  }
+
+  set pose([zoom, x, y]: number[]) {
+    this.zoom = Math.max(1, Math.min(MOST_ZOOM, zoom));
+    this.center = [x, y];
+  }
+
+  get moved(): boolean {
+    return String(this.pose) !== String([1, ...middle(this.plane.box)]);
+  }
+
   /** Pixels to a unit of the plane. */
   private get scale(): number {
     return this.zoom * this.fitting(this.plane.box);
@@ -86,17 +100,18 @@ export class Camera {
     return found;
   }
 
-  /** The points inside an outline, by the even-odd rule. */
+  /** The points in view that are inside an outline, by the even-odd rule. */
   enclosed(outline: Pixel[]): number[] {
     const corners = outline.map((pixel) => this.place(pixel));
     const [xs, ys] = [0, 1].map((axis) => Float64Array.from(corners, (corner) => corner[axis]));
-    const [bottom, top] = [Math.min(...ys), Math.max(...ys)];
+    const [[left, highest], [right, lowest]] = [this.place([0, 0]), this.place([this.width, this.height])];
+    const [bottom, top] = [Math.max(lowest, Math.min(...ys)), Math.min(highest, Math.max(...ys))];
     const { xy } = this.plane;
     const found = [];
     for (let at = 0; at < xy.length; at += 2) {
       const x = xy[at];
       const y = xy[at + 1];
-      if (y < bottom || y > top) continue;
+      if (y < bottom || y > top || x < left || x > right) continue;
       let inside = false;
       for (let i = 0, j = xs.length - 1; i < xs.length; j = i++) {
         const crosses = ys[i] > y !== ys[j] > y;

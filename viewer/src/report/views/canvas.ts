@@ -6,10 +6,10 @@ import type { Layer } from "./renderer";
 
 const MINIATURE_POINTS = 3000;
 
-/** Give a canvas one pixel for each of the screen's. */
-export function sharpContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  canvas.width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+/** Give a canvas `pixelRatio` pixels for each CSS pixel. */
+export function sharpContext(canvas: HTMLCanvasElement, pixelRatio: number): CanvasRenderingContext2D {
+  canvas.width = Math.max(1, Math.round(canvas.clientWidth * pixelRatio));
+  canvas.height = Math.max(1, Math.round(canvas.clientHeight * pixelRatio));
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
@@ -43,7 +43,9 @@ export function miniature(page: Page, embedding: number): HTMLCanvasElement {
       canvas.clientWidth,
       canvas.clientHeight,
     );
-    page.renderer.draw(sharpContext(canvas), {
+    const { pixelRatio } = page.redraws;
+    page.renderer.draw(sharpContext(canvas, pixelRatio), {
+      pixelRatio,
       xy: camera.plane.xy,
       colors: page.colors(embedding),
       transform: camera.transform,

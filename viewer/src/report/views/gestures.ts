@@ -1,3 +1,4 @@
+import { offsetIn } from "../../core/dom";
 import type { Pixel } from "./camera";
 import type { View } from "./view";
 
@@ -8,28 +9,30 @@ export const HELP =
   "Drag to lasso (Shift adds), click a point to see its neighbours, Ctrl + wheel to zoom, Alt + drag to pan. " +
   "Keys: arrows pan, + − 0 zoom, N and P step from the most distorted point, Enter selects all in view, Esc clears.";
 
-/** Make a view answer to the pointer and the keyboard. */
+/** Make a view answer to a mouse, a pen and the keyboard. */
 export function listen(view: View): void {
   const { surface, page } = view;
   let path: Pixel[] = [];
   let panning = false;
-  const pixel = ({ clientX, clientY }: MouseEvent): Pixel => {
-    const { left, top } = surface.getBoundingClientRect();
-    return [clientX - left, clientY - top];
-  };
+  const pixel = (event: MouseEvent) => offsetIn(surface, event);
+  const on = (type: `pointer${string}`, react: (event: PointerEvent) => void) =>
+    surface.addEventListener(
+      type,
+      (event) => (event as PointerEvent).pointerType !== "touch" && react(event as PointerEvent),
+    );
   const end = () => {
     path = [];
     view.trace(path);
   };
 
-  surface.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     if (event.button > 1) return;
     surface.setPointerCapture(event.pointerId);
     panning = view.tool === "pan" || event.altKey || event.button === 1;
     path = [pixel(event)];
     hover(view, null, event);
   });
-  surface.addEventListener("pointermove", (event) => {
+  on("pointermove", (event) => {
     const [at, last] = [pixel(event), path.at(-1)];
     if (!last) return hover(view, view.pick(at), event);
     if (Math.hypot(at[0] - last[0], at[1] - last[1]) < CLICK_SLOP) return;
@@ -37,21 +40,23 @@ export function listen(view: View): void {
     if (panning) view.move((camera) => camera.pan(at[0] - last[0], at[1] - last[1]));
     else view.trace(path);
   });
-  surface.addEventListener("pointerup", (event) => {
+  on("pointerup", (event) => {
     const kept = event.shiftKey ? page.store.state.selection : [];
     if (path.length === 1) {
       const point = view.pick(path[0]);
-      choose(view, point === null ? [...kept] : [...kept, point]);
-    } else if (path.length && !panning) choose(view, [...kept, ...view.camera.enclosed(path)]);
+      view.choose(point === null ? [...kept] : [...kept, point]);
+    } else if (path.length && !panning) view.choose([...kept, ...view.camera.enclosed(path)]);
     end();
   });
-  surface.addEventListener("pointercancel", end);
-  surface.addEventListener("pointerleave", (event) => hover(view, null, event));
+  on("pointercancel", end);
+  on("pointerleave", (event) => hover(view, null, event));
   surface.addEventListener(
     "wheel",
     (event) => {
       // The plain wheel scrolls the page. A pinch on a touchpad arrives with Ctrl.
       if (!event.ctrlKey && !event.metaKey && view.tool !== "pan") return;
+      // So does any wheel that can zoom out no further.
+      if (!event.ctrlKey && !event.metaKey && event.deltaY > 0 && view.camera.zoom === 1) return;
       event.preventDefault();
       const amount = Math.max(-40, Math.min(40, event.deltaY));
       view.move((camera) => camera.zoomBy(Math.exp(-amount / 120), pixel(event)));
@@ -81,14 +86,9 @@ const KEYS: Record<string, (view: View) => void> = {
   enter: (view) => {
     const { width, height } = view.camera;
     const corners = [0, 1, 2, 3].map((i): Pixel => [i === 1 || i === 2 ? width : 0, i > 1 ? height : 0]);
-    choose(view, view.camera.enclosed(corners));
+    view.choose(view.camera.enclosed(corners));
   },
 };
-
-function choose({ page, subject }: View, points: number[]): void {
-  page.store.set({ embedding: subject.embedding });
-  page.store.select(points);
-}
 
 function hover({ page, subject }: View, point: number | null, event: MouseEvent): void {
   page.store.set({ hover: point });
@@ -97,9 +97,8 @@ function hover({ page, subject }: View, point: number | null, event: MouseEvent)
 
 function stepByDistortion(view: View, direction: number): void {
   const { viewer, store } = view.page;
-  const values = viewer.values(0, view.subject.embedding).map((value) => (Number.isNaN(value) ? -1 : value));
-  const ranked = Uint32Array.from(values.keys()).sort((a, b) => values[b] - values[a] || a - b);
+  const ranked = viewer.byDistortion(view.subject.embedding);
   const { selection } = store.state;
   const rank = selection.length === 1 ? ranked.indexOf(selection[0]) + direction : 0;
-  choose(view, [ranked[Math.max(0, Math.min(ranked.length - 1, rank))]]);
+  view.choose([ranked[Math.max(0, Math.min(ranked.length - 1, rank))]]);
 }

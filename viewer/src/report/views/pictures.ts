@@ -30,10 +30,10 @@ export class Pictures {
   }
 
   /** Each in a frame of its point's colour. */
-  draw(context: CanvasRenderingContext2D, atlas: Atlas, colors: Uint8Array): void {
+  draw(context: CanvasRenderingContext2D, atlas: Atlas, colors: Uint8Array, pixelRatio: number): void {
     const { side } = this;
     context.save();
-    context.scale(devicePixelRatio, devicePixelRatio);
+    context.scale(pixelRatio, pixelRatio);
     context.imageSmoothingQuality = "medium";
     for (const { point, x, y } of this.placed) {
       const [left, top] = [Math.round(x - side / 2), Math.round(y - side / 2)];

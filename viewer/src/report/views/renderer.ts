@@ -24,6 +24,8 @@ export interface Dots {
   colors: Uint8Array;
   /** Scale x, scale y, shift x, shift y, into clip space. */
   transform: number[];
+  /** The canvas's pixels to a CSS pixel. */
+  pixelRatio: number;
   /** From the bottom up. */
   layers: Layer[];
 }
@@ -52,12 +54,12 @@ export class PointRenderer {
     if (!this.device || this.device.gl.isContextLost()) this.device = Device.open();
     target.clearRect(0, 0, width, height);
     if (!this.device) {
-      target.font = `${13 * devicePixelRatio}px sans-serif`;
+      target.font = `${13 * dots.pixelRatio}px sans-serif`;
       target.fillText("This picture needs WebGL 2.", 8, height / 2, width - 16);
       return;
     }
     this.device.begin(width, height, dots);
-    for (const layer of dots.layers) if (layer.points.length) this.device.draw(layer);
+    for (const layer of dots.layers) if (layer.points.length) this.device.draw(layer, dots.pixelRatio);
     const { canvas } = this.device;
     target.drawImage(canvas, 0, canvas.height - height, width, height, 0, 0, width, height);
     target.canvas.dataset.drawn = "";
@@ -112,9 +114,9 @@ class Device {
     gl.uniform4fv(this.uniforms.transform, transform);
   }
 
-  draw({ points, size, faded }: Layer): void {
+  draw({ points, size, faded }: Layer, pixelRatio: number): void {
     const { gl } = this;
-    gl.uniform1f(this.uniforms.size, size * devicePixelRatio);
+    gl.uniform1f(this.uniforms.size, size * pixelRatio);
     gl.uniform1f(this.uniforms.fade, faded ? 0.86 : 0);
     this.bind(gl.ELEMENT_ARRAY_BUFFER, points);
     gl.drawElements(gl.POINTS, points.length, gl.UNSIGNED_INT, 0);

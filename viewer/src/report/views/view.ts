@@ -1,11 +1,13 @@
 import { button, fill, html, svg } from "../../core/dom";
 import { NEIGHBOR_COLORS, type Neighborhood } from "../../core/neighbors";
+import { numbersText, parseNumbers } from "../address";
 import type { Page } from "../page";
 import { Camera, type Pixel } from "./camera";
 import { sharpContext, stack } from "./canvas";
 import { listen } from "./gestures";
 import { Pictures } from "./pictures";
 import { bounds, type Plane } from "./plane";
+import { listenToTouch } from "./touch";
 
 const PICK_REACH = 12;
 
@@ -46,7 +48,7 @@ export class View {
       button(sign, () => this.move(act), { title, "aria-label": title, tabindex: -1 });
     const zoom = html(
       "div",
-      { class: "zoom" },
+      { class: "zoom screen-only" },
       control("+", "Zoom in", (camera) => camera.zoomBy(1.6)),
       control("−", "Zoom out", (camera) => camera.zoomBy(1 / 1.6)),
       control("Fit", "Show all", (camera) => camera.zoomBy(0)),
@@ -55,6 +57,8 @@ export class View {
     this.redraw = page.redraws.add(this.surface, () => this.draw());
     this.show(subject);
     listen(this);
+    listenToTouch(this);
+    page.zooms.push(() => this.zoomToSelection());
     page.store.watch(["coloring", "selection", "thumbnails"], this.redraw);
     page.store.watch(["hover"], () => this.markHover());
     page.viewer.atlas().then((atlas) => atlas && this.redraw());
@@ -78,10 +82,22 @@ export class View {
   move(change: (camera: Camera) => void): void {
     change(this.camera);
     this.redraw();
+    this.page.address.update();
   }
 
-  zoomToSelection(): void {
-    this.move((camera) => camera.frame(bounds(camera.plane.xy, this.lifted(this.neighborhood()))));
+  keepInAddress(name: string): void {
+    const read = () => (this.viewing && this.camera.moved ? numbersText(this.camera.pose) : "");
+    const write = (text: string) => {
+      const pose = parseNumbers(text, 3);
+      this.move((camera) => (pose ? Object.assign(camera, { pose }) : camera.zoomBy(0)));
+    };
+    this.page.address.keep(`zoom.${name}`, read, write);
+  }
+
+  /** Select `points`, and make this view's embedding the chosen one. */
+  choose(points: Iterable<number>): void {
+    this.page.store.set({ embedding: this.subject.embedding });
+    this.page.store.select(points);
   }
 
   pick(pixel: Pixel): number | null {
@@ -92,21 +108,18 @@ export class View {
     this.lasso.setAttribute("points", outline.join(" "));
   }
 
-  private neighborhood(): Neighborhood | null {
-    const { selection } = this.page.store.state;
-    return selection.length === 1 ? this.page.viewer.neighbors(selection[0], this.subject.embedding) : null;
-  }
-
-  private lifted(near: Neighborhood | null): Uint32Array {
-    const { selection } = this.page.store.state;
-    return near ? Uint32Array.of(...selection, ...near.missing, ...near.false, ...near.kept) : selection;
+  private zoomToSelection(): () => void {
+    const [before, { pose }] = [this.camera, this.camera];
+    const { points } = this.page.viewer.lit(this.subject.embedding);
+    if (this.surface.clientWidth) this.move((camera) => camera.frame(bounds(camera.plane.xy, points)));
+    return () => this.move(() => Object.assign(before, { pose }));
   }
 
   private draw(): void {
     const { page, camera } = this;
     const { embedding } = this.subject;
-    const near = this.neighborhood();
-    const lifted = this.lifted(near);
+    const { points: lifted, near } = page.viewer.lit(embedding);
+    const { pixelRatio } = page.redraws;
     const colors = page.colors(embedding);
     const { order } = page.renderer;
     const size = (among: number) => camera.dotSize(among);
@@ -117,13 +130,20 @@ export class View {
           ...stack(page, embedding, lifted, liftedSize),
         ]
       : stack(page, embedding, order, size);
-    const context = sharpContext(this.canvas);
-    page.renderer.draw(context, { xy: camera.plane.xy, colors, transform: camera.transform, layers });
+    const context = sharpContext(this.canvas, pixelRatio);
+    page.renderer.draw(context, {
+      xy: camera.plane.xy,
+      colors,
+      transform: camera.transform,
+      pixelRatio,
+      layers,
+    });
     this.pictures = null;
     if (page.atlas && page.store.state.thumbnails) {
       this.pictures = new Pictures(camera, lifted.length ? lifted : order);
-      this.pictures.draw(context, page.atlas, colors);
+      this.pictures.draw(context, page.atlas, colors, pixelRatio);
     }
+    this.element.classList.toggle("moved", camera.moved);
     this.markSelected(camera, near);
     this.markHover();
   }
@@ -151,12 +171,13 @@ export class View {
         });
       }),
     );
-    fill(this.links, links, svg("circle", { class: "ring selected", cx: x1, cy: y1, r: 6 }));
+    fill(this.links, svg("circle", { class: "ring selected", cx: x1, cy: y1, r: 8 }), links);
   }
 
   private markHover(): void {
-    const { hover } = this.page.store.state;
-    const pixel = hover === null ? undefined : this.viewing?.pixel(hover);
+    const { hover, selection } = this.page.store.state;
+    const ringed = hover === null || (selection.length === 1 && selection[0] === hover);
+    const pixel = ringed ? undefined : this.viewing?.pixel(hover);
     const visible = pixel?.every(Number.isFinite);
     this.ring.setAttribute("visibility", visible ? "visible" : "hidden");
     if (visible) this.ring.setAttribute("transform", `translate(${pixel})`);
