@@ -179,7 +179,7 @@ def test_the_physical_space_is_found_or_named():
         return [payload["colorings"][index]["label"] for index in payload["space"]]
 
     assert space(None) == ["Longitude", "Latitude"]
-    assert space(["depth", "Latitude"]) == ["depth", "Latitude"]
+    assert space(["DEPTH", "Latitude"]) == ["depth", "Latitude"]
     with pytest.raises(InputError, match="Latitude, Longitude, depth"):
         space(["depth", "height"])
 

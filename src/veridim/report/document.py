@@ -81,13 +81,16 @@ def _space(colorings: list[Json], wanted: Sequence[str] | None) -> list[int] | N
     }
     if wanted is None:
         return [numeric[name] for name in place_columns(numeric)] or None
-    if isinstance(wanted, str) or len(wanted) != 2 or not set(wanted) <= set(numeric):
+    # As where columns are read, the case of a name does not matter unless it tells two apart.
+    known = {name.casefold(): index for name, index in numeric.items()} | numeric
+    found = [known.get(name, known.get(str(name).casefold(), -1)) for name in wanted]
+    if isinstance(wanted, str) or len(found) != 2 or -1 in found:
         choices = ", ".join(numeric) or "it has none"
         raise InputError(
             f"The physical space is two of the result's numeric columns ({choices}), "
             f"not {wanted!r}. To keep a column with a result, name it in `show` or --show."
         )
-    return [numeric[name] for name in wanted]
+    return found
 
 
 def _table(frame: pd.DataFrame | None) -> Json | None:
