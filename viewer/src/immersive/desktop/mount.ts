@@ -131,7 +131,8 @@ export class Desktop {
 
   private followPointer(): void {
     const { canvas, tour } = this;
-    let pressed = { x: 0, y: 0 };
+    // A click's place is rounded, which in a crowd gives another point than the one under the pointer.
+    let pressed: PointerEvent | undefined;
     canvas.addEventListener("pointerdown", (event) => {
       pressed = event;
       canvas.focus({ preventScroll: true });
@@ -146,9 +147,9 @@ export class Desktop {
     });
     // The first click fades the rest, which changes what is under the pointer. So a second keeps its point.
     canvas.addEventListener("click", (event) => {
-      if (Math.hypot(event.x - pressed.x, event.y - pressed.y) >= REACH_PIXELS) return;
+      if (!pressed || Math.hypot(event.x - pressed.x, event.y - pressed.y) >= REACH_PIXELS) return;
       const { selection } = tour.viewer.store.state;
-      if (event.detail !== 2) tour.select(this.pointAt(event));
+      if (event.detail !== 2) tour.select(this.pointAt(pressed));
       else if (selection.length === 1) this.pilot.centreOn(tour.world.where(selection[0]));
     });
   }
