@@ -82,3 +82,7 @@ class Inputs:
     notes: list[str] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)
     """Every file that was read; no output may overwrite one."""
+    steps: str | None = None
+    """What else was done to make the reference, in words."""
+    why: str = ""
+    """Why this is the reference."""

@@ -49,8 +49,9 @@ class Result:
             - `loops`: the `landmarks`, and their `data_diagram`, `diagram` and `matching`.
         columns: A row per point: the labels, and other columns to colour by.
         reference: What the embeddings were scored against: `name`, `rows`, `columns`, `set_aside`, `scale`,
-            `metric`, `labels`, `classes` (their names; empty for continuous labels), `hash`, and all that as
-            a `sentence`.
+            `metric`, `labels`, `classes` (their names; empty for continuous labels), `hash`, a short
+            `description`, `why` it was chosen, and all that as a `sentence`. If the embeddings have
+            different references, `references` gives the `embeddings` and `description` of each.
         settings: The options as they were used, such as `k` (a list if several were given), `seed`, `sample`
             (None for all rows) and `measures`; from `compare`, also `methods`, `dims` and `repeats`.
         versions: The versions of veridim, Python and the libraries that the result depends on.
@@ -171,14 +172,23 @@ class Result:
         return write_table(point_table(self), path, inputs=self.sources)
 
     def to_obs(self, adata: AnnDataLike) -> list[str]:
-        """Add the per-point values to an AnnData's `obs`, and return the new columns' names.
+        """Write the result into an AnnData, and return the names of the new columns of `obs`.
+
+        Those are such as `veridim_umap_distortion`. Coordinates that `obsm` lacks go there, as in
+        `X_veridim_tsne`, and the scores and settings go to `uns["veridim"]`.
 
         Args:
             adata: The cells that were scored. It is changed in place.
         """
         from veridim.report.annotation import annotate
 
-        return annotate(self, adata.obs)
+        return annotate(self, adata)
+
+    def methods_paragraph(self) -> str:
+        """What was done, for a paper's methods section: with versions, and the authors to cite."""
+        from veridim.report.paragraph import methods_paragraph
+
+        return methods_paragraph(self)
 
     def to_html(self, path: str | PathLike[str], *, space: Sequence[str] | None = None) -> Path:
         """Write the report: one page that works offline.

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from veridim.arrays import Matrix
 from veridim.errors import InputError
 from veridim.io.arguments import Data, Estimator, Labels, Metric, Shaped
+from veridim.io.objects import as_given
 from veridim.io.prepare import prepare
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import find_measure
@@ -67,7 +68,8 @@ class Objective:
         info = self.measure.info
         if info.needs_classes and y is None:
             raise InputError(f"{info.name} needs class labels. Pass them as y.")
-        inputs = prepare(X, embedding, labels=y if info.needs_classes else None, metric=self.metric)
+        labels = getattr(y, "array", y) if info.needs_classes else None  # A Series, too, goes by position.
+        inputs = prepare(as_given(X), as_given(embedding), labels=labels, metric=self.metric, scale="none")
         reasons = inputs.failures
         if inputs.runs:
             options = EvaluationOptions(self.measure, self.k, self.seed, self.sample)

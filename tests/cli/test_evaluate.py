@@ -52,12 +52,12 @@ def test_json_holds_the_library_s_result_and_nothing_else():
     assert done.stderr == "Wrote s.csv\n"
 
 
-def test_people_get_the_verdict_then_the_reference_then_the_table():
+def test_people_get_the_reference_then_the_verdict_then_the_table():
     text = run("evaluate", "data.csv", "poor.txt", "good.npy", "dot.npy", *QUICK).stdout
     parts = [
-        "good is best",
         "Scored against data",
         "kind (text)",
+        "good is best",
         "\ngood  ",
         "\npoor  ",
         "\n(chance)  ",
@@ -89,13 +89,13 @@ def test_outputs_are_chosen_by_ending(tmp_path):
         (["-o", "absent/r.html"], "no folder"),
         (["-o", "r.doc"], "-o takes .html"),
         (["-o", "x.csv", "--points", "x.csv"], "its own file"),
-        (["--points", "x.h5ad"], "must be an h5ad"),
+        (["--points", "x.h5ad"], "must be h5ad"),
         (["--k", "many"], "whole numbers"),
         (["--sample", "some"], "a number or all"),
     ],
 )
 def test_options_are_checked_before_the_work(monkeypatch, options, cause):
-    monkeypatch.setattr("veridim.api.evaluation.prepare", pytest.fail)
+    monkeypatch.setattr("veridim.api.evaluation.prepare_each", pytest.fail)
     done = run("evaluate", "data.csv", "good.npy", *options)
     assert (done.exit_code, done.stdout) == (2, "")
     assert cause in done.stderr

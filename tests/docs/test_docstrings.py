@@ -39,7 +39,7 @@ def test_every_argument_has_a_real_type(name):
 
 
 def test_the_literals_are_the_choices():
-    assert set(get_args(Scale)) == set(SCALES)
+    assert set(get_args(Scale)) == {*SCALES, "none"}
     assert set(get_args(DescriptorName)) == {*DESCRIPTORS, "pixels"}
 
 

@@ -137,7 +137,7 @@ def test_anndata(cells, tmp_path, form):
         prepare(source, reference="scvi")
 
 
-def test_only_the_reference_is_read(cells, tmp_path):
+def test_x_is_not_needed_beside_another_reference(cells, tmp_path):
     cells.write_h5ad(tmp_path / "cells.h5ad")
     with h5py.File(tmp_path / "cells.h5ad", "r+") as file:
         del file["X/data"]

@@ -36,6 +36,7 @@ def source(request, tmp_path):
         ("patientId", SHUFFLED * 7),
         ("subject", SHUFFLED * 3 + 100),
         ("tree", SHUFFLED + 1),
+        ("entrez", SHUFFLED * 7 + 1000),
         ("Unnamed: 0", SHUFFLED * 2),
         ("plot", [f"{row * 3:04d}" for row in SHUFFLED]),
         ("country", [f"land {row}" for row in SHUFFLED]),
@@ -53,8 +54,7 @@ def test_an_id_is_not_a_feature(source, name, values):
     ("name", "values"),
     [
         ("refractive_index", RNG.random(N)),
-        ("acid", SHUFFLED * 7),
-        ("population", SHUFFLED * 7 + 1000),
+        ("acid", SHUFFLED // 2 * 7),
         ("x", np.arange(N)),
         ("number", SHUFFLED % 5),
         ("smoker", SHUFFLED % 2 == 0),
@@ -121,7 +121,7 @@ def test_a_column_passed_as_a_vector_is_still_no_feature():
     frame = FEATURES.assign(kind=SHUFFLED % 2)
     for labels in (frame["kind"], frame["kind"].to_numpy(), frame["kind"].astype("category")):
         assert prepare(frame, {}, labels=labels).dataset.columns == ["a", "b", "c"]
-    assert "--labels" in prepare(FEATURES.assign(target=SHUFFLED % 2), {}).notes[0]
+    assert "--labels" in prepare(FEATURES.assign(target=SHUFFLED / 2), {}).notes[0]
 
 
 @pytest.mark.parametrize("text", ["{}", "kind\n{}"])

@@ -37,8 +37,10 @@ def test_sentences_count_neighbours(result):
     )
 
 
-def test_repr_opens_with_the_verdict_and_holds_no_control_characters(result):
-    assert repr(result).startswith(f"Neighbors: {result.sentences['neighbors']}\nDistances: ")
+def test_repr_opens_with_the_reference_and_holds_no_control_characters(result):
+    assert repr(result).startswith(
+        f"{result.reference['sentence']}\n\nNeighbors: {result.sentences['neighbors']}\n"
+    )
     assert "(chance)" in repr(result)
     assert "\x1b" not in repr(veridim.evaluate(POINTS, {"\x1b[2J": UNROLLED}))
 

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from numbers import Real
 from os import PathLike
-from pathlib import Path
 from typing import Any, TypeAlias, Unpack
 
 from veridim.arrays import Floats
 from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
 from veridim.io.checks import why_unusable
+from veridim.io.files import is_folder_of_images
 from veridim.io.prepare import Reading, prepare
+from veridim.io.reference import describe
 from veridim.measures.catalogue import MeasureChoice
 from veridim.methods.cache import cache_folder
 from veridim.methods.defaults import default_settings
@@ -110,10 +111,10 @@ def compare(
         options.check(n, embeddings=sweep.count(n))
         return Comparison(replace(inputs, notes=[*inputs.notes, *left_out]), sweep, options)
 
-    if isinstance(data, str | PathLike) and Path(data).expanduser().is_dir():
-        from veridim.images.features import describe
+    if isinstance(data, str | PathLike) and is_folder_of_images(data):
+        from veridim.images import features
 
-        return compare_each(describe(data, descriptors, words=words, seed=seed), plan)
+        return compare_each(features.describe(data, descriptors, words=words, seed=seed), plan)
     if descriptors is not None or words is not None:
         raise InputError("descriptors and words are for a folder of images, and the data is not a folder.")
     return compare_each({"data": data}, plan)
@@ -160,6 +161,8 @@ def embed(
     require_whole("dims", dims, 1, n - 1)
     task = Task(setting.method, setting.parameters, inputs.metric, int(dims), int(seed))
     task.check()
+    if reading.get("scale") is None and reading.get("n_pcs") is None and "--scale none" in inputs.why:
+        warnings.warn(f"Embedding {describe(inputs)['description']}, since {inputs.why}.", stacklevel=2)
     task.check_memory(n)
     values = inputs.dataset.values
     embedded = task.perform(values.copy() if task.is_custom else values)  # The user's code may write to it.

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
-from veridim.io.prepare import Reading, prepare
+from veridim.io.prepare import Reading, prepare_each
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.options import EvaluationOptions, Sample
+from veridim.pipeline.references import side_by_side
 from veridim.result import Result
 
 
@@ -26,6 +27,9 @@ def evaluate(
     **reading: Unpack[Reading],
 ) -> Result:
     """Score embeddings against the data that they were made from.
+
+    Unless you name the reference, it is what the file records, or else what the embeddings fit: see
+    `Result.reference`. Embeddings with different references are not ranked against each other.
 
     Args:
         data: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file.
@@ -56,6 +60,6 @@ def evaluate(
         >>> result.verdict["neighbors"]
         ['unrolled']
     """
-    inputs = prepare(data, embeddings, labels=labels, metric=metric, **reading)
+    prepared = prepare_each(data, embeddings, labels=labels, metric=metric, **reading)
     options = EvaluationOptions(measures, k, seed, sample, executor, stability)
-    return assess(inputs, options)
+    return side_by_side({name: assess(inputs, options) for name, inputs in prepared.items()})

@@ -44,7 +44,7 @@ Outputs = Annotated[
         "-o",
         "--output",
         help="Write a file, by its ending: .html report, .veridim saved result, .csv .tsv .parquet scores, "
-        ".png .svg .pdf figure. Repeatable.",
+        ".png .svg .pdf figure, .txt methods paragraph. Repeatable.",
         panel=OUTPUT,
         metavar="FILE",
     ),
@@ -78,10 +78,16 @@ class Shared:
     """The options of both `evaluate` and `compare`."""
 
     labels: Annotated[
-        str | None, _reading(help="The column of classes or values. Never a feature.", metavar="COLUMN")
+        str | None,
+        _reading(
+            help="Classes or values: a column, a FILE, or FILE:COLUMN. Never a feature.", metavar="COLUMN"
+        ),
     ] = None
     scale: Annotated[
-        str | None, _reading(help="Scale each column: standard, range or robust.", metavar="HOW")
+        str | None,
+        _reading(
+            help="Scale each column: standard, range or robust; none takes the data as given.", metavar="HOW"
+        ),
     ] = None
     metric: Annotated[
         str | None,
@@ -98,12 +104,19 @@ class Shared:
     id_column: Annotated[
         str | None, _reading(help="The column that names rows; none matches by position.", metavar="COLUMN")
     ] = None
+    transpose: Annotated[
+        bool | None, _reading("--transpose/--no-transpose", help="Whether each column is a point.")
+    ] = None
+    missing: Annotated[
+        list[str] | None, _reading(help="A code for a missing value, such as -999; or none.", metavar="CODE")
+    ] = None
     drop_missing: Annotated[
         bool, _reading("--drop-missing", help="Drop incomplete rows from the data and every embedding.")
     ] = False
     reference: Annotated[
         str | None, _reading(help="In an h5ad: X, raw, a layer or a key of obsm.", metavar="PART")
     ] = None
+    n_pcs: Annotated[int | None, _reading(help="Use this many principal components.", metavar="N")] = None
     sheet: Annotated[str | None, _reading(help="The sheet of a workbook.", metavar="NAME")] = None
     array: Annotated[str | None, _reading(help="The array of an npz or mat file.", metavar="NAME")] = None
     header: Annotated[
@@ -141,7 +154,9 @@ class Shared:
     def keywords(self) -> dict[str, Any]:
         """For `veridim.evaluate` and `veridim.compare`."""
         keywords = {name: value for name, value in vars(self).items() if name not in NOT_KEYWORDS}
-        keywords |= {name: split(keywords[name]) for name in ("columns", "ignore", "show", "measures")}
+        keywords |= {
+            name: split(keywords[name]) for name in ("columns", "ignore", "show", "missing", "measures")
+        }
         if space := split(self.space):  # A feature is kept with the result only if it is shown.
             keywords["show"] = [*(keywords["show"] or []), *space]
         ks = [_whole(k, "--k", "whole numbers") for k in split(self.k) or []]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 PAGES = (".html", ".htm")
 TABLES = (".csv", ".tsv", ".parquet")
 FIGURES = (".png", ".svg", ".pdf")
+PARAGRAPHS = (".txt", ".md")
 SAVED = ".veridim"
 ANNDATA = ".h5ad"
 
@@ -20,6 +21,13 @@ ANNDATA = ".h5ad"
 def _check_ending(path: Path, flag: str, endings: Sequence[str]) -> None:
     if path.suffix.lower() not in endings:
         raise InputError(f"Cannot tell what to write to {path}: {flag} takes {', '.join(endings)}.")
+
+
+def _holds_cells(path: Path) -> bool:
+    from veridim.io.files import is_folder_of_images
+    from veridim.io.tenx import holds_cells
+
+    return not is_folder_of_images(path) and holds_cells(path)
 
 
 def check_outputs(outputs: Sequence[Path] | None, points: Path | None, *, inputs: Sequence[Path]) -> None:
@@ -31,13 +39,13 @@ def check_outputs(outputs: Sequence[Path] | None, points: Path | None, *, inputs
     if points is not None and targets[-1] in targets[:-1]:
         raise InputError(f"{points} is named for both the scores and the points. Give each its own file.")
     for path in outputs or []:
-        _check_ending(path, "-o", [PAGES[0], SAVED, *TABLES, *FIGURES, *PAGES[1:]])
+        _check_ending(path, "-o", [PAGES[0], SAVED, *TABLES, *FIGURES, *PARAGRAPHS, *PAGES[1:]])
         if path.suffix.lower() in FIGURES:
             import_extra("matplotlib", extra="plots")
     if points is not None:
         _check_ending(points, "--points", [*TABLES, ANNDATA])
-        if points.suffix.lower() == ANNDATA and inputs[0].suffix.lower() != ANNDATA:
-            raise InputError(f"{points} would be a copy of the data, so the data must be an h5ad file too.")
+        if points.suffix.lower() == ANNDATA and not _holds_cells(inputs[0]):
+            raise InputError(f"{points} would be a copy of the data, so the data must be h5ad, zarr or 10x.")
 
 
 def check_space(space: Sequence[str] | None, outputs: Sequence[Path] | None) -> None:
@@ -54,6 +62,7 @@ def write_outputs(
     space: Sequence[str] | None = None,
 ) -> None:
     from veridim.report.figures.files import save_figure
+    from veridim.runtime.output import atomic_output
 
     # The saved result goes first: anything else can be made again from it.
     for path in sorted(outputs or [], key=lambda path: path.suffix.lower() != SAVED):
@@ -62,6 +71,9 @@ def write_outputs(
             result.save(path)
         elif ending in PAGES:
             result.to_html(path, space=space)
+        elif ending in PARAGRAPHS:
+            with atomic_output(path, inputs=result.sources) as temporary:
+                temporary.write_text(result.methods_paragraph() + "\n", encoding="utf-8", errors="replace")
         elif ending in TABLES:
             result.export_scores(path)
         else:

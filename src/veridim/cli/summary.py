@@ -41,7 +41,9 @@ def _unstated_parameters(result: "Result") -> Iterable[str]:
     """How each embedding was made, where its name does not already say."""
     for name, parameters in _parameters(result).items():
         settings = [
-            f"{key}={value}" for key, value in parameters.items() if key not in ("method", "descriptor")
+            f"{key}={value}"
+            for key, value in parameters.items()
+            if key not in ("method", "descriptor", "reference")
         ]
         if unstated := [setting for setting in settings if setting not in name]:
             yield f"{name}: {', '.join(unstated)}"
@@ -92,13 +94,14 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
     if as_json:
         print_json(as_object(result))
         return
+    say(result.reference["sentence"])
+    say()
     width = max(map(len, result.sentences), default=0) + 2
     for purpose, sentence in result.sentences.items():
         for lead, text in zip_longest([purpose.capitalize()], verdict_lines(sentence), fillvalue=""):
             say(text, lead=lead.ljust(width), lead_style="bold cyan")
     if result.sentences:
         say()
-    say(result.reference["sentence"])
     say(_settings(result))
     if len(result.scores):
         say()

@@ -23,10 +23,16 @@ class LazyTable(Protocol):
 
 
 class AnnDataLike(Protocol):
-    """An AnnData, or anything else with its `obs`."""
+    """An AnnData, or anything else with its `obs`, `obsm` and `uns`."""
 
     @property
     def obs(self) -> Any: ...
+
+    @property
+    def obsm(self) -> Any: ...
+
+    @property
+    def uns(self) -> Any: ...
 
 
 class Estimator(Protocol):
@@ -58,8 +64,8 @@ OneMethod: TypeAlias = str | Estimator | Callable[..., ArrayLike]
 Metric: TypeAlias = Literal["euclidean", "cosine", "correlation", "manhattan", "precomputed"] | str
 """One of these, or another name that SciPy's `cdist` takes."""
 
-Scale: TypeAlias = Literal["standard", "range", "robust"]
-"""Each column to mean 0 and deviation 1; to the range 0 to 1; or by its median and interquartile range."""
+Scale: TypeAlias = Literal["standard", "range", "robust", "none"]
+"""Each column to mean 0 and deviation 1; to 0 to 1; by its median and interquartile range; or as given."""
 
 DescriptorName: TypeAlias = Literal["sift", "color", "weber", "pixels"]
 """How an image becomes a row of features."""

@@ -1,5 +1,6 @@
-"""Binary files of one table: npy and Parquet."""
+"""Files of one table that a library reads whole: npy, Parquet and ARFF."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -28,10 +29,33 @@ def read_npy(path: Path, options: Reading) -> Array:
 
 
 def read_parquet(path: Path, options: Reading) -> pd.DataFrame:
-    from pyarrow.parquet import ParquetFile
+    """A file, or a folder of them, as Spark and Dask write."""
+    from pyarrow.parquet import ParquetDataset
 
-    with ParquetFile(path) as file:
-        groups = map(file.metadata.row_group, range(file.num_row_groups))
-        cells = sum(group.column(i).num_values for group in groups for i in range(group.num_columns))
-        require_room(path, 20 * cells)
-        return file.read(use_pandas_metadata=True).to_pandas()
+    table = ParquetDataset(path)
+    groups = [group.metadata for piece in table.fragments for group in piece.row_groups]
+    require_room(
+        path, 20 * sum(group.column(i).num_values for group in groups for i in range(group.num_columns))
+    )
+    if path.is_dir():  # part.10 comes after part.9.
+        files = sorted(table.files, key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(20), name))
+        table = ParquetDataset(files)
+    return table.read(use_pandas_metadata=True).to_pandas()
+
+
+def read_arff(path: Path, options: Reading) -> pd.DataFrame:
+    from scipy.io.arff import loadarff
+
+    require_room(path, 30 * path.stat().st_size)
+    try:
+        with path.open(encoding=options.get("encoding") or "utf-8", errors="replace") as file:
+            rows, attributes = loadarff(file)
+    except (NotImplementedError, IndexError, StopIteration) as error:
+        raise InputError(
+            f"{path.name} is not a dense ARFF file of numbers and nominal values. Save it from Weka as CSV."
+        ) from error
+    frame = pd.DataFrame(rows)
+    nominal = [name for name in attributes.names() if attributes[name][0] == "nominal"]
+    return frame.assign(
+        **{name: pd.Categorical(frame[name].str.decode("utf-8").replace("?", None)) for name in nominal}
+    )

@@ -12,6 +12,13 @@ from veridim.text.wording import listed
 
 FEWEST_ROWS = 4
 CELLS_NAMED = 3
+# What a metric has no value for, and from how many such rows that matters.
+UNDEFINED = {
+    "cosine": ("for a zero vector", 1),
+    "correlation": ("for a row whose values are all equal", 1),
+    "jensenshannon": ("for a row that is all zero", 1),
+    **dict.fromkeys(("braycurtis", "dice", "sokalsneath"), ("between rows that are all zero", 2)),
+}
 
 
 def is_sparse(values: Any) -> bool:
@@ -99,13 +106,26 @@ def check_degenerate(dataset: Dataset, metric: str) -> None:
         raise InputError(f"Too few rows: {name} has {len(dataset)}, and at least {FEWEST_ROWS} are needed.")
     if _all_rows_equal(values):
         raise InputError(f"Every row of {name} is the same. Constant data has no structure to keep.")
-    if metric in ("cosine", "correlation"):
+    if metric in UNDEFINED:
+        kind, fewest = UNDEFINED[metric]
         low, high = _row_ranges(values)
         undefined = np.flatnonzero((low == high) & ((high == 0) | (metric == "correlation")))
-        if len(undefined):
-            kind = "a zero vector" if metric == "cosine" else "a row whose values are all equal"
+        if len(undefined) >= fewest:
             rows = listed([row_name(dataset, row) for row in undefined[:CELLS_NAMED]])
             raise InputError(
-                f"The {metric} distance is undefined for {kind}, and {name} has {len(undefined):,}, "
+                f"The {metric} distance is undefined {kind}, and {name} has {len(undefined):,}, "
                 f"first at {rows}. Remove them, or choose another metric."
             )
+
+
+def notes_on_classes(names: list[str]) -> list[str]:
+    """Classes that may be one, typed in two ways."""
+    spellings: dict[str, list[str]] = {}
+    for name in names:
+        spellings.setdefault(" ".join(name.casefold().split()), []).append(repr(name))
+    alike = [" and ".join(each) for each in spellings.values() if len(each) > 1]
+    return (
+        [f"These are different classes, though only case or spacing differs: {listed(alike, 3)}."]
+        if alike
+        else []
+    )

@@ -29,6 +29,16 @@ def is_whole(values: Array) -> bool:
     )
 
 
+def are_codes(distinct: Array, rows: int) -> bool:
+    """Whole numbers are classes if they are few, or if they number many classes from 0 or 1 upwards."""
+    if not np.isfinite(distinct).all() or not is_whole(distinct):
+        return False
+    if len(distinct) <= FEW_CLASSES:
+        return len(distinct) <= rows / 2
+    numbered = distinct[0] in (-1, 0, 1) and distinct[-1] - distinct[0] < 1.1 * len(distinct)
+    return bool(numbered and len(distinct) <= rows / 3)
+
+
 @dataclass(eq=False)
 class Column:
     """Either typed values, from a DataFrame, or cells of text."""

@@ -9,15 +9,17 @@ from typing import Any
 
 import numpy as np
 
+from veridim.arrays import Floats
 from veridim.dataset import Dataset
 from veridim.errors import InputError
+from veridim.io import obsm
 from veridim.io.checks import dense
-from veridim.io.columns import Columns
+from veridim.io.columns import FEW_CLASSES, Columns, is_whole
 from veridim.io.names import AXIS_NAME
 from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part, stem
 from veridim.io.reading import is_path, open_raw, with_roles
-from veridim.io.table import title
+from veridim.io.table import Table, title
 from veridim.text.wording import listed
 
 AXIS = re.compile(r"(?!Unnamed: )(.*?)(\d+|[xyz])", re.IGNORECASE)
@@ -53,10 +55,11 @@ def _path_names(paths: list[Any]) -> list[str]:
     return names
 
 
-def _named(embeddings: Any, data: Dataset) -> dict[str, Any]:
+def _named(embeddings: Any, data: Table) -> dict[str, Any]:
     if embeddings is None:
         if not data.embeddings:
-            raise InputError(f"There is no embedding to score: none was given, and {title(data)} holds none.")
+            fault = f"There is no embedding to score: none was given, and {title(data)} holds none."
+            raise InputError(" ".join([fault, *notes_on_unscored(data)]))
         return dict(data.embeddings)
     if isinstance(embeddings, Mapping):
         twice = [name for name, count in Counter(map(str, embeddings)).items() if count > 1]
@@ -72,17 +75,35 @@ def _named(embeddings: Any, data: Dataset) -> dict[str, Any]:
     return {f"embedding {number}": source for number, source in enumerate(embeddings, 1)}
 
 
-def _stored(source: Any, data: Dataset) -> Any:
+def _stored(source: Any, data: Table) -> Any:
     """A name that is no file may be that of an embedding stored with the data."""
-    if not is_path(source) or not data.embeddings or is_file(source):
+    if not is_path(source) or not (data.embeddings or data.parts) or is_file(source):
         return source
+    unscored = obsm.passed_over(data.parts) if data.parts else []
     for name in (str(source), str(source).removeprefix("X_"), f"X_{source}"):
         if name in data.embeddings:
             return data.embeddings[name]
-    raise InputError(
-        f"{source} is neither a file nor one of the embeddings in {title(data)}: "
-        f"{listed(list(data.embeddings))}."
-    )
+        if data.parts and name in unscored:
+            return data.parts.read(name)
+    names = listed([*data.embeddings, *unscored]) or "there are none"
+    raise InputError(f"{source} is neither a file nor one of the embeddings in {title(data)}: {names}.")
+
+
+def stored_keys(pictures: Mapping[str, Floats], data: Table) -> dict[str, str]:
+    """The key in `obsm` of each picture that is stored with the data, however it was passed."""
+    keys = {}
+    for name, points in pictures.items():
+        if same := [key for key, stored in data.embeddings.items() if np.array_equal(points, stored)]:
+            keys[name] = name if name in same else same[0]
+    return keys
+
+
+def notes_on_unscored(data: Table) -> list[str]:
+    keys = [key for key in obsm.passed_over(data.parts) if key != data.part] if data.parts else []
+    notes = [f"Not taken for pictures, and not scored unless you name them: {listed(keys)}."] if keys else []
+    if obsm.DIFFUSION_MAP in data.embeddings:
+        notes.append(f"{obsm.DIFFUSION_MAP} is scored as Scanpy draws it: by its second and third columns.")
+    return notes
 
 
 def _axis_sets(names: list[str]) -> list[list[str]]:
@@ -95,7 +116,7 @@ def _axis_sets(names: list[str]) -> list[list[str]]:
     return [list(axes) for axes in by_stem.values() if any(start <= set(axes.values()) for start in starts)]
 
 
-def _coordinates(table: Dataset, data: Dataset) -> list[str]:
+def _coordinates(table: Table, data: Table) -> list[str]:
     """Where some columns are named as axes, the others are counts, clusters and the like."""
     features, sets = set(data.columns), _axis_sets(table.columns)
     own = [axes for axes in sets if not features.issuperset(axes)]
@@ -104,10 +125,19 @@ def _coordinates(table: Dataset, data: Dataset) -> list[str]:
             f"It is ambiguous which columns of {title(table)} are the coordinates: "
             f"{' or '.join(f'({listed(axes, 3)})' for axes in own[:4])}. Give each a table of its own."
         )
-    return own[0] if own else [name for name in table.columns if name in features or not sets]
+    names = own[0] if own else [name for name in table.columns if name in features or not sets]
+    if features.issuperset(names) and not names[0].isdecimal():  # The user's choice of the features.
+        return names
+    # A few whole values beside two columns of fractions are classes.
+    columns = {name: table.values[:, table.columns.index(name)] for name in names}
+    fractional = [name for name in names if not is_whole(columns[name])]
+    codes = [
+        name for name in names if name not in fractional and len(np.unique(columns[name])) <= FEW_CLASSES
+    ]
+    return names if len(fractional) < 2 else [name for name in names if name not in codes]
 
 
-def _from_table(raw: Columns, data: Dataset, options: Reading) -> Dataset:
+def _from_table(raw: Columns, data: Table, options: Reading) -> Table:
     not_features = {*data.other.columns, *data.set_aside}.difference(data.columns)
     beside = {name for name in not_features if not AXIS_NAME.fullmatch(name)}
     named = options.get("id_column") or (None if data.ids is None else data.ids.name)
@@ -117,7 +147,7 @@ def _from_table(raw: Columns, data: Dataset, options: Reading) -> Dataset:
     return with_roles(raw, None, own, beside=beside | extra) if extra else table
 
 
-def _open(source: Any, name: str, data: Dataset, options: Reading) -> Dataset:
+def _open(source: Any, name: str, data: Table, options: Reading) -> Table:
     raw = open_raw(_stored(source, data), {"encoding": options.get("encoding")}, name)
     opened = _from_table(raw, data, options) if isinstance(raw, Columns) else raw
     # A copy, so that the result does not change with the user's array or file.
@@ -125,7 +155,7 @@ def _open(source: Any, name: str, data: Dataset, options: Reading) -> Dataset:
     return replace(opened, values=points, name=name)
 
 
-def open_embeddings(embeddings: Any, data: Dataset, options: Reading) -> Iterator[Dataset]:
+def open_embeddings(embeddings: Any, data: Table, options: Reading) -> Iterator[Table]:
     """Each embedding, named; repeats share a name."""
     for name, source in _named(embeddings, data).items():
         repeats = list(source) if _is_several(source) else [source]

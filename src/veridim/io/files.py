@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -25,24 +26,31 @@ class Format:
     part: str | None = None
     """The option that picks a part of the file, and that `FILE:PART` sets."""
     compressible: bool = False
+    members: tuple[str, ...] = ()
+    """A folder that holds one of these is of this format."""
 
 
 TEXT = Format("CSV or other delimited text", (), "text.read_text", compressible=True)
 FORMATS = (
     TEXT,
     Format("xlsx", (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), "sheets.read_workbook", part="sheet"),
-    Format("Parquet", (".parquet", ".pq"), "binary.read_parquet"),
+    Format("Parquet", (".parquet", ".pq"), "binary.read_parquet", members=("*.parquet", "*=*/**/*.parquet")),
     Format("npy", (".npy",), "binary.read_npy"),
     Format("npz", (".npz",), "bundles.read_npz", part="array"),
     Format("mat", (".mat",), "bundles.read_mat", part="array"),
-    Format("h5ad", (".h5ad",), "anndata.read_h5ad", part="reference"),
+    Format("ARFF", (".arff",), "binary.read_arff"),
+    Format("h5ad", (".h5ad",), "anndata.read_anndata", part="reference"),
+    Format("zarr", (".zarr",), "anndata.read_anndata", part="reference", members=("zarr.json", ".zgroup")),
+    Format("10x", (), "tenx.read_cells", part="reference", members=("*matrix.mtx", "*matrix.mtx.gz")),
+    Format("10x h5", (".h5", ".hdf5"), "tenx.read_h5", part="reference"),
+    Format("Matrix Market", (".mtx",), "tenx.read_matrix_market", compressible=True),
 )
 _ANY_FORMAT = f"Save it as one of: {', '.join(each.name for each in FORMATS)}."
+_OTHER_FOLDER = "Name a file in it; or, for images, use veridim compare or veridim features."
 # What is not read: its endings, what it is, and the way on.
 REFUSED = (
     ((".pkl", ".pickle", ".joblib", ".pt", ".pth"), "a pickle, which can run any code", _ANY_FORMAT),
     ((".json", ".jsonl"), "JSON", "Load it with pandas.read_json, and pass that or save it as CSV."),
-    ((".h5", ".hdf5", ".mtx"), "a format that is not read", _ANY_FORMAT),
     ((".loom",), "a Loom file", "Load it with anndata.io.read_loom, and pass that or save it as h5ad."),
     ((".rds", ".rdata", ".rda", ".h5seurat"), "an R object", "In R, save the matrix with write.csv."),
     ((".fcs",), "a flow cytometry file", "Compensate and transform its events, and save them as CSV."),
@@ -55,8 +63,31 @@ def _ending(path: Path) -> str:
     return uncompressed(path).suffix.lower()
 
 
+def _folder_format(folder: Path) -> Format | None:
+    return next((each for each in FORMATS if any(any(folder.glob(name)) for name in each.members)), None)
+
+
+def is_folder_of_images(source: object) -> bool:
+    """Any folder that is not itself one table. A Parquet file may well lie among images, to describe them."""
+    if not isinstance(source, str | PathLike) or not (folder := Path(source).expanduser()).is_dir():
+        return False
+    kind = _folder_format(folder)
+    return kind is None or (kind.name == "Parquet" and not _holds_only_parquet(folder))
+
+
+def _holds_only_parquet(folder: Path) -> bool:
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name[0] not in "._")
+    return all(path.suffix == ".parquet" for path in files)
+
+
 def format_of(path: Path) -> Format:
-    """Whatever has no known ending is text."""
+    """A file with no known ending is text."""
+    if path.is_dir():
+        if (kind := _folder_format(path)) is None or is_folder_of_images(path):
+            inner = [each.name for each in path.iterdir() if each.is_dir() and _folder_format(each)]
+            advice = f"Name {' or '.join(inner[:3])} in it." if inner else _OTHER_FOLDER
+            raise InputError(f"{path} is a folder, but not one of 10x, zarr or Parquet files. {advice}")
+        return kind
     for endings, what, way_on in REFUSED:
         if _ending(path) in endings:
             raise InputError(f"{path.name} is {what}. {way_on}")
@@ -66,13 +97,9 @@ def format_of(path: Path) -> Format:
 def _checked_format(path: Path) -> Format:
     if not path.exists():
         raise InputError(f"There is no file {path}.")
-    if path.is_dir():
-        raise InputError(
-            f"{path} is a folder, not a table. For images, use veridim compare or veridim features."
-        )
     kind = format_of(path)
     if not kind.compressible and uncompressed(path) != path:
-        raise InputError(f"Only text can be read while compressed. Unpack {path.name} first.")
+        raise InputError(f"{kind.name} cannot be read while compressed. Unpack {path.name} first.")
     if path.is_file() and not path.stat().st_size:
         raise InputError(f"{path.name} is empty.")
     return kind

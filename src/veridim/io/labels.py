@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,21 +13,23 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from veridim.arrays import Floats, Ints
-from veridim.dataset import Dataset
+from veridim.arrays import Ints
 from veridim.errors import InputError
 from veridim.io.checks import dense
-from veridim.io.columns import FEW_CLASSES, Column, Columns, is_whole
+from veridim.io.columns import Column, Columns, are_codes
 from veridim.io.files import TEXT, format_of, naming_failures
-from veridim.io.matching import match_rows, matching_notes
+from veridim.io.matching import check_shared_columns, match_rows
 from veridim.io.names import SAVED_INDEX
 from veridim.io.numerals import SAMPLE
 from veridim.io.objects import as_array, as_frame, select_columns
-from veridim.io.options import Reading
+from veridim.io.options import Reading, find_name
 from veridim.io.paths import is_file, split_part
 from veridim.io.reading import is_path, open_raw
+from veridim.io.roles import side_table
 from veridim.io.table import Table, take_rows
 from veridim.io.text import decode
+
+FEWEST_NAMES = 8
 
 
 def _is_a_table(lines: list[str]) -> bool:
@@ -53,7 +56,7 @@ def _label_per_line(lines: list[str], rows: int, path: Path) -> Columns:
     return Columns([column], source=path, lines=np.arange(named, len(cells)) + 1)
 
 
-def _open_labels(source: Any, rows: int, encoding: str | None) -> Dataset | Columns:
+def _open_labels(source: Any, rows: int, encoding: str | None) -> Table | Columns:
     path = split_part(source)[0]
     if is_file(source) and format_of(path) is TEXT:
         with naming_failures(path):
@@ -78,7 +81,10 @@ def _read_labels(path: Any, rows: int, options: Reading) -> pd.DataFrame:
     if len(raw.columns) == 1:
         return frame if raw.index is None else frame.set_axis(raw.index)
     if len(raw.columns) > 2:
-        raise InputError(f"{raw.title} has {len(raw.columns)} columns; labels take one, or two with ids.")
+        raise InputError(
+            f"{raw.title} has {len(raw.columns)} columns. Name the one that holds the labels, as in "
+            f"--labels {raw.title}:COLUMN."
+        )
     ids = raw.columns[0]
     if ids.as_typed().nunique() <= len(frame) / 2:
         raise InputError(
@@ -89,7 +95,7 @@ def _read_labels(path: Any, rows: int, options: Reading) -> pd.DataFrame:
     return frame.set_axis(pd.Index(raw.kept(ids)).rename(name))
 
 
-def _feature_equal_to(data: Dataset, column: pd.Series) -> str | None:
+def _feature_equal_to(data: Table, column: pd.Series) -> str | None:
     """The feature that the labels were taken from: their namesake, or else a table's column of classes."""
     labels = np.asarray(column)
     if labels.dtype.kind not in "fiub":
@@ -104,11 +110,27 @@ def _feature_equal_to(data: Dataset, column: pd.Series) -> str | None:
     return next((name for name, values in columns if np.array_equal(values, labels, equal_nan=True)), None)
 
 
-def with_labels(data: Dataset, labels: Any, options: Reading) -> tuple[Dataset, Dataset]:
-    """The data with a vector or a file of labels among its other columns; and the labels' rows."""
+def _column_of_file(source: Any, options: Reading) -> tuple[Table, str] | None:
+    """For FILE:COLUMN, the file's table and that column. A sheet or an array of that name comes first."""
+    path, name = split_part(source)
+    if name is None:
+        return None
+    if format_of(path).part in ("sheet", "array"):
+        with suppress(InputError):
+            open_raw(source, {})
+            return None
+    raw = open_raw(path, {"encoding": options.get("encoding"), "header": True})
+    if isinstance(raw, Columns):
+        name = find_name(name, [column.name for column in raw.columns], within=path.name)
+        return side_table(raw, name), name
+    name = find_name(name, list(raw.other), within=path.name)
+    return Table(np.empty((len(raw), 0)), [], raw.ids, raw.other, name="labels", source=path), name
+
+
+def _one_column(labels: Any, rows: int, options: Reading) -> tuple[Table, Any]:
     if isinstance(labels, Mapping) and all(map(pd.api.types.is_scalar, labels.values())):
         labels = pd.Series(labels)
-    frame = _read_labels(labels, len(data), options) if is_path(labels) else as_frame(labels)
+    frame = _read_labels(labels, rows, options) if is_path(labels) else as_frame(labels)
     if frame is None:
         vector = labels if isinstance(labels, pd.Categorical) else as_array(labels, "the labels")
         if isinstance(labels, list | tuple) and vector.dtype.kind == "U":
@@ -119,27 +141,52 @@ def with_labels(data: Dataset, labels: Any, options: Reading) -> tuple[Dataset, 
     if frame.shape[1] != 1:
         raise InputError(f"The labels must be one column, not {frame.shape[1]:,}.")
     has_index = isinstance(labels, pd.Series | pd.DataFrame) or not isinstance(frame.index, pd.RangeIndex)
-    rows: Dataset = Table(np.empty((len(frame), 0)), [], frame.index if has_index else None, name="labels")
-    by_id = options.get("id_column") != "none"
-    order = match_rows(data, rows, by_id=by_id)
-    column = frame.iloc[slice(None) if order is None else order, 0].reset_index(drop=True).infer_objects()
-    if by_id:
-        data = replace(data, notes=[*data.notes, *matching_notes(data, rows, order)])
-    rows = rows if order is None else take_rows(rows, order)
+    other = frame.reset_index(drop=True)
+    return Table(
+        np.empty((len(frame), 0)), [], frame.index if has_index else None, other, name="labels"
+    ), frame.columns[0]
+
+
+def with_labels(data: Table, labels: Any, options: Reading) -> tuple[Table, Table]:
+    """The data with a vector or a file of labels among its other columns; and the labels' rows."""
+    named = _column_of_file(labels, options) if is_path(labels) else None
+    rows, key = named or _one_column(labels, len(data), options)
+    by_id, partly = options.get("id_column") != "none", bool(options.get("drop_missing"))
+    match = match_rows(data, rows, by_id=by_id, partly=partly)
+    match.require_certain()
+    if match.note:
+        data = replace(data, notes=[*data.notes, f"labels: {match.note}"])
+    # Where the labels lack a row, it is unlabelled.
+    columns = rows.other if match.order is None else rows.other.reindex(match.order).reset_index(drop=True)
+    rows = rows if match.order is None else take_rows(rows, match.order)
+    if named and match.order is None and by_id:
+        check_shared_columns(data, rows)
+    column = columns.iloc[:, list(columns).index(key)].infer_objects()
+    more = {name: columns[name] for name in columns if named and name not in [*data.other, *data.columns]}
+    data = replace(data, other=data.other.assign(**more))
     if (feature := _feature_equal_to(data, column)) is not None:
         return select_columns(data, feature, {}), rows  # The labels are never a feature, however passed.
-    name = column.name if isinstance(column.name, str) and column.name else "labels"
+    if data.labels in data.set_aside and data.other[data.labels].tolist() == column.tolist():
+        return data, rows
+    name = key if isinstance(key, str) and key else "labels"
     return replace(data, other=data.other.assign(**{name: column}), labels=name), rows
 
 
-def _are_codes(distinct: Floats, rows: int) -> bool:
-    """Whole numbers are classes if they are few, or if they number many classes from 0 or 1 upwards."""
-    if not np.isfinite(distinct).all() or not is_whole(distinct):
-        return False
-    if len(distinct) <= FEW_CLASSES:
-        return len(distinct) <= rows / 2
-    numbered = distinct[0] in (-1, 0, 1) and distinct[-1] - distinct[0] < 1.1 * len(distinct)
-    return bool(numbered and len(distinct) <= rows / 3)
+def names_as_ids(data: Table) -> Table:
+    """Text labels that nearly all differ name the rows, and are no classes."""
+    column = None if data.labels is None else data.other[data.labels]
+    if (
+        column is None
+        or column.dtype.kind != "O"
+        or column.nunique() <= max(0.9 * column.count(), FEWEST_NAMES)
+    ):
+        return data
+    note = f"The labels ({data.labels}) nearly all differ, so they are taken as names, and not as classes."
+    is_free = data.ids is None and column.is_unique and not column.hasnans
+    ids = pd.Index(column) if is_free else data.ids
+    return replace(
+        data, ids=ids, labels=None, shown=[*data.shown, str(data.labels)], notes=[*data.notes, note]
+    )
 
 
 def classes_of(labels: pd.Series) -> tuple[Ints | None, list[str]]:
@@ -151,7 +198,7 @@ def classes_of(labels: pd.Series) -> tuple[Ints | None, list[str]]:
         labels = labels.astype(str).where(labels.notna()).replace("", None)
     codes, distinct = pd.factorize(labels, sort=True)
     if kind in "fiu":
-        if not _are_codes(distinct.to_numpy(float), len(labels)):
+        if not are_codes(distinct.to_numpy(float), len(labels)):
             return None, []
         distinct = [int(code) for code in distinct]
     return codes.astype(np.int32), [str(name) for name in distinct]

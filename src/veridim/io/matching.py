@@ -1,6 +1,7 @@
 """Which row of an embedding belongs to which row of the data."""
 
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -8,59 +9,72 @@ import pandas as pd
 from veridim.arrays import Ints
 from veridim.dataset import Dataset
 from veridim.errors import InputError
+from veridim.io import ids as row_ids
 from veridim.io.checks import dense
 from veridim.io.names import SAVED_INDEX
 from veridim.io.table import Key, keys_of, title
 from veridim.text.wording import listed
 
-BY_POSITION = "To match rows by position instead, pass --id-column none (id_column='none')."
+BY_POSITION = "Only if both hold the same rows in the same order, pass --id-column none (id_column='none')."
 EXAMPLES = 3
 
 
-def _is_row_count(ids: pd.Index) -> bool:
-    """An unnamed 0, 1, 2... or 1, 2, 3... is what software writes for rows that have no ids."""
-    if ids.name is not None or not len(ids) or str(ids[0]) not in ("0", "1"):
-        return False
-    own, count = _comparable(ids, pd.RangeIndex(int(ids[0]), int(ids[0]) + len(ids)))
-    return bool(own.equals(count))
+class Match(NamedTuple):
+    order: Ints | None = None
+    """The other table's row for each of the data's, or -1. None where they match by position."""
+    note: str | None = None
+    doubt: str | None = None
+    """Why it must not be used, unless the picture itself settles the matter."""
+
+    def require_certain(self) -> None:
+        if self.doubt:
+            raise InputError(self.doubt)
 
 
-def _comparable(first: pd.Index, second: pd.Index) -> tuple[pd.Index, pd.Index]:
-    if all(pd.api.types.is_numeric_dtype(ids.dtype) for ids in (first, second)):
-        return pd.Index(first.to_numpy()), pd.Index(second.to_numpy())
-    return _as_text(first), _as_text(second)
+def _moves(order: Ints | None) -> bool:
+    return order is not None and bool((order != np.arange(len(order))).any())
 
 
-def _as_text(ids: pd.Index) -> pd.Index:
-    return ids.map("{:.17g}".format) if ids.dtype.kind == "f" else ids.astype(str)
-
-
-def _order(ours: pd.Index, theirs: pd.Index) -> Ints | None:
-    """Where each of our ids is among theirs; None unless they correspond one to one."""
-    ours, theirs = _comparable(ours, theirs)
-    if ours.equals(theirs):
-        return np.arange(len(ours))
-    if len(ours) != len(theirs) or not (ours.is_unique and theirs.is_unique):
-        return None
-    order: Ints = theirs.get_indexer(ours)
-    return order if (order >= 0).all() else None
+def _by_id(order: Ints) -> Match:
+    return Match(order, "rows were in another order, and were matched by id." if _moves(order) else None)
 
 
 def _mismatch(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index) -> InputError:
-    ours, theirs = _comparable(ours, theirs)
+    ours, theirs = row_ids.comparable(ours, theirs)
     faults = []
     for dataset, ids, others in ((data, ours, theirs), (other, theirs, ours)):
         for fault, cases in (("only in", ids[~ids.isin(others)]), ("repeated in", ids[ids.duplicated()])):
             if len(cases):
                 examples = listed([repr(case) for case in cases[:EXAMPLES].tolist()])
                 faults.append(f"{len(cases):,} {fault} {title(dataset)}, such as {examples}")
+    # The ids that they share may show that the orders differ.
+    may_be_in_order = len(ours) == len(theirs) and (ours == theirs)[ours.isin(theirs)].all()
     return InputError(
         f"The row ids of {title(other)} do not correspond to those of {title(data)}: {'; '.join(faults)}. "
-        + BY_POSITION
+        + (f"Give both the same ids. {BY_POSITION}" if may_be_in_order else "Give both the same ids.")
     )
 
 
-def _match_real_ids(data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key]) -> Ints | None:
+def _match_loosely(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index, partly: bool) -> Match:
+    """Ids that were respelled on the way, or of which one side has only some."""
+    order, change = row_ids.loose_order(ours, theirs)
+    shared = int((order >= 0).sum())
+    if shared < min(len(ours), len(theirs)):
+        raise _mismatch(data, ours, other, theirs)
+    if len(ours) == len(theirs):
+        return Match(order, f"rows were matched by id{change}.")
+    smaller, larger = sorted((data, other), key=len)
+    fact = f"{title(smaller)} has {shared:,} of the {len(larger):,} rows of {title(larger)}"
+    if not partly:
+        raise InputError(
+            f"By their ids, {fact}. To use those rows alone, pass --drop-missing (drop_missing=True)."
+        )
+    return Match(order, f"rows were matched by id{change}; {fact}.")
+
+
+def _match_real_ids(
+    data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
+) -> Match | None:
     pairs = list(product(ours, theirs))
     namesakes = [(a, b) for a, b in pairs if a.ids.name is not None and a.ids.name == b.ids.name]
     firm_namesakes = [(a, b) for a, b in namesakes if a.firm]
@@ -68,47 +82,93 @@ def _match_real_ids(data: Dataset, ours: list[Key], other: Dataset, theirs: list
     # A table that has ids also counts its rows, and an embedding may have kept only that count.
     counted = [(a, b) for a in keys_of(data) for b in theirs if a.ids.name is None and b.ids.name is None]
     for our, their in firm_namesakes or [*distinct, *counted]:
-        if (order := _order(our.ids, their.ids)) is not None:
-            return order
+        if (order := row_ids.order(our.ids, their.ids)) is not None:
+            return _by_id(order)
     for our, their in [*firm_namesakes, *((a, b) for a, b in pairs if a.firm and b.firm), *namesakes]:
-        if _order(our.ids, their.ids) is None:
-            raise _mismatch(data, our.ids, other, their.ids)
+        if row_ids.order(our.ids, their.ids) is None:
+            return _match_loosely(data, our.ids, other, their.ids, partly)
     return None
 
 
-def _match_row_counts(data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key]) -> Ints | None:
+def _match_row_counts(
+    data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
+) -> Match | None:
     """One side only counts its rows. The other may hold those counts in another order."""
     if not ours:
         count = keys_of(data)[0].ids
         for their in theirs:
-            if (order := _order(count, their.ids)) is not None:
-                return order
-            if their.ids.name is None and not _rises(their.ids):
-                counted, named = _comparable(count, their.ids)
-                if named.isin(counted).any():
-                    raise _mismatch(data, count, other, their.ids)
+            if (order := row_ids.order(count, their.ids)) is not None:
+                return _by_id(order)
+            if their.ids.name is None and (len(other) < len(data) or not row_ids.rises(their.ids)):
+                counted, named = row_ids.comparable(count, their.ids)
+                # Data that has fewer rows was probably filtered and numbered anew.
+                if named.isin(counted).any() and len(other) <= len(data):
+                    return _match_loosely(data, count, other, their.ids, partly)
     elif not theirs:
         for our, their in product(ours, keys_of(other)):
-            order = _order(our.ids, their.ids) if our.ids.name is None else None
-            if order is not None:
-                raise InputError(
+            if our.ids.name is None and (order := row_ids.order(our.ids, their.ids)) is not None:
+                doubt = (
                     f"It is ambiguous how rows match: the index of {title(data)} is shuffled, and that of "
                     f"{title(other)} just counts its rows. To match by index, sort the data by it. "
-                    + BY_POSITION
                 )
+                return _by_id(order)._replace(doubt=doubt + BY_POSITION)
     return None
 
 
-def _rises(ids: pd.Index) -> bool:
-    return bool(pd.Index(pd.to_numeric(ids, errors="coerce")).is_monotonic_increasing)
-
-
 def _real_keys(dataset: Dataset) -> list[Key]:
-    return [key for key in keys_of(dataset) if not _is_row_count(key.ids)]
+    return [key for key in keys_of(dataset) if not row_ids.is_row_count(key.ids)]
 
 
 def has_ids(dataset: Dataset) -> bool:
     return any(key.firm for key in _real_keys(dataset))
+
+
+def match_rows(data: Dataset, other: Dataset, *, by_id: bool = True, partly: bool = False) -> Match:
+    """With `partly`, one of the two may hold only some of the other's ids."""
+    if by_id and keys_of(other) and keys_of(data):
+        ours, theirs = _real_keys(data), _real_keys(other)
+        match = _match_real_ids if ours and theirs else _match_row_counts
+        if found := match(data, ours, other, theirs, partly):
+            return found
+    if len(data) != len(other):
+        advice = ""
+        if other.values.shape[1] == len(data):
+            advice = " It may need transposing: each point must be a row."
+        elif len(other) == len(data.columns):
+            advice = " If each point is a column of the data, pass --transpose (transpose=True)."
+        raise InputError(
+            f"The row counts differ: {title(other)} has {len(other):,} rows, and {title(data)} has "
+            f"{len(data):,}.{advice}"
+        )
+    lacking = by_id and has_ids(other)
+    return Match(note=f"rows matched by position, since {title(data)} lacks its ids." if lacking else None)
+
+
+def other_matches(data: Dataset, other: Dataset, match: Match) -> list[Match]:
+    """What else could be meant. Ids that both sides share leave no doubt, unless they are row numbers."""
+    if len(data) != len(other) or not keys_of(other):
+        return []
+    ids = keys_of(other)[0].ids
+    others = []
+    if match.order is None and ids.is_unique:
+        note = f"rows were put in the order of their ids, which fits {title(data)} far better than their own."
+        others.append(Match(row_ids.sorting(ids), note))
+    elif _moves(match.order) and row_ids.are_row_numbers(ids) and ids.name is None:
+        others.append(
+            Match(note="rows matched by position, which fits far better than matching their index.")
+        )
+    return [each for each in others if each.order is None or _moves(each.order)]
+
+
+def check_same_order(data: Dataset, others: list[Dataset]) -> None:
+    """With no ids in the data, tables whose ids are in different orders cannot all be right."""
+    named = [other for other in others if has_ids(other)]
+    for other in [] if has_ids(data) else named[1:]:
+        if _moves(match_rows(named[0], other).order):
+            raise InputError(
+                f"{title(named[0])} and {title(other)} hold their rows in different orders, and "
+                f"{title(data)} has no ids to match them by. Add the ids to the data."
+            )
 
 
 def _column(dataset: Dataset, name: str) -> pd.Series:
@@ -117,51 +177,15 @@ def _column(dataset: Dataset, name: str) -> pd.Series:
     return pd.Series(dense(dataset.values[:, [dataset.columns.index(name)]]).ravel())
 
 
-def matching_notes(data: Dataset, other: Dataset, order: Ints | None) -> list[str]:
-    if order is None:
-        note = f"{other.name}: rows matched by position, since {title(data)} lacks its ids."
-        return [note] * has_ids(other)
-    moved = bool((order != np.arange(len(order))).any())
-    return [f"{other.name}: rows were in another order, and were matched by id."] * moved
-
-
-def check_same_order(data: Dataset, others: list[Dataset]) -> None:
-    """With no ids in the data, tables whose ids are in different orders cannot all be right."""
-    named = [other for other in others if has_ids(other)]
-    for other in [] if has_ids(data) else named[1:]:
-        order = match_rows(named[0], other)
-        if order is not None and (order != np.arange(len(order))).any():
-            raise InputError(
-                f"{title(named[0])} and {title(other)} hold their rows in different orders, and "
-                f"{title(data)} has no ids to match them by. Add the ids to the data."
-            )
-
-
 def check_shared_columns(data: Dataset, other: Dataset) -> None:
     """A column that both have, with the same values in another order, shows that the rows do not match."""
     for name in other.other.columns.intersection([*data.other, *data.columns]):
         if SAVED_INDEX.fullmatch(name):
             continue
-        ours, theirs = _comparable(*(pd.Index(_column(each, name).dropna()) for each in (data, other)))
+        ours, theirs = row_ids.comparable(*(pd.Index(_column(each, name).dropna()) for each in (data, other)))
         if not ours.equals(theirs) and ours.sort_values().equals(theirs.sort_values()):
             advice = "Name it with --id-column (id_column=)." if ours.is_unique else "Give both the same ids."
             raise InputError(
                 f"The rows of {title(other)} are not in the order of {title(data)}: column {name!r} has the "
-                f"same values in both, in different orders. {advice} {BY_POSITION}"
+                f"same values in both, in different orders. {advice}"
             )
-
-
-def match_rows(data: Dataset, other: Dataset, *, by_id: bool = True) -> Ints | None:
-    """The row of `other` for each row of `data`, or None where they match by position."""
-    if by_id and keys_of(other) and keys_of(data):
-        ours, theirs = _real_keys(data), _real_keys(other)
-        match = _match_real_ids if ours and theirs else _match_row_counts
-        if (order := match(data, ours, other, theirs)) is not None:
-            return order
-    if len(data) != len(other):
-        turned = other.values.shape[1] == len(data)
-        raise InputError(
-            f"The row counts differ: {title(other)} has {len(other):,} rows, and {title(data)} has "
-            f"{len(data):,}." + (" It may need transposing: each point must be a row." if turned else "")
-        )
-    return None

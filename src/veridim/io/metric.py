@@ -6,10 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from veridim.arrays import Array, Matrix, row_slices
-from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io.checks import dense, is_sparse
-from veridim.io.table import row_name, title
+from veridim.io.table import Table, row_name, title
 from veridim.runtime.machine import require_memory
 from veridim.text.wording import suggest
 
@@ -65,12 +64,18 @@ def _is_triangular(matrix: Array) -> bool:
     return any(not any(half[row, :row].any() for row in range(len(half))) for half in (matrix, matrix.T))
 
 
-def refuse_unnamed_distances(dataset: Dataset) -> None:
+def refuse_unnamed_distances(dataset: Table) -> None:
     """Distances read as features give plausible, wrong scores."""
     matrix = dataset.values
     if matrix.shape[0] != matrix.shape[1] or not _tolerance(matrix):
         return
     if len(_nonzero_diagonal(matrix)):
+        if not _asymmetric_cell(matrix) and np.count_nonzero(dense(matrix[:8])) > 8:
+            raise InputError(
+                f"It is ambiguous what {title(dataset)} holds: it is square and symmetric, like a matrix of "
+                "similarities. If it is one, turn it into distances, such as 1 minus each correlation, and "
+                "pass --metric precomputed. If its columns are features, name a metric, such as euclidean."
+            )
         return
     if _asymmetric_cell(matrix):
         if isinstance(matrix, np.ndarray) and _is_triangular(matrix):
@@ -87,7 +92,7 @@ def refuse_unnamed_distances(dataset: Dataset) -> None:
     )
 
 
-def as_square(dataset: Dataset) -> Dataset:
+def as_square(dataset: Table) -> Table:
     """The square matrix of precomputed distances, which may have come condensed."""
     matrix, name = dataset.values, title(dataset)
     if is_sparse(matrix):
@@ -108,10 +113,10 @@ def as_square(dataset: Dataset) -> Dataset:
         way_out="Pass the features instead, or a square matrix in an npy file, which is not loaded whole.",
     )
     square = squareform(matrix.ravel(), checks=False)
-    return Dataset(square, list(map(str, range(n))), name=dataset.name, source=dataset.source)
+    return Table(square, list(map(str, range(n))), name=dataset.name, source=dataset.source)
 
 
-def columns_in_row_order(dataset: Dataset) -> Dataset:
+def columns_in_row_order(dataset: Table) -> Table:
     """A labelled matrix whose rows were sorted without its columns is still the same matrix."""
     if dataset.ids is None or len(dataset) != len(dataset.columns):
         return dataset
@@ -122,7 +127,7 @@ def columns_in_row_order(dataset: Dataset) -> Dataset:
     return replace(dataset, values=dataset.values[:, [place[name] for name in names]], columns=names)
 
 
-def check_distances(dataset: Dataset) -> None:
+def check_distances(dataset: Table) -> None:
     matrix = dataset.values
     start = f"The precomputed distances in {title(dataset)}"
     if len(rows := _nonzero_diagonal(matrix)):

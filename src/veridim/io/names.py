@@ -1,6 +1,8 @@
 """What the name of a column says about it."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
 ID_NAME = re.compile(
     r"(?i:(.*[\W_])?(id|uuid|barcode)|id[\W_].*|(cell|row|sample|user|patient)id)|.*[a-z]I[Dd]"
@@ -13,5 +15,18 @@ COUNTER_NAME = re.compile(
 )
 SAVED_INDEX = re.compile(r"Unnamed: ?0(\.\d+| \(\d+\))?|__index_level_\d+__|index|level_0|\.\.\.1")
 DATE_NAME = re.compile(r"(.*[\W_])?(?<!to[\W_])(date|datetime|timestamp)|date[\W_].*", re.IGNORECASE)
-LABEL_NAME = re.compile(r"(labels?|class|target|cluster|category|group|leiden|louvain)", re.IGNORECASE)
+LABEL_NAME = re.compile(
+    r"(.*[\W_])?(labels?|class|clusters?)|(leiden|louvain).*|target|category|group|digit|species|diagnosis|outcome"
+    r"|cell[\W_]?type",
+    re.IGNORECASE,
+)
+COMPONENT = re.compile(r"(X_)?(pca?|(pca_)?harmony|component|comp)[\W_]?\d+", re.IGNORECASE)
+# Genes that nearly every list has: ribosomal and mitochondrial ones, or any by its Ensembl id.
+GENE = re.compile(r"RP[LS]\d+|MT-\w+|ENS[A-Z]*G\d{6}", re.IGNORECASE)
+BARCODE = re.compile(r"[ACGT]{12}")
 AXIS_NAME = re.compile(r"[xyzuvt]|.*\d", re.IGNORECASE)
+
+
+def are_barcodes(names: Sequence[Any]) -> bool:
+    """The first may head the column of genes."""
+    return len(names) > 1 and all(BARCODE.search(str(name)) for name in names[len(names) // 2 :][:100])

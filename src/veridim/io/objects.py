@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from veridim.arrays import Matrix
-from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io.checks import dense, is_sparse
 from veridim.io.columns import Column, Columns, distinct_names
@@ -89,10 +88,11 @@ def as_matrix(array: Matrix, name: str) -> Matrix:
 
 def _spread(head: Any, series: pd.Series) -> Iterator[tuple[Any, pd.Series]]:
     """A column that holds a vector in each cell becomes a column for each element."""
-    if series.dtype == object and isinstance(series.iloc[0], list | np.ndarray):
-        first = np.asarray(series.iloc[0])
+    cell = series.iloc[series.notna().argmax()] if series.dtype == object else None
+    if isinstance(cell, list | np.ndarray):
+        first = np.asarray(cell)
         if first.dtype.kind in "fiu" and first.ndim == 1 and len(first):
-            vectors = [first * np.nan if vector is None else vector for vector in series]
+            vectors = [first * np.nan if pd.api.types.is_scalar(vector) else vector for vector in series]
             matrix = as_array(vectors, f"column {head!r}")
             yield from ((f"{head}_{place}", pd.Series(column)) for place, column in enumerate(matrix.T))
             return
@@ -111,15 +111,31 @@ def frame_columns(frame: pd.DataFrame, name: str) -> Columns:
     return Columns(columns, name=name, index=frame.index.to_flat_index())
 
 
+def as_given(source: Any) -> Any:
+    """A data frame's numbers, every one, as an array; anything else as it is."""
+    frame = as_frame(source)
+    if frame is None:
+        return source
+    try:
+        return frame.to_numpy(
+            None if all(isinstance(t, np.dtype) and t.kind == "f" for t in frame.dtypes) else float,
+            na_value=np.nan,
+        )
+    except (TypeError, ValueError):  # A pipeline may take text too, or cells that hold vectors.
+        table = frame_columns(frame, "data")
+        numeric = [column for column in table.columns if column.kind == "number"]
+        return table.matrix(numeric) if numeric else source
+
+
 def matrix_table(matrix: Matrix, name: str, **fields: Any) -> Table:
     fields.setdefault("columns", list(map(str, range(matrix.shape[1]))))
     return Table(values=matrix, name=name, **fields)
 
 
-def select_columns(dataset: Dataset, labels: str | None, options: Reading) -> Dataset:
+def select_columns(dataset: Table, labels: str | None, options: Reading) -> Table:
     """Apply the options on columns to data whose features are already a matrix."""
     names = dataset.columns
-    everything = [*dataset.other.columns, *names]
+    everything = list(dict.fromkeys([*dataset.other.columns, *names]))
 
     def found(wanted: Any, among: list[str] = everything) -> list[str]:
         return [find_name(name, among, within=title(dataset)) for name in as_names(wanted)]
@@ -153,6 +169,5 @@ def select_columns(dataset: Dataset, labels: str | None, options: Reading) -> Da
         }
     if id_column is not None:
         changes["ids"] = pd.Index(other[roles["id"][0]]) if roles["id"] else None
-        if isinstance(dataset, Table):
-            changes["keys"] = [Key(changes["ids"])] if roles["id"] else []
+        changes["keys"] = [Key(changes["ids"])] if roles["id"] else []
     return replace(dataset, **changes)

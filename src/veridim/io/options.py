@@ -1,9 +1,10 @@
 """The options that say how to read and prepare data."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from numbers import Real
 from typing import Any, Literal, TypedDict
 
-from veridim.errors import InputError
+from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Scale
 from veridim.text.wording import suggest
 
@@ -17,6 +18,9 @@ class Reading(TypedDict, total=False):
     show: Sequence[str] | None
     id_column: str | None
     reference: str | None
+    n_pcs: int | None
+    transpose: bool | None
+    missing: float | str | Sequence[float | str] | None
     drop_missing: bool | None
     sheet: str | None
     array: str | None
@@ -29,17 +33,20 @@ def check_options(options: Mapping[str, Any]) -> None:
     for key in options:
         if key not in Reading.__annotations__:
             raise TypeError(f"Unexpected keyword {key!r}. {suggest(key, Reading.__annotations__)}")
-    if not isinstance(options.get("header"), bool | None):
-        raise InputError(f"header must be True or False, not {options['header']!r}.")
+    for key in ("header", "transpose"):
+        if not isinstance(options.get(key), bool | None):
+            raise InputError(f"{key} must be True or False, not {options[key]!r}.")
+    if options.get("n_pcs") is not None:
+        require_whole("n_pcs", options["n_pcs"], 1)
     if options.get("decimal") not in (None, ".", ","):
         raise InputError(f"The decimal mark must be '.' or ',', not {options['decimal']!r}.")
 
 
-def as_names(names: Iterable[Any] | None) -> list[str]:
+def as_names(names: Any) -> list[str]:
     """Column names as a list, also where a single one was given bare."""
     if names is None:
         return []
-    return [str(names)] if isinstance(names, str | int) else [str(name) for name in names]
+    return [str(names)] if isinstance(names, str | Real) else [str(name) for name in names]
 
 
 def find_name(name: str, names: Sequence[str], *, kind: str = "column", within: str) -> str:

@@ -12,7 +12,7 @@ def split_part(source: AnyPath) -> tuple[Path, str | None]:
     """`results.npz:umap` is the array `umap` of `results.npz`; likewise a sheet, or a key of `obsm`."""
     path = Path(source).expanduser()
     name, colon, part = path.name.rpartition(":")
-    if colon and name and part and not path.exists() and path.with_name(name).is_file():
+    if colon and name and part and not path.exists() and path.with_name(name).exists():
         return path.with_name(name), part
     return path, None
 

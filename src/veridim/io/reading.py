@@ -15,16 +15,16 @@ from veridim.io.objects import as_array, as_frame, as_matrix, frame_columns, mat
 from veridim.io.options import Reading
 from veridim.io.paths import stem
 from veridim.io.roles import assign_roles
-from veridim.io.table import called
+from veridim.io.table import Table, as_table, called
 
 
 def is_path(source: Any) -> bool:
     return isinstance(source, str | os.PathLike)
 
 
-def _from_memory(source: Any, name: str) -> Dataset | Columns:
+def _from_memory(source: Any, name: str) -> Table | Columns:
     if isinstance(source, Dataset | Columns):
-        return source
+        return source if isinstance(source, Columns) else as_table(source)
     frame = as_frame(source)
     if frame is None:
         array = as_array(source, called(name))
@@ -34,8 +34,8 @@ def _from_memory(source: Any, name: str) -> Dataset | Columns:
     return frame_columns(frame, name)
 
 
-def open_raw(source: Any, options: Reading, name: str = "data") -> Dataset | Columns:
-    """A `Dataset` where the features are evident, and otherwise the `Columns` of a table."""
+def open_raw(source: Any, options: Reading, name: str = "data") -> Table | Columns:
+    """A `Table` where the features are evident, and otherwise the `Columns` of a table."""
     if is_path(source):
         content, path = open_file(source, options)
         return replace(_from_memory(content, stem(path)), source=path)
@@ -43,15 +43,15 @@ def open_raw(source: Any, options: Reading, name: str = "data") -> Dataset | Col
         from veridim.io.anndata import from_anndata
 
         check_part_options(options, "reference", "an AnnData")
-        return from_anndata(source, options.get("reference"))
+        return from_anndata(source, options)
     check_part_options(options, None, called(name))
     return _from_memory(source, name)
 
 
 def with_roles(
-    raw: Dataset | Columns, labels: str | None, options: Reading, *, beside: Collection[str] | None = None
-) -> Dataset:
+    raw: Table | Columns, labels: str | None, options: Reading, *, beside: Collection[str] | None = None
+) -> Table:
     """The dataset that the options on columns make of it. Values may still be missing."""
-    if isinstance(raw, Dataset):
+    if isinstance(raw, Table):
         return select_columns(raw, labels, options)
     return assign_roles(replace(raw, decimal=options.get("decimal")), labels, options, beside=beside)

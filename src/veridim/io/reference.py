@@ -1,11 +1,12 @@
 """A statement of what the embeddings were scored against."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from veridim.dataset import Inputs
 from veridim.io.scaling import SCALES
 from veridim.runtime.digest import input_hash
-from veridim.text.wording import listed
+from veridim.text.wording import counted, listed
 
 
 def _column_names(columns: list[str]) -> str:
@@ -17,28 +18,33 @@ def _column_names(columns: list[str]) -> str:
     return f" ({listed(columns, 12)})"
 
 
-def _sentence(inputs: Inputs) -> str:
+def _description(inputs: Inputs) -> str:
     data = inputs.dataset
     if inputs.metric == "precomputed":
-        text = f"Scored against {data.name}: precomputed distances between {len(data):,} rows."
-    else:
-        count = len(data.columns)
-        named = _column_names(data.columns)
-        scaling = SCALES[inputs.scale] if inputs.scale else "not scaled"
-        text = (
-            f"Scored against {data.name}: {len(data):,} rows × {count:,} column{'s' * (count != 1)}{named}, "
-            f"{scaling}, {inputs.metric} distance."
-        )
-    if aside := [f"{name} ({why})" for name, why in data.set_aside.items() if name != inputs.labels]:
-        text += f" Set aside: {listed(aside, 12)}."
-    if inputs.labels is not None:
-        kind = (
-            "continuous, for colour only"
-            if inputs.classes is None
-            else f"{len(inputs.class_names):,} classes"
-        )
-        text += f" Labels, not a feature: {inputs.labels} ({kind})."
-    return text
+        return f"{data.name}: precomputed distances between {len(data):,} rows"
+    size = f"{len(data):,} rows × {counted(len(data.columns), 'column')}{_column_names(data.columns)}"
+    scaling = SCALES[inputs.scale] if inputs.scale else None if inputs.steps else "not scaled"
+    return f"{data.name}: {', '.join(filter(None, [size, scaling, inputs.steps]))}, {inputs.metric} distance"
+
+
+def about_columns(set_aside: Mapping[str, str], labels: str | None, classes: Sequence[str]) -> str:
+    """The sentences on columns that are not features."""
+    sentences = []
+    if aside := [f"{name} ({why})" for name, why in set_aside.items() if name != labels]:
+        sentences.append(f"Set aside: {listed(aside, 12)}.")
+    if labels is not None:
+        kind = f"{len(classes):,} classes" if classes else "continuous, for colour only"
+        sentences.append(f"Labels, not a feature: {labels} ({kind}).")
+    return " ".join(sentences)
+
+
+def _sentence(inputs: Inputs) -> str:
+    sentences = [
+        f"Scored against {_description(inputs)}.",
+        inputs.why and f"Why: {inputs.why}.",
+        about_columns(inputs.dataset.set_aside, inputs.labels, inputs.class_names),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def describe(inputs: Inputs) -> dict[str, Any]:
@@ -55,5 +61,7 @@ def describe(inputs: Inputs) -> dict[str, Any]:
         "classes": list(inputs.class_names),
         **({"shown": list(data.shown)} if data.shown else {}),
         "hash": input_hash(data.values),
+        "description": _description(inputs),
+        "why": inputs.why,
         "sentence": _sentence(inputs),
     }

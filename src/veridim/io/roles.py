@@ -8,7 +8,7 @@ import pandas as pd
 
 from veridim.arrays import Array
 from veridim.errors import InputError
-from veridim.io.columns import Column, Columns, is_whole
+from veridim.io.columns import Column, Columns, are_codes, is_whole
 from veridim.io.names import AXIS_NAME, COUNTER_NAME, DATE_NAME, ID_NAME, LABEL_NAME, SAVED_INDEX
 from veridim.io.numerals import SAMPLE
 from veridim.io.options import Reading, as_names, find_name
@@ -27,42 +27,60 @@ def _all_differ(values: Array) -> bool:
 def _is_a_count(values: Array) -> bool:
     """Whether distinct whole numbers are 0 to n-1 or 1 to n, in any order."""
     low = values.min()
-    return bool(len(values) >= SHORTEST_COUNT and low in (0, 1) and values.max() - low == len(values) - 1)
+    return bool(low in (0, 1) and values.max() - low == len(values) - 1)
+
+
+def _is_spread_whole(column: Column) -> bool:
+    values = column.plain
+    return (
+        values is not None
+        and is_whole(values[:SAMPLE])
+        and len(set(values[:SAMPLE])) > len(values[:SAMPLE]) / 2
+    )
+
+
+def _stands_out(column: Column, table: Columns) -> bool:
+    """In a table of large counts, the first column may hold no value twice by chance."""
+    following = table.columns[table.columns.index(column) + 1 :][:5]
+    return sum(map(_is_spread_whole, following)) <= len(following) / 2
 
 
 def _id_reason(column: Column, table: Columns) -> str | None:
     """Why a column of numbers names rows, and does not measure them."""
-    values = column.plain
-    # A saved index comes before the table's own first column, with an unnamed column for each level.
-    leading = table.columns[: min(MOST_INDEX_LEVELS, len(table.columns) // 2)]
-    index = list(takewhile(lambda each: each.name.startswith("Unnamed: "), leading))
-    first = column in table.columns[: len(index) + 1]
-    by_name = ID_NAME.fullmatch(column.name)
+    values, by_name = column.plain, ID_NAME.fullmatch(column.name)
     if values is None:
         lettered = COUNTER_NAME.fullmatch(column.name) and column.as_typed().is_unique
         return "id" if by_name or lettered else None
-    candidate = by_name or first or COUNTER_NAME.fullmatch(column.name) or SAVED_INDEX.fullmatch(column.name)
-    if not candidate and not (_all_differ(values[:SAMPLE]) and column.zero_padded):
-        return None
+    # A saved index comes before the table's own first column, with an unnamed column for each level.
+    leading = table.columns[: min(MOST_INDEX_LEVELS, len(table.columns) // 2)]
+    index = list(takewhile(lambda each: each.name.startswith("Unnamed: "), leading))
     if column in index or (SAVED_INDEX.fullmatch(column.name) and column.name != "index"):
         return "saved index" if is_whole(values) or (np.diff(values) > 0).all() else None
-    if not is_whole(values):
-        return None
     if by_name:
-        return "id"
-    if not _all_differ(values):
+        return "id" if is_whole(values) else None
+    if not all(is_whole(some) and _all_differ(some) for some in (values[:SAMPLE], values)):
         return None
     if COUNTER_NAME.fullmatch(column.name) or column.zero_padded:
         return "saved index" if column.name == "index" else "id"
+    if len(values) < SHORTEST_COUNT or len(table.columns) <= len(index) + 2:
+        return None
+    first, counts = column is table.columns[len(index)], _is_a_count(values)
     if not column.named:
-        written_whole = column.cells is not None and column.cells[0].as_py().strip().isdecimal()
-        return "saved index" if written_whole and len(table.columns) > 2 and _is_a_count(values) else None
-    if index and column.name == "X" and _is_a_count(values):  # R's name for row names that it reads back.
+        if column.cells is None or not column.cells[0].as_py().strip().isdecimal():
+            return None
+        if first and counts:
+            return "saved index"
+    elif index and first and counts and column.name == "X":  # R's name for row names that it reads back.
         return "saved index"
-    counts = (
-        len(table.columns) > len(index) + 2 and not AXIS_NAME.fullmatch(column.name) and _is_a_count(values)
-    )
-    return "id" if counts else None
+    elif AXIS_NAME.fullmatch(column.name):
+        return None
+    return "id" if counts or (first and _stands_out(column, table)) else None
+
+
+def _holds_labels(column: Column) -> bool:
+    if not LABEL_NAME.fullmatch(column.name) or column.plain is None or not is_whole(column.plain):
+        return False
+    return are_codes(np.unique(column.plain[~np.isnan(column.plain)]).astype(float), len(column.plain))
 
 
 def _inferred_reason(column: Column, table: Columns) -> str | None:
@@ -71,7 +89,9 @@ def _inferred_reason(column: Column, table: Columns) -> str | None:
     if column.kind != "number":
         is_id = ID_NAME.fullmatch(column.name) or SAVED_INDEX.fullmatch(column.name)
         return "id" if is_id else column.kind
-    return "date" if DATE_NAME.fullmatch(column.name) else _id_reason(column, table)
+    if DATE_NAME.fullmatch(column.name):
+        return "date"
+    return "labels" if _holds_labels(column) else _id_reason(column, table)
 
 
 def _reasons(
@@ -157,6 +177,8 @@ def assign_roles(
         labels = "label"
     table.parse()
     reasons = _reasons(table, labels, options, beside)
+    if labels is None and not options.get("columns"):
+        labels = next((name for name, reason in reasons.items() if reason == "labels"), None)
     features = [column for column in table.columns if column.name not in reasons]
     if not features:
         aside = listed([f"{name} ({reason})" for name, reason in reasons.items()])
@@ -195,4 +217,15 @@ def assign_roles(
         keys=keys,
         lines=table.lines,
         line_word=table.line_word,
+        plain=False,
     )
+
+
+def side_table(table: Columns, labels: str) -> Table:
+    """A table that has no features: its ids, and columns to colour by."""
+    reasons = {column.name: _inferred_reason(column, table) or "number" for column in table.columns}
+    other = pd.DataFrame({each.name: table.kept(each, strict=each.name == labels) for each in table.columns})
+    keys = _keys(table, other, reasons | {labels: "labels"}, None)
+    ids = next((key.ids for key in keys if key.firm), None)
+    other = other.drop(columns=[name for name in other if SAVED_INDEX.fullmatch(name) and name != labels])
+    return Table(np.empty((len(other), 0)), [], ids, other, name="labels", source=table.source, keys=keys)

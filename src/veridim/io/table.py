@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 
 from veridim.arrays import Ints
 from veridim.dataset import Dataset
+from veridim.io.parts import Parts
 
 
 class Key(NamedTuple):
@@ -25,6 +26,21 @@ class Table(Dataset):
     lines: Ints | None = None
     """Each row's line in a text file, or row in a sheet, counted from 1."""
     line_word: str = "line"
+    plain: bool = True
+    """Whether it came as an array, about which nothing is ever guessed."""
+    parts: Parts | None = None
+    """Of an AnnData, all its matrices; `values` is the one called `part`."""
+    part: str | None = None
+    settled: bool = False
+    """Whether the user named the reference when this was read."""
+    checked: bool = False
+    """Whether codes for missing values have been dealt with."""
+    steps: str | None = None
+    """What was done to the values, in words."""
+
+
+def as_table(dataset: Dataset) -> Table:
+    return dataset if isinstance(dataset, Table) else Table(**vars(dataset))
 
 
 def keys_of(dataset: Dataset) -> list[Key]:
@@ -53,15 +69,15 @@ def row_name(dataset: Dataset, row: int) -> str:
     return f"{place} (id {dataset.ids[row]})"
 
 
-def take_rows(dataset: Dataset, rows: Ints) -> Dataset:
-    changes: dict[str, Any] = {
-        "values": dataset.values[rows],
-        "ids": None if dataset.ids is None else dataset.ids[rows],
-        "other": dataset.other.reindex(range(len(dataset))).iloc[rows].reset_index(drop=True),
-        "embeddings": {name: points[rows] for name, points in dataset.embeddings.items()},
-        "thumbnails": None if dataset.thumbnails is None else dataset.thumbnails[rows],
-    }
-    if isinstance(dataset, Table):
-        changes["keys"] = [key._replace(ids=key.ids[rows]) for key in dataset.keys]
-        changes["lines"] = None if dataset.lines is None else dataset.lines[rows]
-    return replace(dataset, **changes)
+def take_rows(table: Table, rows: Ints) -> Table:
+    return replace(
+        table,
+        values=table.values[rows],
+        ids=None if table.ids is None else table.ids[rows],
+        other=table.other.reindex(range(len(table))).iloc[rows].reset_index(drop=True),
+        embeddings={name: points[rows] for name, points in table.embeddings.items()},
+        thumbnails=None if table.thumbnails is None else table.thumbnails[rows],
+        keys=[key._replace(ids=key.ids[rows]) for key in table.keys],
+        lines=None if table.lines is None else table.lines[rows],
+        parts=None if table.parts is None else table.parts.take(rows),
+    )

@@ -22,6 +22,7 @@ _METHODS = (
         euclidean_twin="pca",
         default_rows=10_000,
         pair_bytes=lambda case: 0 if case.metric == "euclidean" else 18,
+        source="Borg and Groenen, 2005",
     ),
     Method(
         "smacof",
@@ -30,6 +31,7 @@ _METHODS = (
         _iterations(300),
         default_rows=800,
         pair_bytes=64,
+        source="Borg and Groenen, 2005",
     ),
     Method(
         "kernel_pca",
@@ -39,6 +41,7 @@ _METHODS = (
         aliases=("kpca", "kernelpca"),
         default_rows=5_000,
         pair_bytes=18,
+        source="Schölkopf, Smola and Müller, 1997",
     ),
     Method(
         "isomap",
@@ -47,6 +50,7 @@ _METHODS = (
         _k(12),
         default_rows=5_000,
         pair_bytes=18,
+        source="Tenenbaum, de Silva and Langford, 2000",
     ),
     Method(
         "lle",
@@ -56,6 +60,7 @@ _METHODS = (
         takes_metric=False,
         default_rows=2_500,
         pair_bytes=8,
+        source="Roweis and Saul, 2000",
     ),
     Method(
         "hlle",
@@ -65,6 +70,7 @@ _METHODS = (
         takes_metric=False,
         default_rows=2_500,
         pair_bytes=8,
+        source="Donoho and Grimes, 2003",
     ),
     Method(
         "laplacian",
@@ -74,6 +80,7 @@ _METHODS = (
         aliases=("spectral",),
         default_rows=20_000,
         row_bytes=4_000,
+        source="Belkin and Niyogi, 2003",
     ),
     Method(
         "sne",
@@ -83,6 +90,7 @@ _METHODS = (
         stochastic=True,
         default_rows=2_500,
         pair_bytes=4,
+        source="Hinton and Roweis, 2002",
     ),
     Method(
         "tsne",
@@ -97,6 +105,7 @@ _METHODS = (
         pair_bytes=lambda case: 48 if case.dims > 3 else 0,
         row_bytes=9_000,
         library=Library("openTSNE", "openTSNE"),
+        source="van der Maaten and Hinton, 2008",
     ),
     Method(
         "spe",
@@ -114,6 +123,7 @@ _METHODS = (
         pair_bytes=lambda case: (
             4 if "k" in case.parameters or case.parameters.get("steps", 0) > case.n else 0
         ),
+        source="Agrafiotis, 2003",
     ),
     Method(
         "umap",
@@ -121,11 +131,13 @@ _METHODS = (
         "neighbor_embedding.umap",
         _k(15, least=2)
         | {"min_dist": Parameter("how closely points may pack", 0.1, least=0)}
+        | {"spread": Parameter("the scale of the layout; at least min_dist", "1, or min_dist above that")}
         | _iterations("500, or 200 above 10,000 rows", least=11),
         stochastic=True,
         default_rows=1_000_000,
         row_bytes=3_000,
         library=Library("umap", "umap-learn", extra="umap", compiles=True),
+        source="McInnes, Healy and Melville, 2018",
     ),
     Method(
         "pacmap",
@@ -140,6 +152,7 @@ _METHODS = (
         default_rows=200_000,
         row_bytes=4_000,
         library=Library("pacmap", "pacmap", extra="pacmap", compiles=True),
+        source="Wang, Huang, Rudin and Shaposhnik, 2021",
     ),
     Method(
         "random",

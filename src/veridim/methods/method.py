@@ -71,6 +71,8 @@ class Method:
     """Its memory is about `pair_bytes` × n² + `row_bytes` × n, beside the data's."""
     library: Library | None = None
     """What it uses beside scikit-learn."""
+    source: str = ""
+    """Whom to cite."""
 
     def memory(self, case: Case) -> float:
         """About how many bytes a run needs, beside the data."""

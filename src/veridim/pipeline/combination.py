@@ -1,6 +1,6 @@
 """The grid of descriptor × method: results for several descriptions of the same rows, as one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from itertools import zip_longest
 from typing import Any
@@ -12,16 +12,23 @@ from veridim.result import Result
 from veridim.verdict.decision import decide
 from veridim.verdict.records import Column, Picture, Record, Verdict
 
-DESCRIPTOR = "descriptor"
 
-Parts = dict[str, Result]
+class Parts(dict[str, Result]):
+    """The results to put together, and how to speak of them."""
+
+    column = "descriptor"
+    lead = "For"
+    caution = (
+        "Each embedding is scored against the features that it was made from, so the verdict names the best "
+        "for each descriptor. A higher score under another descriptor means that its features are easier to "
+        "draw, not that they are better. Only measures of the classes compare across descriptors."
+    )
+
+    def renamed(self, key: str) -> Callable[[str], str]:
+        return f"{key} / ".__add__
+
+
 Rule = Callable[[Parts, str], Any]
-
-_CAUTION = (
-    "Each embedding is scored against the features that it was made from, so the verdict names the best for "
-    "each descriptor. A higher score under another descriptor means that its features are easier to draw, "
-    "not that they are better. Only measures of the classes compare across descriptors."
-)
 
 
 def combine(results: Mapping[str, Result]) -> Result:
@@ -43,14 +50,17 @@ def combine(results: Mapping[str, Result]) -> Result:
         ['rolled / side', 'flat / side']
     """
     _check_alike(results)
-    parts = {str(descriptor): result for descriptor, result in results.items()}
-    verdict = _verdict(parts)
-    rules = _rules(verdict)
+    parts = Parts({str(descriptor): result for descriptor, result in results.items()})
+    return merge(parts, _verdict(parts), _reference(parts))
+
+
+def merge(parts: Parts, verdict: Verdict, reference: dict[str, Any]) -> Result:
+    rules = _rules(verdict, reference)
     # A field with no rule is an error here, so that none can silently keep the first descriptor's value.
     return Result(**{field.name: rules[field.name](parts, field.name) for field in fields(Result)})
 
 
-def _rules(verdict: Verdict) -> dict[str, Rule]:
+def _rules(verdict: Verdict, reference: dict[str, Any]) -> dict[str, Rule]:
     return {
         **dict.fromkeys(("scores", "chance", "low", "high", "estimated"), _by_index),
         **dict.fromkeys(("groups", "stability"), _by_column),
@@ -62,7 +72,7 @@ def _rules(verdict: Verdict) -> dict[str, Rule]:
         "findings": _findings,
         "notes": _notes,
         "columns": _columns,
-        "reference": _reference,
+        "reference": lambda *_: reference,
         "sources": _sources,
         "verdict": lambda *_: verdict.best,
         "sentences": lambda *_: verdict.sentences,
@@ -75,8 +85,10 @@ def _check_alike(results: Mapping[str, Result]) -> None:
         isinstance(results, Mapping) and results and all(isinstance(r, Result) for r in results.values())
     ):
         raise InputError("combine needs a dict of results by name, such as {'sift': one, 'color': other}.")
-    if any("descriptors" in result.reference for result in results.values()):
-        raise InputError("A combined result cannot be combined again. Pass all of its parts at once.")
+    if any({"descriptors", "references"} & set(result.reference) for result in results.values()):
+        raise InputError(
+            "A result with several references cannot be combined again. Pass each part by itself."
+        )
     (name, first), *rest = results.items()
     for other_name, other in rest:
         for what, differs in {
@@ -98,25 +110,33 @@ def _labels(result: Result) -> list[str]:
     return list(map(str, result.columns[result.reference["labels"]])) if result.reference["classes"] else []
 
 
-def _renamed(descriptor: str) -> Callable[[str], str]:
-    return f"{descriptor} / ".__add__
-
-
-def _verdict(parts: Parts) -> Verdict:
-    """Each descriptor's own winners; but for the classes, which all share, those of the whole grid."""
+def own_verdicts(parts: Parts) -> Verdict:
+    """Each part's own winners."""
     judged_by = {key: label for part in reversed(parts.values()) for key, label in part.judged_by.items()}
     best = {
-        purpose: [_renamed(key)(name) for key, part in parts.items() for name in part.verdict[purpose]]
+        purpose: [
+            parts.renamed(key)(name) for key, part in parts.items() for name in part.verdict.get(purpose, [])
+        ]
         for purpose in judged_by
     }
     sentences = {
-        purpose: "\n".join(f"For {key}: {part.sentences[purpose]}" for key, part in parts.items())
+        purpose: "\n".join(
+            f"{parts.lead} {key}: {part.sentences[purpose]}"
+            for key, part in parts.items()
+            if purpose in part.sentences
+        )
         for purpose in judged_by
     }
-    if "classes" not in judged_by:
-        return Verdict(best, sentences, judged_by)
-    classes = _class_verdict(parts, judged_by["classes"])
-    return Verdict(best | classes.best, sentences | classes.sentences, judged_by)
+    return Verdict(best, sentences, judged_by)
+
+
+def _verdict(parts: Parts) -> Verdict:
+    """For the classes, which all descriptors share, the winners are those of the whole grid."""
+    own = own_verdicts(parts)
+    if "classes" not in own.judged_by:
+        return own
+    classes = _class_verdict(parts, own.judged_by["classes"])
+    return Verdict(own.best | classes.best, own.sentences | classes.sentences, own.judged_by)
 
 
 def _class_verdict(parts: Parts, label: str) -> Verdict:
@@ -128,7 +148,7 @@ def _class_verdict(parts: Parts, label: str) -> Verdict:
             tables = (part.scores, part.chance, part.low, part.high, part.estimated)
             score, chance, low, high, estimated = (table.at[name, label] for table in tables)
             points = part.points[name][label].to_numpy() if label in part.points[name] else None
-            full_name = _renamed(descriptor)(name)
+            full_name = parts.renamed(descriptor)(name)
             records[full_name] = Record(runs, score, chance, low, high, estimated, points)
             pictures[full_name] = Picture(name not in part.unrelated, part.details[name]["neighbors"]["true"])
     facts = next(iter(parts.values())).measures.loc[label]
@@ -139,12 +159,12 @@ def _class_verdict(parts: Parts, label: str) -> Verdict:
 
 
 def _by_index(parts: Parts, field: str) -> pd.DataFrame:
-    return pd.concat(getattr(part, field).rename(_renamed(key)) for key, part in parts.items())
+    return pd.concat(getattr(part, field).rename(parts.renamed(key)) for key, part in parts.items())
 
 
 def _by_column(parts: Parts, field: str) -> pd.DataFrame | None:
     tables = [
-        table.assign(embedding=table["embedding"].map(_renamed(key)))
+        table.assign(embedding=table["embedding"].map(parts.renamed(key)))
         for key, part in parts.items()
         if (table := getattr(part, field)) is not None
     ]
@@ -153,7 +173,7 @@ def _by_column(parts: Parts, field: str) -> pd.DataFrame | None:
 
 def _by_key(parts: Parts, field: str) -> dict[str, Any]:
     return {
-        _renamed(key)(name): value
+        parts.renamed(key)(name): value
         for key, part in parts.items()
         for name, value in getattr(part, field).items()
     }
@@ -165,29 +185,29 @@ def _shared(parts: Parts, field: str) -> Any:
 
 def _parameters(parts: Parts, field: str) -> pd.DataFrame:
     table = _by_index(parts, field)
-    table.insert(0, DESCRIPTOR, [key for key, part in parts.items() for _ in part.parameters.index])
+    table.insert(0, parts.column, [key for key, part in parts.items() for _ in part.parameters.index])
     return table
 
 
 def _runs(parts: Parts, field: str) -> pd.DataFrame:
     table: pd.DataFrame = _by_column(parts, field)
     descriptors = [key for key, part in parts.items() for _ in part.runs.index]
-    table.insert(table.columns.get_loc("seconds") + 1, DESCRIPTOR, descriptors)
+    table.insert(table.columns.get_loc("seconds") + 1, parts.column, descriptors)
     return table
 
 
 def _names(parts: Parts, field: str) -> list[str]:
-    return [_renamed(key)(name) for key, part in parts.items() for name in getattr(part, field)]
+    return [parts.renamed(key)(name) for key, part in parts.items() for name in getattr(part, field)]
 
 
 def _findings(parts: Parts, field: str) -> list[str]:
     """Each descriptor's weightiest first."""
-    lists = ([f"For {key}: {text}" for text in part.findings] for key, part in parts.items())
+    lists = ([f"{parts.lead} {key}: {text}" for text in part.findings] for key, part in parts.items())
     return [text for tier in zip_longest(*lists) for text in tier if text]
 
 
 def _notes(parts: Parts, field: str) -> list[str]:
-    return [_CAUTION, *_once({key: part.notes for key, part in parts.items()})]
+    return [parts.caution, *_once({key: part.notes for key, part in parts.items()}, parts.lead)]
 
 
 def _sources(parts: Parts, field: str) -> list[str]:
@@ -206,36 +226,40 @@ def _columns(parts: Parts, field: str) -> pd.DataFrame:
     return pd.DataFrame(columns, index=first.columns.index)
 
 
-def _reference(parts: Parts, field: str) -> dict[str, Any]:
-    """What the references share, and the rest by descriptor."""
+def shared_reference(parts: Parts, keys: Iterable[str]) -> dict[str, Any]:
+    """The first part's reference, but with every part's value for those of `keys` that differ."""
+    shared = dict(next(iter(parts.values())).reference)
+    for key in filter(shared.__contains__, keys):
+        if any(part.reference.get(key) != shared[key] for part in parts.values()):
+            shared[key] = "; ".join(f"{name}: {part.reference.get(key)}" for name, part in parts.items())
+    return shared
+
+
+def _reference(parts: Parts) -> dict[str, Any]:
     references = {descriptor: part.reference for descriptor, part in parts.items()}
-    shared = dict(next(iter(references.values())))
-    for key in ("scale", "metric", "hash"):
-        if any(reference[key] != shared[key] for reference in references.values()):
-            shared[key] = "; ".join(f"{name}: {reference[key]}" for name, reference in references.items())
     names = dict.fromkeys(ref["name"].removesuffix(f" ({name})") for name, ref in references.items())
     title = ", ".join(names)
     # Descriptors of one folder differ in nothing but their names, and then one sentence serves them all.
     sentences = {
         name: [ref["sentence"].replace(f"{title} ({name})", title)] for name, ref in references.items()
     }
-    return shared | {
+    return shared_reference(parts, ("scale", "metric", "hash", "description", "why")) | {
         "name": title,
         "descriptors": list(parts),
         "columns": [f"{name} / {column}" for name, ref in references.items() for column in ref["columns"]],
         "sentence": " ".join(
-            [f"Each descriptor ({', '.join(parts)}) is its own reference.", *_once(sentences)]
+            [f"Each descriptor ({', '.join(parts)}) is its own reference.", *_once(sentences, parts.lead)]
         ),
     }
 
 
-def _once(sentences: dict[str, list[str]]) -> list[str]:
+def _once(sentences: dict[str, list[str]], lead: str) -> list[str]:
     """Each sentence once, with the descriptors that it is about unless it is about all."""
     about: dict[str, list[str]] = {}
     for descriptor, own in sentences.items():
         for text in dict.fromkeys(own):
             about.setdefault(text, []).append(descriptor)
     return [
-        text if len(names) == len(sentences) else f"For {', '.join(names)}: {text}"
+        text if len(names) == len(sentences) else f"{lead} {', '.join(names)}: {text}"
         for text, names in about.items()
     ]

@@ -22,6 +22,7 @@ LIBRARIES = (
     "scikit-learn",
     *(method.library.distribution for method in METHODS.values() if method.library),
     "faiss-cpu",
+    "scanpy",
 )
 
 

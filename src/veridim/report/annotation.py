@@ -1,56 +1,164 @@
 """A result written back into an AnnData."""
 
+import re
 import shutil
+from collections.abc import Iterator, Mapping
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from veridim.errors import InputError
+from veridim.arrays import Floats, Ints
+from veridim.errors import InputError, import_extra
 from veridim.io.anndata import PREFIX, opened
+from veridim.io.checks import dense
+from veridim.io.files import format_of
+from veridim.io.obsm import DIFFUSION_MAP
+from veridim.io.tenx import is_h5ad, load_cells
 from veridim.runtime.output import AnyPath, atomic_output
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
+COLUMNS = ("distortion", "misplaced", "island")
+KEY = "veridim"
 
-def annotate(result: "Result", obs: pd.DataFrame) -> list[str]:
-    """Add each embedding's per-point values to `obs`, by id, and return the new columns' names."""
-    columns = {}
+
+def _rows(ids: pd.Index, obs: pd.DataFrame) -> Ints:
+    """The result's row for each cell, or -1."""
+    if isinstance(ids, pd.RangeIndex) or ids.equals(obs.index):
+        if len(ids) != len(obs):
+            raise InputError(f"The result has {len(ids):,} points, and obs has {len(obs):,} rows.")
+        return np.arange(len(obs))
+    if not (obs.index.is_unique and ids.is_unique and obs.index.isin(ids.astype(str)).any()):
+        raise InputError("The result's row ids do not correspond to obs_names, or some are repeated.")
+    return np.asarray(ids.astype(str).get_indexer(obs.index))
+
+
+def _key_in_obsm(name: str, points: Floats, rows: Ints, obsm: Mapping[str, Any]) -> str | None:
+    """The entry that already holds these coordinates."""
+
+    def holds(key: str) -> bool:
+        entry = obsm[key][:, 1:3] if key == DIFFUSION_MAP else obsm[key]
+        return entry.shape[1:] == points.shape[1:] and np.array_equal(
+            dense(entry)[rows >= 0], points[rows[rows >= 0]]
+        )
+
+    return next(filter(holds, sorted(obsm, key=lambda key: key != name)), None)
+
+
+def _stems(name: str) -> Iterator[str]:
+    stem = re.sub(r"[^\w.]+", "_", name.removeprefix("X_").removeprefix(PREFIX)).strip("_") or "embedding"
+    yield stem
+    yield from (f"{stem}_{number}" for number in count(2))
+
+
+def _free_stem(name: str, key: str | None, adata: Any) -> str:
+    """A name for the columns that is no other picture's, so that Scanpy never paints them on a wrong one."""
+    owners = {stem: record["obsm"] for stem, record in adata.uns.get(KEY, {}).items()}
+
+    def is_free(stem: str) -> bool:
+        if owners.get(stem) in adata.obsm:
+            return bool(owners[stem] == key)
+        namesakes = (other for other in (f"X_{stem}", stem, f"X_{PREFIX}{stem}") if other in adata.obsm)
+        return next(namesakes, key) == key
+
+    return next(filter(is_free, _stems(key or name)))
+
+
+def _storable(facts: Mapping[str, Any]) -> dict[str, Any]:
+    """Numbers and text, under keys that HDF5 does not read as paths."""
+    return {
+        str(key).replace("/", "_"): value if isinstance(value, int | float | str | np.number) else str(value)
+        for key, value in facts.items()
+        if not (pd.api.types.is_scalar(value) and pd.isna(value))
+    }
+
+
+def _record(result: "Result", name: str, key: str) -> dict[str, Any]:
+    tables = {"score": result.scores, "chance": result.chance, "low": result.low, "high": result.high}
+    scores = pd.DataFrame({column: table.loc[name].to_numpy(float) for column, table in tables.items()})
+    return {
+        "name": name,
+        "obsm": key,
+        "reference": result.reference["sentence"],
+        "scores": scores.set_axis(pd.Index(list(result.scores), object)),
+        "best_for": ", ".join(purpose for purpose, best in result.verdict.items() if name in best),
+        "parameters": _storable(result.parameters.loc[name].to_dict()),
+        "settings": _storable(result.settings),
+        "versions": dict(result.versions),
+    }
+
+
+def _column(values: pd.Series, rows: Ints) -> Any:
+    """Scanpy colours categories as such. Cells that were not scored have no value."""
+    column = values.to_numpy()
+    if values.dtype.kind in "iu" or (values.dtype.kind == "b" and rows.min() < 0):
+        column = pd.Categorical(column).rename_categories(str)
+    return pd.api.extensions.take(column, rows, allow_fill=True)
+
+
+def annotate(result: "Result", adata: Any) -> list[str]:
+    """Write new coordinates to `obsm`, scores to `uns` and a few columns to `obs`, which are returned."""
+    added = []
     for name, points in result.points.items():
-        if isinstance(points.index, pd.RangeIndex) or points.index.equals(obs.index):
-            if len(points) != len(obs):
-                raise InputError(f"The result has {len(points):,} points, and obs has {len(obs):,} rows.")
-        elif (
-            obs.index.is_unique and points.index.is_unique and obs.index.isin(points.index.astype(str)).any()
-        ):
-            points = points.set_axis(points.index.astype(str)).reindex(obs.index)
-        else:
-            raise InputError("The result's row ids do not correspond to obs_names, or some are repeated.")
-        for column, values in points.items():
-            key = f"{PREFIX}{name.removeprefix('X_')}_{column}".replace("/", "_")  # HDF5 reads / as a path.
-            columns[key] = pd.Categorical(values) if values.dtype.kind == "O" else np.asarray(values)
-    for key, values in columns.items():
-        obs[key] = values
-    return list(columns)
+        rows, coordinates = _rows(points.index, adata.obs), result.embeddings[name]
+        key = _key_in_obsm(name, coordinates, rows, adata.obsm)
+        stem = _free_stem(name, key, adata)
+        if key is None:
+            key = f"X_{PREFIX}{stem}"
+            adata.obsm[key] = np.where(rows[:, None] >= 0, coordinates[rows], np.nan)
+        adata.uns[KEY] = {**adata.uns.get(KEY, {}), stem: _record(result, name, key)}
+        for column in points.columns.intersection(COLUMNS):
+            added.append(f"{PREFIX}{stem}_{column}")
+            adata.obs[added[-1]] = _column(points[column], rows)
+    return added
+
+
+def _annotate_file(result: "Result", anndata: Any, file: Any) -> None:
+    """The matrices of genes are never read."""
+    stored = dict(file.get("obsm", {}))
+    obsm = {
+        key: entry if hasattr(entry, "shape") else anndata.io.read_elem(entry)
+        for key, entry in stored.items()
+    }
+    uns = {KEY: anndata.io.read_elem(file["uns"][KEY])} if f"uns/{KEY}" in file else {}
+    parts = SimpleNamespace(obs=anndata.io.read_elem(file["obs"]), obsm=obsm, uns=uns)
+    annotate(result, parts)
+    changed = {f"obsm/{key}": points for key, points in obsm.items() if key not in stored}
+    for place, element in (changed | {"obs": parts.obs, f"uns/{KEY}": uns.get(KEY, {})}).items():
+        group, _, key = place.rpartition("/")
+        if group and group not in file:
+            anndata.io.write_elem(file, group, {})
+        file.pop(place, None)
+        anndata.io.write_elem(file[group] if group else file, key, element)
+
+
+def _load_whole(source: Path, anndata: Any) -> Any:
+    """The cells; or None for an h5ad file that can be changed without being loaded."""
+    if format_of(source).name == "zarr":
+        return anndata.read_zarr(source)
+    if not is_h5ad(source):
+        return load_cells(source)
+    with opened(source) as (_, file):
+        return anndata.read_h5ad(source) if file is None else None
 
 
 def write_annotated_copy(result: "Result", path: AnyPath) -> None:
-    """Copy the h5ad file that was scored, with the per-point values in its `obs`."""
+    """Copy the cells that were scored to an h5ad file, with the result in it."""
     source = Path(result.sources[0])
-    with atomic_output(path, inputs=result.sources) as temporary, opened(source) as (anndata, file):
-        if file is None:
-            adata = anndata.read_h5ad(source)
-            annotate(result, adata.obs)
+    anndata, h5py = import_extra("anndata", extra="anndata"), import_extra("h5py", extra="anndata")
+    with (
+        atomic_output(path, inputs=result.sources) as temporary,
+        anndata.settings.override(allow_write_nullable_strings=True),
+    ):
+        if (adata := _load_whole(source, anndata)) is not None:
+            annotate(result, adata)
             adata.write_h5ad(temporary)
             return
-        obs = anndata.io.read_elem(file["obs"])
-        annotate(result, obs)
         shutil.copyfile(source, temporary)
-        with (
-            type(file)(temporary, "r+") as copy,
-            anndata.settings.override(allow_write_nullable_strings=True),
-        ):
-            del copy["obs"]
-            anndata.io.write_elem(copy, "obs", obs)
+        with h5py.File(temporary, "r+") as copy:
+            _annotate_file(result, anndata, copy)

@@ -79,6 +79,8 @@ def _band_lines(names: _Column, band: list[_Column]) -> list[Text]:
 def table_lines(result: "Result", width: int) -> Iterator[Text]:
     """Every band, each followed by an empty line."""
     for names in ordered_names(result):
+        if "reference" in result.parameters:
+            yield Text(without_controls(f"Against {result.parameters.at[names[0], 'reference']}:"), "bold")
         first = _Column([], [*(Text(without_controls(name)) for name in names), Text("(chance)", "dim")])
         columns = [_styled(score_column(result, measure, names)) for measure in result.scores]
         for band in _bands(columns, width - first.width):

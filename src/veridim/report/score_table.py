@@ -35,11 +35,12 @@ class ScoreColumn:
 def ordered_names(result: "Result") -> list[list[str]]:
     """The embeddings in the order of the first purpose's measure. There is no overall rank.
 
-    Embeddings of different descriptors have different references, so each has a list of its own.
+    Each descriptor, and each reference, has a list of its own.
     """
     measure = first_measure(result)
     merits = merit(result.scores[measure], result.measures.at[measure, "direction"])
     references = result.parameters.get("descriptor", pd.Series("", result.scores.index))
+    references = result.parameters.get("reference", references)
     groups = merits.groupby(references, sort=False, dropna=False)
     return [list(group.sort_values(ascending=False, kind="stable").index) for _, group in groups]
 

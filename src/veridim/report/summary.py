@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def summary_html(result: "Result") -> str:
-    """The verdict in sentences, what the reference was, and every score beside its chance level."""
+    """What the reference was, the verdict in sentences, and every score beside its chance level."""
     about = provenance(result)
     verdict = (
         f"<strong>{_text(purpose.capitalize())}:</strong> {_text(sentence)}"
@@ -21,7 +21,7 @@ def summary_html(result: "Result") -> str:
     remarks = [*result.findings, *(f"{name}: {reason}" for name, reason in about["failures"].items())]
     # The classes tell MathJax that a dollar sign in here is not a formula.
     return (
-        f'<div class="tex2jax_ignore mathjax_ignore">{_list(verdict)}<p>{_text(about["reference"])}</p>'
+        f'<div class="tex2jax_ignore mathjax_ignore"><p>{_text(about["reference"])}</p>{_list(verdict)}'
         f"{_table(result)}{_list(map(_text, [*remarks, *about['notes']]))}</div>"
     )
 

@@ -14,7 +14,7 @@ WIDTH = 110
 
 
 def as_text(result: "Result") -> str:
-    """The verdict first, then the findings, the scores beside chance, and what they were scored against."""
+    """The reference first, then the verdict, the findings, and the scores beside chance."""
     verdict = [
         f"{purpose.capitalize()}: {line}"
         for purpose, sentence in result.sentences.items()
@@ -22,10 +22,11 @@ def as_text(result: "Result") -> str:
     ]
     failures = [f"Not scored, {name}: {reason}" for name, reason in result.failures.items()]
     blocks = [
+        _lines([result.reference["sentence"]]),
         _lines(verdict),
         _lines(_first(result.findings, "findings")),
         _table(result),
-        _lines([result.reference["sentence"], *_first(failures, "failures"), *_first(result.notes, "notes")]),
+        _lines([*_first(failures, "failures"), *_first(result.notes, "notes")]),
     ]
     return "\n\n".join(filter(None, blocks))
 

@@ -17,6 +17,7 @@ class Stream(IntEnum):
     LANDMARKS = 0xD1
     MONOTONE_PAIRS = 0x50
     MORE_SHUFFLES = 0x7F
+    REFERENCE = 0x4E
     SAMPLE = 0x5A
     SHEPARD_PAIRS = 0x5E
     SHUFFLE_TEST = 0x7E

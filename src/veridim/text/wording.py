@@ -53,8 +53,8 @@ def suggest(name: str, choices: Iterable[str], *, otherwise: str | None = None) 
 
 
 def verdict_lines(sentence: str) -> list[str]:
-    """A verdict on several descriptors has a line for each. Any other line break is in a user's name."""
-    return re.split(r"\n(?=For )", sentence)
+    """A verdict on several references has a line for each. Any other line break is in a user's name."""
+    return re.split(r"\n(?=For |Against )", sentence)
 
 
 def without_controls(text: object) -> str:

@@ -79,24 +79,36 @@ def _neighbor_distances(problem: Problem, perplexity: float) -> Matrix:
 
 
 def umap(
-    problem: Problem, *, k: int | None = None, min_dist: float = 0.1, iterations: int | None = None
+    problem: Problem,
+    *,
+    k: int | None = None,
+    min_dist: float = 0.1,
+    spread: float | None = None,
+    iterations: int | None = None,
 ) -> Floats:
     from umap import UMAP
 
+    if spread is not None and spread < min_dist:
+        raise InputError(f"spread ({spread:g}) must be at least min_dist ({min_dist:g}).")
     k = problem.choose("k", k, default=15, most=problem.n - 1)
     indices, distances = _neighbors(problem, k - 1)  # UMAP counts a point among its own neighbours.
     own = np.arange(problem.n, dtype=indices.dtype)
+    layout = outline(problem, max(problem.dims, OUTLINE_COLUMNS))
+    # UMAP stretches each axis of its start to one length, and so none may be constant.
+    start = layout[:, : problem.dims] + problem.rng.normal(scale=1e-4, size=(problem.n, problem.dims))
     model = UMAP(
         n_neighbors=k,
         n_components=problem.dims,
         min_dist=min_dist,
-        spread=max(1.0, min_dist),
+        spread=spread or max(1.0, min_dist),
+        init=start,
+        compatibility_layout=True,  # Its default, which umap-learn says will change.
         n_epochs=iterations,
         precomputed_knn=(np.column_stack([own, indices]), np.pad(distances, ((0, 0), (1, 0)))),
         n_jobs=cores(),
         random_state=problem.random_state,
     )
-    return np.asarray(model.fit_transform(outline(problem, max(problem.dims, OUTLINE_COLUMNS))))
+    return np.asarray(model.fit_transform(layout))
 
 
 def pacmap(problem: Problem, *, k: int | None = None, mid_near: float = 0.5, far: float = 2.0) -> Floats:

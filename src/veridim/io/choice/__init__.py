@@ -1,0 +1,1 @@
+"""The one step that chooses what embeddings are scored against."""

@@ -1,0 +1,162 @@
+"""Which reference each picture is scored against."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from veridim.arrays import Bools, Floats
+from veridim.errors import InputError
+from veridim.io.choice.candidates import Candidates, Choice
+from veridim.io.choice.fit import CLEARLY, SOMEWHAT, Fit, Sample
+from veridim.io.choice.recipe import Recipe, follow
+from veridim.io.table import Table, take_rows, title
+from veridim.text.wording import listing
+
+ALIKE = 0.5  # References that share this much of their neighbours give much the same verdict.
+FITS_BEST = "{} matched no other candidate clearly better"
+
+
+class Group(NamedTuple):
+    recipe: Recipe
+    why: str
+    pictures: list[str]
+
+
+class _Wish(NamedTuple):
+    """The references that would do for a picture, and why."""
+
+    recipes: list[Recipe]
+    why: str
+    must_agree: bool = False
+    """Whether to stop if they differ much, since nothing but the fit speaks for them."""
+
+
+class _Check:
+    """The pictures against the references, on one sample."""
+
+    def __init__(
+        self, table: Table, recipes: list[Recipe], pictures: int, whole: Callable[[Recipe], Table]
+    ) -> None:
+        self.table, self.whole = table, whole
+        columns = sum(map(self._width, recipes))
+        self.sample = Sample.of(np.arange(len(table)), columns=columns, spaces=len(recipes) + pictures)
+        self.rows = take_rows(table, self.sample.rows)
+        self.neighbors = cache(self._neighbors)
+        self.recipes = recipes
+
+    def _width(self, recipe: Recipe) -> int:
+        parts = self.table.parts
+        if recipe.normalized or recipe.n_pcs:
+            return recipe.n_pcs or 50
+        return len(self.table.columns) if parts is None else parts[str(recipe.part)].width
+
+    def _neighbors(self, recipe: Recipe) -> Bools | None:
+        """None for a reference that cannot be made, as one with missing values."""
+        if recipe.normalized:  # It is the default, and so is most likely needed whole anyway.
+            return self.sample.neighbors(self.whole(recipe).values[self.sample.rows], recipe.metric)
+        try:
+            return self.sample.neighbors(follow(recipe, self.rows).values, recipe.metric)
+        except InputError:
+            return None
+
+    def fit(self, one: Bools | None, recipe: Recipe) -> Fit:
+        other = self.neighbors(recipe)
+        if one is None or other is None:
+            return Fit(np.zeros(len(self.sample.queries)), 0)
+        return self.sample.fit(one, other)
+
+    def fair_fit(self, picture: Bools, recipe: Recipe) -> Fit:
+        """Fewer dimensions fit any picture more easily, so components may also be cut to a rival's number."""
+        parts, forms = self.table.parts, [recipe]
+        if parts is not None and recipe.part in parts.obsm:
+            widths = {width for width in map(self._width, self.recipes) if width < self._width(recipe)}
+            forms += [replace(recipe, n_pcs=width) for width in sorted(widths)]
+        return max((self.fit(picture, form) for form in forms), key=lambda fit: fit.gain)
+
+
+def _of_own_record(check: _Check, picture: Bools, record: Choice) -> _Wish:
+    """Scanpy does not record a t-SNE's `n_pcs`, which is often that of a neighbour graph."""
+    own = record.recipe
+    cuts = [
+        each for each in check.recipes if each.n_pcs and replace(each, n_pcs=None, metric=own.metric) == own
+    ]
+    # On a thin sample, fewer components would nearly always fit better.
+    for cut in cuts if 4 * len(check.sample.rows) >= len(check.table) else []:
+        cut = replace(cut, metric=own.metric)
+        if check.fit(picture, cut).gain >= check.fit(picture, own).gain:
+            why = (
+                f"{record.why}, though not its n_pcs, and {cut.n_pcs} components fit at least as well as all"
+            )
+            return _Wish([cut], why)
+    return _Wish([own], record.why)
+
+
+def _wish(check: _Check, picture: Bools, default: Choice, record: Choice | None) -> _Wish:
+    start = (record or default).recipe
+    fits = {recipe: check.fair_fit(picture, recipe) for recipe in check.recipes}
+    best = max(fits.values(), key=lambda fit: fit.gain)
+    tied = [recipe for recipe, fit in fits.items() if not best.beats(fit, SOMEWHAT)]
+    if better := [recipe for recipe in tied if fits[recipe].beats(fits[start], CLEARLY)]:
+        whose = ", which the file records" if record else ""
+        return _Wish(better, f"{{}} matched it clearly better than {start.label()}{whose}", must_agree=True)
+    return _Wish([start], record.why) if record else _Wish([start, *tied], FITS_BEST)
+
+
+def _refuse_if_ambiguous(check: _Check, picture: str, chosen: Recipe, rivals: list[Recipe]) -> None:
+    unlike = [each for each in rivals if check.fit(check.neighbors(chosen), each).kept.mean() < ALIKE]
+    # More components of the same part are its rival only through `fair_fit`.
+    if unlike := [each for each in unlike if replace(each, n_pcs=chosen.n_pcs) != chosen]:
+        choices = "; or ".join(f"{each.label()}, with {each.options()}" for each in [chosen, *unlike])
+        raise InputError(
+            f"It is ambiguous what {picture} was made from: it fits several references in "
+            f"{title(check.table)} about equally well. Name one: {choices}."
+        )
+
+
+def _fewest_groups(wishes: dict[str, _Wish], check: _Check, default: Choice) -> list[Group]:
+    """Pictures compete only within a group, so each goes where most others can."""
+    groups, order = [], list(dict.fromkeys([*check.recipes, *(wish.recipes[0] for wish in wishes.values())]))
+    while wishes:
+        served = {each: [name for name, wish in wishes.items() if each in wish.recipes] for each in order}
+        chosen = max(order, key=lambda each: len(served[each]))  # Of equals, the simplest.
+        reasons: dict[str, list[str]] = {}
+        for name in served[chosen]:
+            reasons.setdefault(wishes[name].why, []).append(name)
+            if wishes[name].must_agree:
+                rivals = [each for each in order if served[each] == served[chosen] and each != chosen]
+                _refuse_if_ambiguous(check, name, chosen, rivals)
+        clauses = [why.replace("{}", listing(names), 1) for why, names in reasons.items()]
+        if chosen == default.recipe and default.why and list(reasons) == [FITS_BEST]:
+            clauses.insert(0, default.why)
+        groups.append(Group(chosen, "; ".join(clauses), served[chosen]))
+        wishes = {name: wish for name, wish in wishes.items() if name not in served[chosen]}
+    return groups
+
+
+def choose(
+    candidates: Candidates,
+    pictures: Mapping[str, Floats],
+    stored: Mapping[str, str],
+    whole: Callable[[Recipe], Table],
+) -> list[Group]:
+    """The references, each with its pictures. `stored` gives the key in `obsm` of those that have one."""
+    if not pictures:
+        return [Group(*candidates.without_pictures(), [])]
+    default = candidates.default
+    records = {name: record for name, key in stored.items() if (record := candidates.recorded(key))}
+    recipes = [default.recipe, *candidates.others(), *(record.recipe for record in records.values())]
+    recipes = list(dict.fromkeys(recipes))
+    if len(recipes) == 1:
+        return [Group(default.recipe, default.why or "it is the only candidate", list(pictures))]
+    check = _Check(candidates.table, recipes, len(pictures), whole)
+    wishes = {}
+    for name, points in pictures.items():
+        shown, record = check.sample.neighbors(points[check.sample.rows]), records.get(name)
+        if record and candidates.is_certain(stored[name]):
+            wishes[name] = _of_own_record(check, shown, record)
+        else:
+            wishes[name] = _wish(check, shown, default, record)
+    return _fewest_groups(wishes, check, default)

@@ -1,0 +1,91 @@
+"""How well a picture fits a reference, judged on a small sample."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from veridim.arrays import Bools, Floats, Ints, Matrix
+from veridim.io.checks import dense, is_sparse
+from veridim.pairs.metrics import make_space
+from veridim.runtime.seeds import Stream
+
+QUERIES = 512
+NEIGHBORS = 10
+FEWEST_ROWS, MOST_ROWS = 300, 8_000
+# Over all references and pictures: the values that are read, and the distances that are ordered.
+MOST_VALUES, MOST_DISTANCES = 4_000_000, 8_000_000
+STANDARD_ERRORS = 4
+# How much further above chance a fit must be. Both were set on the cases of benchmarks/reference.py --tuning.
+CLEARLY, SOMEWHAT = 1.1, 1.03
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    kept: Floats
+    """For each query, the share of its neighbours that the picture keeps."""
+    chance: float
+
+    @property
+    def gain(self) -> float:
+        return float(self.kept.mean() - self.chance)
+
+    def beats(self, other: "Fit", margin: float) -> bool:
+        """Whether it is above chance, and above the other by the margin, both beyond doubt."""
+        return (
+            self.gain > margin * other.gain
+            and _is_above_zero(self.kept - other.kept)
+            and _is_above_zero(self.kept - 1.5 * self.chance)
+        )
+
+
+def _is_above_zero(values: Floats) -> bool:
+    return bool(values.mean() > STANDARD_ERRORS * values.std() / np.sqrt(len(values)))
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """It does not depend on the user's seed, so that the reference does not."""
+
+    rows: Ints
+    """In rising order."""
+    queries: Ints
+    """Places within `rows`."""
+
+    @classmethod
+    def of(cls, rows: Ints, *, columns: int, spaces: int) -> "Sample":
+        """As many of `rows` as is quick for this many spaces, with this many columns in all."""
+        affordable = min(MOST_ROWS, MOST_VALUES // columns, MOST_DISTANCES // (QUERIES * spaces))
+        size, rng = min(len(rows), max(FEWEST_ROWS, affordable)), Stream.REFERENCE.rng(0)
+        return cls(np.sort(rng.choice(rows, size, replace=False)), rng.permutation(size)[:QUERIES])
+
+    @property
+    def k(self) -> int:
+        return max(1, min(NEIGHBORS, len(self.rows) // 8))
+
+    def neighbors(self, values: Matrix, metric: str = "euclidean") -> Bools:
+        """For each query, which of the sampled rows are nearest. `values` holds those rows only."""
+        distances = _distances(values, self.queries, metric)
+        distances[np.arange(len(self.queries)), self.queries] = np.inf
+        nearest = np.zeros(distances.shape, bool)
+        np.put_along_axis(nearest, np.argpartition(distances, self.k - 1)[:, : self.k], True, axis=1)
+        return nearest
+
+    def fit(self, one: Bools, other: Bools) -> Fit:
+        return Fit(np.count_nonzero(one & other, axis=1) / self.k, self.k / (len(self.rows) - 1))
+
+
+def _distances(values: Matrix, queries: Ints, metric: str) -> Floats:
+    """Values in the order of the distances. Rounding matters little here, so a product will do."""
+    if metric not in ("euclidean", "cosine", "correlation"):
+        return make_space(values, metric).distances(queries)
+    if is_sparse(values) and metric != "correlation":
+        values = values[:, np.unique(values.indices)]
+    points = dense(values).astype(float)
+    points /= max(points.max(), -points.min()) or 1
+    if metric != "cosine":
+        points -= points.mean(axis=0 if metric == "euclidean" else 1, keepdims=True)
+    squares = np.einsum("ij,ij->i", points, points)
+    products = points[queries] @ points.T
+    if metric == "euclidean":
+        return np.asarray(squares / 2 - products)
+    return np.asarray(products / -np.sqrt(np.where(squares, squares, 1)))

@@ -1,0 +1,57 @@
+"""Embeddings of one file that were made from different references: side by side, and not ranked."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from veridim.io.reference import about_columns
+from veridim.pipeline.combination import Parts, merge, own_verdicts, shared_reference
+from veridim.result import Result
+from veridim.text.wording import listing
+
+
+class _References(Parts):
+    column = "reference"
+    lead = "Against"
+    caution = (
+        "Scores against different references do not compare, so the verdict names the best for each. To rank "
+        "all the embeddings together, name one reference, with --reference or --scale (reference=, scale=)."
+    )
+
+    def renamed(self, key: str) -> Callable[[str], str]:
+        return str
+
+
+def side_by_side(results: Mapping[str, Result]) -> Result:
+    """One result from those for each reference. The embeddings keep their names."""
+    if len(results) == 1:
+        return next(iter(results.values()))
+    parts = _References(results)
+    return merge(parts, own_verdicts(parts), _reference(parts))
+
+
+def _reference(parts: Parts) -> dict[str, Any]:
+    references = {key: part.reference for key, part in parts.items()}
+    first = next(iter(references.values()))
+    common = {
+        name: why
+        for name, why in first["set_aside"].items()
+        if all(name in reference["set_aside"] for reference in references.values())
+    }
+    sentences = [f"The embeddings fit {len(parts)} different references, and are ranked within each."]
+    for part in parts.values():
+        reference = part.reference
+        sentences.append(f"Scored {listing(list(part.embeddings))} against {reference['description']}.")
+        if reference["set_aside"] != common:
+            own = {name: why for name, why in reference["set_aside"].items() if name not in common}
+            sentences.append(about_columns(own, None, []))
+        sentences.append(f"Why: {reference['why']}.")
+    sentences.append(about_columns(common, first["labels"], first["classes"]))
+    return shared_reference(parts, ("name", "scale", "metric", "hash", "description", "why")) | {
+        "columns": list(dict.fromkeys(name for each in references.values() for name in each["columns"])),
+        "set_aside": common,
+        "references": {
+            key: {"embeddings": list(part.embeddings), "description": part.reference["description"]}
+            for key, part in parts.items()
+        },
+        "sentence": " ".join(filter(None, sentences)),
+    }

@@ -1,0 +1,117 @@
+"""What was done, as a paragraph for a paper's methods section."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from veridim.methods.catalogue import METHODS
+from veridim.report.provenance import without_folders
+from veridim.text.wording import counted
+
+if TYPE_CHECKING:
+    from veridim.result import Result
+
+SCANPY = "Wolf, Angerer and Theis, 2018"
+ALWAYS_USED = ("python", "numpy", "scipy", "numba")
+
+
+def _all(items: list[str]) -> str:
+    """A paper names every one."""
+    mark = "; " if any("," in item for item in items) else ", "
+    return (
+        items[0]
+        if len(items) == 1
+        else f"{mark.join(items[:-1])}{'; and' if mark == '; ' else ' and'} {items[-1]}"
+    )
+
+
+def _reference(result: "Result") -> list[str]:
+    reference = result.reference
+    if "references" in reference:
+        sentences = [
+            f"The reference for {_all(each['embeddings'])} was {each['description']}."
+            for each in reference["references"].values()
+        ]
+        return [*sentences, "Embeddings with different references were not ranked against each other."]
+    if "descriptors" in reference or "description" not in reference:  # As saved by the first release.
+        return [reference["sentence"]]
+    return [f"The reference was {reference['description']}."]
+
+
+def _setting(values: "pd.Series[Any]") -> str:
+    return "/".join(
+        f"{value:g}" if isinstance(value, float) else str(value) for value in values.dropna().unique()
+    )
+
+
+def _making(result: "Result") -> tuple[list[str], list[str]]:
+    """The sentences on how veridim made the embeddings, and the libraries that it used for them."""
+    if "method" not in result.parameters:
+        return [f"The embeddings ({', '.join(result.embeddings)}) were made beforehand."], []
+    methods, libraries = [], []
+    for name, rows in result.parameters.groupby("method", sort=False):
+        settings = rows.drop(columns=["method", "descriptor"], errors="ignore").dropna(axis=1, how="all")
+        details = [
+            ", ".join(f"{key} = {_setting(values.map(_hashable))}" for key, values in settings.items())
+        ]
+        repeats = result.runs["embedding"].value_counts()[rows.index].max()
+        details.append(f"mean of {repeats} seeds" if repeats > 1 else "")
+        if method := METHODS.get(str(name)):
+            details.insert(0, method.source)
+            libraries.append(method.library.distribution if method.library else "scikit-learn")
+        methods.append(f"{name} ({'; '.join(filter(None, details))})" if any(details) else str(name))
+    dims = _all([str(size) for size in sorted({points.shape[1] for points in result.embeddings.values()})])
+    return [f"Embeddings in {dims} dimensions were made by {_all(methods)}."], libraries
+
+
+def _hashable(value: Any) -> Any:
+    return value if pd.api.types.is_scalar(value) else str(value)
+
+
+def _measures(result: "Result") -> list[str]:
+    def cited(label: str) -> str:
+        source = result.measures.at[label, "source"]
+        return f"{label.replace('_', ' ')} ({source})" if source else label.replace("_", " ")
+
+    sentences = []
+    if judged := [f"{purpose} by {cited(label)}" for purpose, label in result.judged_by.items()]:
+        sentences.append(f"Each purpose was judged by one measure: {_all(judged)}.")
+    if rest := [cited(label) for label in result.scores if label not in result.judged_by.values()]:
+        sentences.append(f"{'Also computed' if judged else 'Computed'}: {_all(rest)}.")
+    return sentences
+
+
+def _exactness(result: "Result") -> str:
+    settings = result.settings
+    sizes = _all([str(k) for k in np.ravel(settings["k"])])
+    estimated = [label.replace("_", " ") for label in result.scores if result.estimated[label].any()]
+    text = f"The neighbourhood size was k = {sizes}, and the seed {settings['seed']}. "
+    if not estimated:
+        return text + f"All scores are exact, over all {result.reference['rows']:,} points."
+    text += f"These scores are estimates: {_all(estimated)}."
+    if settings.get("sample"):
+        text += (
+            f" Ranks and distances come from {counted(settings['sample'], 'random point')}, each against all."
+        )
+    return text
+
+
+def methods_paragraph(result: "Result") -> str:
+    making, libraries = _making(result)
+    versions = result.versions
+    used = [name for name in dict.fromkeys([*ALWAYS_USED, *libraries]) if name in versions]
+    software = _all([f"{name} {versions[name]}" for name in used]).replace("python", "Python")
+    sentences = [
+        f"Embeddings were evaluated with veridim {versions['veridim']} ({software}).",
+        *_reference(result),
+    ]
+    if "log1p" in result.reference.get("description", "") and "scanpy" in versions:
+        sentences.append(f"The counts were prepared with Scanpy {versions['scanpy']} ({SCANPY}).")
+    if result.reference["classes"]:
+        classes = len(result.reference["classes"])
+        sentences.append(
+            f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."
+        )
+    sentences += [*making, *_measures(result), _exactness(result)]
+    return without_folders(" ".join(sentences), result)

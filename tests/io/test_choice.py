@@ -1,0 +1,158 @@
+"""The reference for tables and arrays: what is named stands, and otherwise the pictures decide."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import datasets
+from sklearn.decomposition import PCA
+
+import veridim
+from veridim import InputError
+from veridim.io.prepare import prepare, prepare_each
+from veridim.io.reference import describe
+
+RNG = np.random.default_rng(0)
+WINE = datasets.load_wine(as_frame=True).data
+DIGITS = datasets.load_digits(as_frame=True).frame[:400]
+PIXELS = DIGITS.drop(columns="target")
+STANDARD = ((WINE - WINE.mean()) / WINE.std()).to_numpy()
+RECALL = {"measures": ["neighbor_recall"]}
+
+
+def pca(values):
+    return PCA(2, svd_solver="full").fit_transform(np.asarray(values))
+
+
+def groups(*arguments, **options):
+    return {key: [run.name for run in each.runs] for key, each in prepare_each(*arguments, **options).items()}
+
+
+def test_a_picture_of_standardised_columns_is_scored_against_them():
+    reference = describe(prepare(WINE, {"pca": pca(STANDARD)}))
+    assert reference["scale"] == "standard"
+    assert "Why: pca matched it clearly better than the table (as given)." in reference["sentence"]
+    assert prepare(WINE, pca(WINE)).scale is None
+
+
+def test_what_is_named_stands_and_arrays_are_as_given():
+    assert prepare(WINE, pca(STANDARD), scale="none").scale is None
+    assert prepare(WINE, pca(STANDARD), scale="range").scale == "range"
+    assert prepare(veridim.read(WINE, scale="none"), pca(STANDARD)).scale is None
+    assert prepare(veridim.read(WINE), pca(STANDARD)).scale == "standard"
+    assert prepare(WINE.to_numpy(), pca(STANDARD)).scale is prepare(WINE.to_numpy(), {}).scale is None
+
+
+def test_pictures_of_different_references_are_side_by_side(tmp_path):
+    pictures = {"raw": pca(WINE), "scaled": pca(STANDARD), "two": WINE[["proline", "magnesium"]].to_numpy()}
+    result = veridim.evaluate(WINE, pictures, **RECALL)
+    for name, scale in {"raw": "none", "scaled": "standard", "two": "none"}.items():
+        alone = veridim.evaluate(WINE, pictures[name], scale=scale, **RECALL)
+        assert result.scores.loc[name].item() == alone.scores.iloc[0].item()
+        assert result.local(name).equals(alone.local())
+    assert "scaled" in result.verdict["neighbors"]
+    assert repr(result).startswith("The embeddings fit 2 different references")
+    assert "Against the table (standardised): scaled keeps" in repr(result)
+    assert "\\n" not in repr(result)
+    assert repr(veridim.load(result.save(tmp_path / "r.veridim"))) == repr(result)
+    assert "not ranked against each other" in result.methods_paragraph()
+    assert len(groups(WINE, pictures, scale="standard")) == 1
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_fit_is_made_for_noise(seed):
+    noise = np.random.default_rng(seed).normal(size=(len(WINE), 2))
+    assert groups(WINE, {"noise": noise}) == {"the table (as given)": ["noise"]}
+    assert groups(WINE, {"pca": pca(STANDARD), "noise": noise}) == {
+        "the table (standardised)": ["pca", "noise"]
+    }
+    shuffled = pd.DataFrame(noise, np.random.default_rng(seed).permutation(len(noise)))
+    np.testing.assert_array_equal(prepare(STANDARD, shuffled).runs[0].coordinates, noise)
+
+
+def test_a_side_view_does_not_drop_the_third_column():
+    points, _ = veridim.swiss_roll(300)
+    assert prepare(pd.DataFrame(points, columns=list("xyz")), points[:, :2]).dataset.columns == list("xyz")
+
+
+def test_a_code_among_the_features_is_left_out_if_the_picture_left_it_out():
+    table = PIXELS.copy()
+    table.insert(5, "zip", RNG.integers(10_000, 99_999, len(table)))
+    data = prepare(table, pca(PIXELS)).dataset
+    assert (data.columns, list(data.set_aside)) == (list(PIXELS), ["zip"])
+    assert "zip" in prepare(table, pca(table)).dataset.columns
+    assert "zip" in prepare(table, pca(PIXELS), scale="none").dataset.columns
+
+
+@pytest.mark.parametrize("name", ["entrez", "zip", "PMID", "SEQN"])
+def test_whole_numbers_that_all_differ_in_the_first_column_are_ids(name):
+    table = PIXELS.copy()
+    table.insert(0, name, RNG.choice(10**7, len(table), replace=False))
+    assert veridim.read(table).ids.name == name
+
+
+def test_a_count_of_the_rows_is_an_id_anywhere_but_large_counts_are_features():
+    assert "row_of_sheet" not in veridim.read(WINE.assign(row_of_sheet=np.arange(len(WINE)) + 1)).columns
+    counts = pd.DataFrame(RNG.choice(10**6, (20, 4), replace=False), columns=list("abcd"))
+    assert veridim.read(counts).columns == list("abcd")
+
+
+def test_a_few_whole_values_under_a_labels_name_are_labels():
+    inputs = prepare(DIGITS, {})
+    assert (inputs.labels, len(inputs.class_names), inputs.dataset.columns) == ("target", 10, list(PIXELS))
+    assert "target" in veridim.read(DIGITS, columns=list(DIGITS)).columns
+    for name in ("digit", "anything"):
+        picture = pd.DataFrame(pca(PIXELS), columns=["first", "second"]).assign(**{name: DIGITS["target"]})
+        assert prepare(PIXELS, picture).runs[0].coordinates.shape[1] == 2
+
+
+@pytest.mark.parametrize("data", [STANDARD, pd.DataFrame(STANDARD)], ids=["array", "frame"])
+def test_the_row_order_that_fits_is_taken(data):
+    points, order = pca(STANDARD), RNG.permutation(len(STANDARD))
+    for picture in (pd.DataFrame(points).iloc[order], pd.DataFrame(points, order)):
+        np.testing.assert_array_equal(prepare(data, picture).runs[0].coordinates, points)
+
+
+def test_compare_standardises_only_named_columns_in_different_units():
+    cancer, iris = datasets.load_breast_cancer(as_frame=True).data, datasets.load_iris(as_frame=True).data
+    components = pd.DataFrame(PCA(10).fit_transform(WINE)).add_prefix("PC")
+    roll = pd.DataFrame(veridim.swiss_roll(300)[0], columns=list("xyz"))
+    species = pd.DataFrame(
+        RNG.poisson([0.1] * 4 + [900], (99, 5)), columns=["ant", "bee", "elk", "fox", "fly"]
+    )
+    assert [prepare(table, {}).scale for table in (WINE, cancer)] == ["standard"] * 2
+    assert {prepare(table, {}).scale for table in (PIXELS, iris, components, roll, species)} == {None}
+    assert prepare(WINE, {}, scale="none").scale is prepare(WINE, {}, metric="cosine").scale is None
+    with pytest.warns(UserWarning, match="standardised.*proline varies"):
+        assert prepare(WINE, veridim.embed(WINE)).scale == "standard"
+
+
+def test_n_pcs_takes_stored_components_and_otherwise_computes_them():
+    named = pd.DataFrame(STANDARD).add_prefix("PC_")
+    np.testing.assert_array_equal(prepare(named, {}, n_pcs=3).dataset.values, STANDARD[:, :3])
+    computed = prepare(STANDARD, {}, n_pcs=2).dataset.values
+    np.testing.assert_allclose(abs(computed), abs(pca(STANDARD)), atol=1e-9)
+    with pytest.raises(InputError, match="n_pcs must be a whole number from 1 to 13"):
+        prepare(named, {}, n_pcs=14)
+
+
+def test_the_scorer_takes_exactly_what_it_is_given():
+    frame = WINE.assign(store_id=RNG.permutation(len(WINE)) * 50, target=np.arange(len(WINE)) % 3 * 500)
+    frame = frame.sample(frac=1, random_state=0)
+    model, scorer = PCA(2).set_output(transform="pandas").fit(frame), veridim.scorer()
+    assert scorer(model, frame) == pytest.approx(scorer.score(frame.to_numpy(), pca(frame)))
+    assert scorer.score(WINE, pca(STANDARD)) == scorer.score(WINE.to_numpy(), pca(STANDARD))
+    assert scorer.score(WINE.assign(kind="red"), pca(WINE)) == scorer.score(WINE, pca(WINE))
+
+
+def test_the_methods_paragraph_says_what_was_done():
+    result = veridim.compare(WINE, "pca,isomap:k=8/12", measures=["neighbor_recall", "trustworthiness"])
+    paragraph = result.methods_paragraph()
+    for fact in (
+        f"veridim {veridim.__version__}",
+        f"scikit-learn {result.versions['scikit-learn']}",
+        "standardised",
+        "isomap (Tenenbaum, de Silva and Langford, 2000; k = 8/12)",
+        "trustworthiness (Venna and Kaski, 2006)",
+        "k = 20",
+    ):
+        assert fact in paragraph
