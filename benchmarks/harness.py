@@ -37,6 +37,18 @@ def clusters(rows, columns, *, seed=0):
     return points
 
 
+def heavy_clusters(rows, columns, *, seed=0):
+    """25 clusters of unequal size and spread, Student's t in 12 dimensions, and noise in every column."""
+    rng = np.random.default_rng(seed)
+    members = rng.choice(25, rows, p=rng.dirichlet(np.full(25, 2.0)))
+    centers, spreads = 3 * rng.normal(size=(25, 12)), rng.uniform(0.5, 1.5, (25, 1))
+    latent = centers[members] + spreads[members] * rng.standard_t(4, (rows, 12))
+    points = rng.standard_normal((rows, columns), np.float32)
+    points *= 0.3
+    points += latent.astype(np.float32) @ (rng.normal(size=(12, columns)) / 12**0.5).astype(np.float32)
+    return points
+
+
 def projection(points, *, dims=2, seed=0):
     return points @ np.random.default_rng(seed).normal(size=(points.shape[1], dims))
 

@@ -25,6 +25,8 @@ SAMPLES = {
     "offset": lambda rng, n: rng.normal(size=(n, 10)) + 1e8,
     "far clusters": _two_far_clusters,
     "outlier": _outlier,
+    "heavy tails": lambda rng, n: rng.standard_t(1.5, size=(n, 8)) + 30 * rng.integers(3, size=(n, 1)),
+    "huge constant": lambda rng, n: rng.normal(size=(n, 5)) * [1, 1, 0, 1, 1] + [0, 0, 1e200 / 3, 0, 0],
     "sorted line": lambda rng, n: np.arange(1.0, n + 1)[:, None],
 }
 

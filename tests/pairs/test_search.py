@@ -75,7 +75,7 @@ def test_approximate_lists_are_nearly_complete_and_their_distances_exact(metric,
 
 
 def test_data_that_defeats_the_index_is_searched_exactly(monkeypatch):
-    monkeypatch.setattr(search, "EXACT_UP_TO_ROWS", 1000)
+    monkeypatch.setattr(search, "SKETCH_ABOVE_ROWS", 1000)
     monkeypatch.setattr(approximate, "MOST_COMPARED", 100)
     space = make_space(sample("gaussian", 2000))
     space.may_approximate = True

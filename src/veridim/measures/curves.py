@@ -16,25 +16,47 @@ SAMPLED_CURVE_POINTS = 1000
 
 
 @kernel
-def _count_entries(ranks: Ints, counts: Ints) -> None:
+def _mark_entries(ranks: Ints, entries: Ints) -> None:
+    """At most two of a row's pairs enter at each K: the K-th nearest point of either space."""
     for row in range(len(ranks)):
-        shown = ranks[row]
-        for position in range(len(shown)):
-            counts[np.uint32(max(shown[position] - 1, position))] += 1
+        other, entering = ranks[row], entries[row]
+        for position in range(len(other)):
+            entering[np.uint32(other[position] - 1)] = other[position] - 1 > position
+        for position in range(len(other)):
+            entering[position] += other[position] - 1 <= position
 
 
 @kernel
-def _row_sums(ranks: Ints, credits: Ints, sums: Floats) -> None:
+def _add_rows(entries: Ints, counts: Ints) -> None:
+    for row in range(len(entries)):
+        for position in range(len(counts)):
+            counts[position] += entries[row, position]
+
+
+@kernel
+def _row_sums(ranks: Ints, entries: Ints, credits: Ints, sums: Floats) -> None:
     for row in range(len(ranks)):
         credit, squares = 0, 0.0
+        for position in range(len(credits)):
+            credit += credits[position] * entries[row, position]
         for start in range(0, ranks.shape[1], 4096):  # A whole row's squares could overflow an integer.
-            shown, part = ranks[row, start : start + 4096], 0
-            for offset in range(len(shown)):
-                rank, position = shown[offset] - 1, start + offset
-                credit += credits[np.uint32(max(rank, position))]
-                part += (rank - position) * (rank - position)
+            other, part = ranks[row][start : start + 4096], 0
+            for offset in range(len(other)):
+                gap = int(np.int32(other[offset] - 1 - start - offset))
+                part += gap * gap
             squares += part
         sums[row, 0], sums[row, 1] = credit, squares
+
+
+def _entries(original: Block, embedded: Block) -> Ints:
+    """rows × (n − 1): how many of each row's pairs first lie in both neighbourhoods at each K."""
+
+    def mark() -> Ints:
+        entries = np.empty(embedded.order.shape, np.uint8)
+        _mark_entries(original.ranks_along(embedded), entries)
+        return entries
+
+    return embedded.once("entries", mark)
 
 
 @dataclass(frozen=True)
@@ -47,7 +69,7 @@ class Entries(Tally):
         return (n - 1,)
 
     def add(self, original: Block, embedded: Block, counts: Ints) -> None:
-        _count_entries(embedded.ranks_along(original), counts)
+        _add_rows(_entries(original, embedded), counts)
 
     def size(self, n: int, rows: int) -> int:
         return 8 * SAMPLE_GROUPS * n if rows < n else 0
@@ -63,7 +85,7 @@ class RankAgreement(Statistic):
         n = original.space.n
         credits, perfect, unrelated = original.space.once("R_NX credits", lambda: _credits(n))
         sums = np.empty((len(original.rows), 2))
-        _row_sums(embedded.ranks_along(original), credits, sums)
+        _row_sums(original.ranks_along(embedded), _entries(original, embedded), credits, sums)
         area = (sums[:, 0] - unrelated) / (perfect - unrelated)
         return np.stack([area, 1 - 6 * sums[:, 1] / float((n - 1) * n * (n - 2))], axis=1)
 

@@ -139,11 +139,18 @@ def _bin_of_rank(n: int) -> Ints:
 
 
 @kernel
-def _count_bins(ranks: Ints, bins: Ints, counts: Ints) -> None:
-    for row in range(len(ranks)):
-        shown = ranks[row]
-        for position in range(len(shown)):
-            counts[bins[position], bins[np.uint32(shown[position] - 1)]] += 1
+def _count_bins(true_ranks: Ints, bins: Ints, ends: Ints, tables: Ints) -> None:
+    """Count by bin in the embedding and in the data. Four tables take turns, so that no count has to wait."""
+    for row in range(len(true_ranks)):
+        start = 0
+        for shown in range(len(ends)):
+            ranks, counts = true_ranks[row][start : ends[shown]], tables[shown]
+            for group in range(len(ranks) // 4):
+                for turn in range(4):
+                    counts[turn, bins[np.uint32(ranks[4 * group + turn] - 1)]] += 1
+            for position in range(len(ranks) // 4 * 4, len(ranks)):
+                counts[0, bins[ranks[position] - 1]] += 1
+            start = ends[shown]
 
 
 @dataclass(frozen=True)
@@ -155,7 +162,10 @@ class BinnedCoranking(Tally):
 
     def add(self, original: Block, embedded: Block, counts: Ints) -> None:
         bins = original.space.once("rank bins", lambda: _bin_of_rank(original.space.n))
-        _count_bins(embedded.ranks_along(original), bins, counts)
+        ends = original.space.once("rank bin ends", lambda: np.cumsum(np.bincount(bins)))
+        tables = np.zeros((len(ends), 4, len(ends)), np.int32)
+        _count_bins(original.ranks_along(embedded), bins, ends, tables)
+        counts += tables.sum(axis=1).T
 
 
 def _table_entropy(counts: Array) -> float:

@@ -1,8 +1,9 @@
 """Some rows of one space against all of its points."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
+from weakref import ref
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from veridim.arrays import Array, Bools, Floats, Ints
 from veridim.pairs import ordering, selection
 from veridim.pairs.intrinsics import WORD
 from veridim.pairs.keys import Keys
-from veridim.pairs.marks import empty_marks, list_marks
+from veridim.pairs.marks import empty_marks, marked_pairs
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space
@@ -83,9 +84,18 @@ class Block:
         rows: The rows of the block.
         k: The longest neighbour lists that will be asked for.
         depth: The most that will be read.
+        distances: Those of these rows, if they are known already.
     """
 
-    def __init__(self, space: "Space", rows: Ints, *, k: int = 0, depth: Depth = "neighbors") -> None:
+    def __init__(
+        self,
+        space: "Space",
+        rows: Ints,
+        *,
+        k: int = 0,
+        depth: Depth = "neighbors",
+        distances: Floats | None = None,
+    ) -> None:
         self.space = space
         self.rows = np.asarray(rows, np.int64)
         self.k = k
@@ -93,12 +103,13 @@ class Block:
         if k > SORT_ABOVE_K or (depth != "nearest" and space.often_ties):
             self._depth = "ranks"
         # Not `cached_property`: before Python 3.12 it holds one lock for all instances.
-        self._distances: Floats | None = None
+        self._distances = distances
         self._filter: Keys | None = None
         self._order: Ints | None = None
         self._ranks: Ints | None = None
         self._neighbors: Neighbors | None = None
-        self._transfer: tuple[Block, Ints] | None = None
+        self._along: tuple[ref[Block], Ints] | None = None
+        self._shared: dict[Hashable, Array] = {}
 
     @property
     def distances(self) -> Floats:
@@ -128,9 +139,20 @@ class Block:
         Args:
             other: The same rows in another space.
         """
-        if self._transfer is None or self._transfer[0] is not other:
-            self._transfer = other, self.ranks_of(other.order)
-        return self._transfer[1]
+        if other._along is None or other._along[0]() is not self:
+            other._along = ref(self), self.ranks_of(other.order)
+        return other._along[1]
+
+    def once(self, key: Hashable, compute: Callable[[], Array]) -> Array:
+        """Share an array between the statistics of this block.
+
+        Args:
+            key: Names the array.
+            compute: Makes it, the first time.
+        """
+        if key not in self._shared:
+            self._shared[key] = compute()
+        return self._shared[key]
 
     def neighbors(self, k: int) -> Neighbors:
         """The `indices` and `distances` of each row's nearest other points, nearest first.
@@ -149,10 +171,14 @@ class Block:
             columns: Some points for each row. A row must not name itself.
         """
         columns = np.ascontiguousarray(columns, np.int32)
-        ranks = np.ones(columns.shape, np.int32)
+        ranks = np.empty(columns.shape, np.int32)
+        if self._depth == "ranks" and self._ranks is None and columns.shape[1] <= SORT_ABOVE_K:
+            ordering.search_ranks(self.distances, self.order, columns, ranks)
+            return ranks
         if self._depth == "ranks" or columns.shape[1] > SORT_ABOVE_K:
             ordering.look_up_ranks(self.ranks, columns, ranks)
             return ranks
+        ranks[:] = 1
         keys = self._keys()
         positions = np.arange(len(self.rows))[:, None]
         low, high = keys.band(keys.values[positions, columns])
@@ -217,11 +243,10 @@ class Block:
         return self._settle(marks)
 
     def _settle(self, marks: Array) -> Candidates:
-        starts = np.zeros(len(self.rows) + 1, np.int64)
-        columns = np.empty(int(np.bitwise_count(marks).sum()), np.int32)
-        list_marks(marks, self.rows, starts, columns)
-        columns = columns[: starts[-1]]
-        positions = np.repeat(np.arange(len(self.rows)), starts[1:] - starts[:-1])
+        positions, columns = marked_pairs(marks)
+        others = columns != self.rows[positions]
+        positions, columns = positions[others], columns[others]
+        starts = np.searchsorted(positions, np.arange(len(self.rows) + 1, dtype=np.int32))
         if self._distances is None and len(columns) * SINGLE_PAIR_COST < len(self.rows) * self.space.n:
             return Candidates(starts, positions, columns, self.space.settle(self.rows[positions], columns))
         self._filter = None  # It left too much in doubt to be worth using again.

@@ -3,8 +3,8 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
-from veridim.pairs.dense_kernels import ABSOLUTES, PRODUCTS, SQUARES
 from veridim.pairs.space import Space
+from veridim.pairs.vectors import ABSOLUTES, PRODUCTS, SQUARES
 from veridim.runtime.jit import kernel
 
 KINDS = {"euclidean": SQUARES, "cityblock": ABSOLUTES, "cosine": PRODUCTS, "correlation": PRODUCTS}
@@ -28,6 +28,15 @@ def _take_roots(values: Floats) -> None:
     """NumPy's own square root does not use wide vectors."""
     for index in range(len(values)):
         values[index] = np.sqrt(values[index])
+
+
+@kernel
+def _take_angles(products: Floats, row_norms: Floats, norms: Floats) -> None:
+    for row in range(len(products)):
+        values, norm = products[row], row_norms[row]
+        for column in range(len(values)):
+            distance = 1 - values[column] / (norm * norms[column])
+            values[column] = 0.0 if distance < 0 else 2.0 if distance > 2 else distance
 
 
 class CoordinateSpace(Space):
@@ -57,15 +66,16 @@ class CoordinateSpace(Space):
         return distances
 
     def _finish_block(self, sums: Floats, rows: Ints) -> Floats:
-        distances = self._finish(sums, rows[:, None], slice(None))
-        distances[np.arange(len(rows)), rows] = 0
-        return distances
-
-    def _finish(self, sums: Floats, first: Ints, second: Ints | slice) -> Floats:
-        if self.kind == SQUARES:
+        if self.angular:
+            _take_angles(sums, self.norms()[rows], self.norms())
+        elif self.kind == SQUARES:
             _take_roots(sums.reshape(-1))
-        elif self.angular:
-            norms = self.norms()
-            sums /= norms[first] * norms[second]
-            np.clip(np.subtract(1, sums, out=sums), 0, 2, out=sums)
+        sums[np.arange(len(rows)), rows] = 0
+        return sums
+
+    def _finish(self, sums: Floats, first: Ints, second: Ints) -> Floats:
+        if self.angular:
+            _take_angles(sums[None], np.ones(1), self.norms()[first] * self.norms()[second])
+        elif self.kind == SQUARES:
+            _take_roots(sums)
         return sums

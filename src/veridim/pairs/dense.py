@@ -5,15 +5,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, row_numbers, row_slices
+from veridim.pairs.cells import Cells
 from veridim.pairs.coordinates import KINDS, CoordinateSpace, read_only, row_weights
-from veridim.pairs.dense_kernels import ABSOLUTES, PRODUCTS, block_sums, pair_sums
+from veridim.pairs.dense_kernels import block_sums, flat_distances, pair_sums
 from veridim.pairs.keys import Keys, ProductKeys
-from veridim.pairs.product import THIN, center_rows, multiply, summation_depth
+from veridim.pairs.mirror import Mirror
+from veridim.pairs.panels import in_panels
+from veridim.pairs.product import THIN, append_squares, center_rows, multiply, summation_depth
 from veridim.pairs.selection import keep_smallest
 from veridim.pairs.space import Space, power_of_two_near
+from veridim.pairs.vectors import ABSOLUTES, PRODUCTS, SQUARES
 
 PART_VALUES = 1 << 19
 TILE_POINTS = 1024
+CELLS_ABOVE_ROWS = 4_000
 
 
 def _is_mapped(values: Array) -> bool:
@@ -59,9 +64,17 @@ class DenseSpace(CoordinateSpace):
         return map(row_numbers, row_slices(self.n, 1, values=self._part_rows))
 
     def distances(self, rows: Ints) -> Floats:
+        return self.mirrored_distances(rows, None)
+
+    def mirrored_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
         rows = np.ascontiguousarray(rows, np.int64)
         sums = np.empty((len(rows), self.n))
-        block_sums(self.values, self.weights, self.shifts, self.kind, rows, sums)
+        if self.kind == SQUARES and self.dims <= THIN:
+            flat_distances(self.once("flat", lambda: self.features(np.arange(self.n)).T.copy()), rows, sums)
+            return sums
+        query = in_panels(self._weighted(rows))
+        for piece in mirror.missing(rows, sums) if mirror else [slice(0, self.n)]:
+            block_sums(self.values, self.weights, self.shifts, self.kind, query, piece, sums)
         return self._finish_block(sums, rows)
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
@@ -91,7 +104,7 @@ class DenseSpace(CoordinateSpace):
         if self.kind == ABSOLUTES:
             return None
         query, keys = self._query(rows), np.full((len(rows), length), np.inf, np.float32)
-        columns = np.zeros(keys.shape, np.int32)
+        columns, places = np.zeros(keys.shape, np.int32), np.arange(len(rows))
         step = min(TILE_POINTS, self._part_rows) if self.mapped else TILE_POINTS
         buffer = np.empty(len(rows) * step, np.float32)
         # In a shuffled order, since along sorted data every tile would beat the last.
@@ -99,7 +112,7 @@ class DenseSpace(CoordinateSpace):
             factor = self._factor_from(start, step)
             tile = buffer[: len(rows) * factor.shape[1]].reshape(len(rows), -1)
             multiply(query, factor, tile)
-            keep_smallest(tile, start, keys, columns)
+            keep_smallest(tile, places, np.arange(start, start + tile.shape[1]), keys, columns)
         return self._keys(rows, keys), columns
 
     def _query(self, rows: Ints) -> Floats:
@@ -126,24 +139,48 @@ class DenseSpace(CoordinateSpace):
 
     def factor(self, rows: Ints) -> Floats:
         """The rows in float32, about the data's middle, each followed by its squared length."""
-        scales = self.once("scales", lambda: 1 / self.norms() if self.angular else np.ones(self.n))
-        center = self.once("center", self._center)
-        factor = np.empty((len(rows), len(center) + 1), np.float32)
-        center_rows(self.values, rows, self._varying, self.weights, self.shifts, scales, center, factor)
+        factor = self.centered(rows, self.middle(), spare=1)
+        if len(self._varying) < self.dims:
+            factor = factor.take(np.append(self._varying, self.dims), axis=1)
+        append_squares(factor)
         return factor
 
-    def _center(self) -> Floats:
+    def centered(self, rows: Ints, center: Floats, *, spare: int = 0) -> Floats:
+        """The `features` of `rows` less `center`, in float32, and then some `spare` columns."""
+        scales = self.once("scales", lambda: 1 / self.norms() if self.angular else np.ones(self.n))
+        points = np.empty((len(rows), self.dims + spare), np.float32)
+        rows = np.ascontiguousarray(rows, np.int64)
+        center_rows(self.values, rows, self.weights, self.shifts, scales, center, points)
+        return points
+
+    def middle(self) -> Floats:
         """The mean keeps lengths, and so errors, small; an outlier would drag it away."""
-        points = self._typical_rows()[:, self._varying]
-        remoteness = np.abs(points - points.mean(axis=0)).sum(axis=1)
-        center: Floats = points[np.argsort(remoteness)[: 1 + len(points) * 3 // 4]].mean(axis=0)
-        return center
+
+        def find() -> Floats:
+            points = self._typical_rows()
+            steps = points - points[0]  # So that a constant column stays exact.
+            remoteness = np.abs(steps - steps.mean(axis=0)).sum(axis=1)
+            usual = points[np.argsort(remoteness)[: 1 + len(points) * 3 // 4]]
+            middle: Floats = usual[0] + (usual - usual[0]).mean(axis=0)
+            return middle
+
+        return self.once("middle", find)
+
+    def cells(self) -> Cells | None:
+        if self.kind == ABSOLUTES or self.n <= CELLS_ABOVE_ROWS:
+            return None
+        return self.once("cells", lambda: Cells(self))
 
     def _typical_rows(self) -> Floats:
         return self.features(np.arange(0, self.n, max(1, self.n // 127)))
 
+    def _weighted(self, rows: Ints) -> Floats:
+        points: Floats = self.values[rows] * self.weights[rows, None]
+        points -= self.shifts[rows, None]
+        return points
+
     def features(self, rows: Ints) -> Floats:
-        points = self.values[rows] * self.weights[rows, None] - self.shifts[rows, None]
+        points = self._weighted(rows)
         features: Floats = points / self.norms()[rows, None] if self.angular else points
         return features
 

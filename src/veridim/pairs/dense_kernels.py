@@ -8,11 +8,12 @@ import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
 from veridim.pairs.intrinsics import prefetch
+from veridim.pairs.panels import aligned_zeros
+from veridim.pairs.vectors import ABSOLUTES, LANES, SQUARES, TILE_ROWS, add_terms
 from veridim.runtime.jit import kernel
 
-SQUARES, ABSOLUTES, PRODUCTS = range(3)
-TILE_POINTS = 256
-TILE_COLUMNS = 16
+STRETCH_POINTS = 128
+PART_COLUMNS = 256
 
 
 @kernel
@@ -24,42 +25,66 @@ def term(kind: int, x: float, y: float) -> float:
     return x * y
 
 
+def block_sums(
+    values: Array, weights: Floats, shifts: Floats, kind: int, query: Floats, piece: slice, sums: Floats
+) -> None:
+    """Fill `sums[:, piece]`: the rows in `query`, which is `in_panels`, against those points."""
+    points = aligned_zeros((TILE_ROWS, min(PART_COLUMNS, values.shape[1])))
+    totals = aligned_zeros((len(query), STRETCH_POINTS, LANES))
+    _block_sums(values, weights, shifts, kind, -1.0, query, piece.start, piece.stop, points, totals, sums)
+
+
 @kernel
-def block_sums(values: Array, weights: Floats, shifts: Floats, kind: int, rows: Ints, sums: Floats) -> None:
-    """All sums of `rows` against every point. Points are transposed a tile at a time, to vectorise."""
+def _block_sums(
+    values: Array,
+    weights: Floats,
+    shifts: Floats,
+    kind: int,
+    minus_one: float,
+    query: Floats,
+    start: int,
+    stop: int,
+    points: Floats,
+    totals: Floats,
+    sums: Floats,
+) -> None:
     n, dims = values.shape
-    tile = np.empty((TILE_COLUMNS, TILE_POINTS))
-    query = np.zeros((len(rows), dims + 3))
+    for first in range(start, stop, STRETCH_POINTS):
+        count = min(STRETCH_POINTS, stop - first)
+        for left in range(0, dims, PART_COLUMNS):
+            columns = min(PART_COLUMNS, dims - left)
+            for tile in range(0, count, TILE_ROWS):
+                for slot in range(TILE_ROWS):
+                    point = min(first + tile + slot, n - 1)
+                    weight, shift = weights[point], shifts[point]
+                    for column in range(columns):
+                        points[slot, column] = values[point, np.uint64(left + column)] * weight - shift
+                    for column in range(left, left + columns, 16):
+                        prefetch(values, point + TILE_ROWS, column)
+                for panel in range(len(query)):
+                    part = query[panel][left : left + columns]
+                    add_terms(kind, minus_one, points, part, totals[panel][tile : tile + TILE_ROWS])
+        for row in range(len(sums)):
+            panel, lane = row // LANES, row % LANES
+            for point in range(count):
+                sums[row, np.uint64(first + point)] = totals[panel, point, lane]
+                totals[panel, point, lane] = 0.0
+
+
+@kernel
+def flat_distances(coordinates: Floats, rows: Ints, distances: Floats) -> None:
+    """Euclidean distances in up to three dimensions, given a row of `coordinates` for each."""
+    last = len(coordinates) - 1
+    x, y, z = coordinates[0], coordinates[min(1, last)], coordinates[last]
     for position in range(len(rows)):
-        row = rows[position]
-        for column in range(dims):
-            query[position, column] = values[row, column] * weights[row] - shifts[row]
-    for first in range(0, n, TILE_POINTS):
-        points = min(TILE_POINTS, n - first)
-        for left in range(0, dims, TILE_COLUMNS):
-            columns = min(TILE_COLUMNS, dims - left)
-            for point in range(points):
-                at = np.uint64(first + point)
-                weight, shift = weights[at], shifts[at]
-                for ahead in range(left + TILE_COLUMNS, min(left + 2 * TILE_COLUMNS, dims), 8):
-                    prefetch(values, first + point, ahead)
-                for column in range(columns):
-                    tile[column, point] = values[at, np.uint64(left + column)] * weight - shift
-            for column in range(columns, (columns + 3) // 4 * 4):
-                for point in range(points):
-                    tile[column, point] = 0.0  # Zeros on both sides add nothing.
-            for position in range(len(rows)):
-                for group in range((columns + 3) // 4):
-                    c = 4 * group
-                    x0, x1 = query[position, left + c], query[position, left + c + 1]
-                    x2, x3 = query[position, left + c + 2], query[position, left + c + 3]
-                    for point in range(points):
-                        total = 0.0 if left + c == 0 else sums[position, np.uint64(first + point)]
-                        total = total + term(kind, x0, tile[c, point]) + term(kind, x1, tile[c + 1, point])
-                        total = (
-                            total + term(kind, x2, tile[c + 2, point]) + term(kind, x3, tile[c + 3, point])
-                        )
-                        sums[position, np.uint64(first + point)] = total
+        a, b, c = x[rows[position]], y[rows[position]], z[rows[position]]
+        for point in range(len(x)):
+            total = (a - x[point]) * (a - x[point])
+            if last > 0:
+                total += (b - y[point]) * (b - y[point])
+            if last > 1:
+                total += (c - z[point]) * (c - z[point])
+            distances[position, point] = np.sqrt(total)
 
 
 @kernel

@@ -7,6 +7,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from veridim.pairs.vectors import in_every_lane
+
 WORD = 64
 
 
@@ -23,11 +25,10 @@ def _full_word_below(_typing: Any, row: Any, start: Any, limit: Any) -> Any:
         vector = ir.VectorType(context.get_data_type(row.dtype), WORD)
         address = builder.bitcast(builder.gep(array.data, [arguments[1]]), vector.as_pointer())
         values = builder.load(address, align=1)
-        undefined = ir.Constant(vector, ir.Undefined)
-        first_lane = builder.insert_element(undefined, arguments[2], ir.IntType(32)(0))
-        everywhere = ir.Constant(ir.VectorType(ir.IntType(32), WORD), None)
-        limits = builder.shuffle_vector(first_lane, undefined, everywhere)
-        compare = builder.fcmp_ordered if isinstance(row.dtype, types.Float) else builder.icmp_unsigned
+        limits = in_every_lane(builder, arguments[2], vector)
+        compare = builder.fcmp_ordered
+        if isinstance(row.dtype, types.Integer):
+            compare = builder.icmp_signed if row.dtype.signed else builder.icmp_unsigned
         return builder.bitcast(compare("<", values, limits), ir.IntType(WORD))
 
     return types.uint64(row, types.intp, row.dtype), generate
@@ -40,6 +41,13 @@ def _count_bits(_typing: Any, word: Any) -> Any:
 def _lowest_bit(_typing: Any, word: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, words: Any) -> Any:
         return builder.cttz(words[0], cgutils.false_bit)
+
+    return types.int64(types.uint64), generate
+
+
+def _highest_bit(_typing: Any, word: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, words: Any) -> Any:
+        return builder.sub(words[0].type(WORD - 1), builder.ctlz(words[0], cgutils.false_bit))
 
     return types.int64(types.uint64), generate
 
@@ -62,6 +70,7 @@ def _prefetch(_typing: Any, table: Any, row: Any, column: Any) -> Any:
 
 
 lowest_bit = intrinsic(_lowest_bit)
+highest_bit = intrinsic(_highest_bit)
 full_word_below = intrinsic(_full_word_below)
 count_bits = intrinsic(_count_bits)
 prefetch = intrinsic(_prefetch)

@@ -1,22 +1,34 @@
-"""Whole rankings: one vectorised integer sort a row, exact to the last bit and the last tie."""
+"""Whole rankings: exact to the last bit and the last tie."""
 
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
+from veridim.pairs.buckets import order_by_buckets
 from veridim.runtime.jit import kernel
 
 SHORT_RUN = 24
 
 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
-    """Each row's other points, nearest first; ties go to the lower index.
+    """Each row's other points, nearest first; ties go to the lower index."""
+    patterns = distances.view(np.int64)
+    order = np.empty((len(own), distances.shape[1] - 1), np.int32)
+    lumpy = order_by_buckets(patterns, own, order)
+    if lumpy.all():
+        return _order_by_comparing(patterns, own)
+    if lumpy.any():
+        order[lumpy] = _order_by_comparing(patterns[lumpy], own[lumpy])
+    return order
+
+
+def _order_by_comparing(patterns: Array, own: Ints) -> Ints:
+    """One vectorised integer sort a row, whose time does not depend on how the distances are spread.
 
     Non-negative floats sort as their bit patterns do. The lowest bits make way for the index, and the few
     runs that agree on all the rest are then sorted by the bits that were cut.
     """
-    rows, n = distances.shape
+    rows, n = patterns.shape
     width = (n - 1).bit_length()
-    patterns = distances.view(np.int64)
     packed = np.empty((rows, n), np.int64)
     _pack(patterns, own, width, packed)
     packed.sort(axis=1)
@@ -100,3 +112,22 @@ def look_up_ranks(ranks: Ints, columns: Ints, found: Ints) -> None:
         source, wanted, target = ranks[row], columns[row], found[row]
         for slot in range(len(target)):
             target[slot] = source[np.uint32(wanted[slot])]
+
+
+@kernel
+def search_ranks(distances: Floats, order: Ints, columns: Ints, found: Ints) -> None:
+    """A few ranks by bisection, which spares inverting the order."""
+    for row in range(len(found)):
+        source, points = distances[row], order[row]
+        for slot in range(found.shape[1]):
+            found[row, slot] = 0
+        size = len(points)
+        while size > 1:  # All of a row's searches go in step, so that they wait for memory together.
+            half = size // 2
+            size -= half
+            for slot in range(found.shape[1]):
+                target, other = columns[row, slot], points[found[row, slot] + half]
+                tie_won = (source[other] == source[target]) & (other <= target)
+                found[row, slot] += half * ((source[other] < source[target]) | tie_won)
+        for slot in range(found.shape[1]):
+            found[row, slot] += 1

@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.runtime.jit import kernel
+from veridim.pairs.intrinsics import prefetch
+from veridim.runtime.jit import fast_kernel, kernel
 
 PRODUCT_COLUMNS = 160  # Wider rows are multiplied in parts, which keeps the error bound tight.
 THIN = 3  # Up to this many columns, a plain loop beats BLAS.
@@ -13,24 +14,25 @@ THIN = 3  # Up to this many columns, a plain loop beats BLAS.
 
 @kernel
 def center_rows(
-    values: Array,
-    rows: Ints,
-    columns: Ints,
-    weights: Floats,
-    shifts: Floats,
-    scales: Floats,
-    center: Floats,
-    factor: Floats,
+    values: Array, rows: Ints, weights: Floats, shifts: Floats, scales: Floats, center: Floats, factor: Floats
 ) -> None:
     for position in range(len(rows)):
-        row = rows[position]
+        row, ahead = np.uint64(rows[position]), rows[min(position + 6, len(rows) - 1)]
+        for column in range(0, min(len(center) + 15, 128), 16):
+            prefetch(values, ahead, column)
         weight, shift, scale = weights[row], shifts[row], scales[row]
+        for column in range(len(center)):
+            factor[position, column] = (values[row, column] * weight - shift) * scale - center[column]
+
+
+@fast_kernel
+def append_squares(factor: Floats) -> None:
+    """Write to the last column the squared length of the others."""
+    for row in range(len(factor)):
         square = 0.0
-        for slot in range(len(columns)):
-            centered = (values[row, np.uint64(columns[slot])] * weight - shift) * scale - center[slot]
-            factor[position, slot] = centered
-            square += centered * centered
-        factor[position, len(columns)] = square
+        for column in range(factor.shape[1] - 1):
+            square += np.float64(factor[row, column]) ** 2
+        factor[row, factor.shape[1] - 1] = square
 
 
 @kernel

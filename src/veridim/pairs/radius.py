@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from veridim.arrays import Ints
+from veridim.arrays import Bools, Ints
 from veridim.pairs.block import Block, Neighbors
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
@@ -18,23 +18,38 @@ SLAB_ROWS = 2048
 FEWEST_NEIGHBORS = 15
 
 
+def longest_lists(space: Space) -> Neighbors:
+    return space.known_neighbors or space.neighbors(min(FEWEST_NEIGHBORS, space.n - 1))
+
+
 def edges_within(space: Space, radius: float) -> Iterator[Edges]:
     """Each pair at distance ≤ `radius`, once.
 
     A neighbour list that reaches past the radius holds all of its point's edges. Only the other, crowded,
     points are searched again, and only among themselves. Approximate lists give just the pairs they hold.
     """
-    lists = space.known_neighbors or space.neighbors(min(FEWEST_NEIGHBORS, space.n - 1))
+    lists = longest_lists(space)
     if not lists.exact:
         yield from _listed_edges(lists, radius)
         return
-    crowded = (lists.distances[:, -1] <= radius) & (lists.k < space.n - 1)
-    for rows in split(np.arange(space.n, dtype=np.int32), LISTED_ROWS):
+    yield from uncrowded_edges(lists, radius)
+    yield from _searched_edges(space, np.flatnonzero(is_crowded(lists, radius)).astype(np.int32), radius)
+
+
+def is_crowded(lists: Neighbors, radius: float) -> Bools:
+    """Whether a point may have more edges than its list holds."""
+    crowded: Bools = (lists.distances[:, -1] <= radius) & (lists.k < len(lists.indices) - 1)
+    return crowded
+
+
+def uncrowded_edges(lists: Neighbors, radius: float) -> Iterator[Edges]:
+    """Each pair within `radius` that has an end which is not crowded, once."""
+    crowded = is_crowded(lists, radius)
+    for rows in split(np.arange(len(crowded), dtype=np.int32), LISTED_ROWS):
         rows = rows[~crowded[rows]]
         others = lists.indices[rows]
         keep = (lists.distances[rows] <= radius) & (crowded[others] | (rows[:, None] < others))
         yield np.repeat(rows, keep.sum(axis=1)), others[keep]
-    yield from _searched_edges(space, np.flatnonzero(crowded).astype(np.int32), radius)
 
 
 def _listed_edges(lists: Neighbors, radius: float) -> Iterator[Edges]:

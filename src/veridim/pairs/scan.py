@@ -1,14 +1,15 @@
 """The one pass over blocks of rows that serves every statistic of every embedding."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from veridim.arrays import Array, Ints
+from veridim.arrays import Array, Ints, row_slices
 from veridim.pairs.block import DEPTHS, MOST_PAIRS, SORT_ABOVE_K, Block, Depth, Neighbors
+from veridim.pairs.mirror import Mirror
 from veridim.pairs.statistic import Statistic, Tally
 from veridim.runtime.dask import spread, worker_count
 from veridim.runtime.progress import progress
@@ -25,15 +26,21 @@ TILES_ABOVE_ROWS = 16_000  # Shorter rows of keys fit in the cache whole.
 # Dask's workers hand freed memory back at once. Arrays this large get huge pages, which are cheap to renew.
 CLUSTER_BLOCK_PAIRS = 1 << 21
 SHORTLIST_ROWS = 192
+WIDE_COLUMNS = 200
+# The data's distances come in batches of several blocks, since each batch reads all of its points.
+BATCH_ROWS, WIDE_BATCH_ROWS = 32, 256
 
 Totals = dict[Statistic, Array]
+
+
+def _is_wide(space: "Space") -> bool:
+    return space.metric != "precomputed" and space.values.shape[1] > WIDE_COLUMNS
 
 
 def block_rows(space: "Space", depth: Depth) -> int:
     if depth == "nearest":
         return SHORTLIST_ROWS
-    wide = space.metric != "precomputed" and space.values.shape[1] > 200
-    rows = max(BLOCK_PAIRS[depth] // space.n, FEWEST_ROWS[depth] * (8 if wide else 1))
+    rows = max(BLOCK_PAIRS[depth] // space.n, FEWEST_ROWS[depth] * (8 if _is_wide(space) else 1))
     return max(1, min(rows, MOST_PAIRS // space.n, 512))
 
 
@@ -48,13 +55,25 @@ class _Plan:
     k: int
     depth: Depth
     block_rows: int
+    batch_rows: int
     keep_neighbors: bool
+    mirror: Mirror | None
 
 
 @dataclass(frozen=True, eq=False)
 class _Part:
     totals: list[Totals]
     neighbors: list[Neighbors]
+
+
+def _data_blocks(plan: _Plan, rows: Ints, original: "Space") -> Iterator[Block]:
+    for batch in split(rows, plan.batch_rows):
+        if plan.depth in DEPTHS[:2]:
+            yield Block(original, batch, k=plan.k, depth=plan.depth)
+            continue
+        distances = original.mirrored_distances(batch, plan.mirror)
+        for piece in row_slices(len(batch), 1, values=plan.block_rows):
+            yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
 
 
 def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space") -> _Part:
@@ -65,12 +84,11 @@ def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space")
     ]
     pieces: list[dict[Statistic, list[Array]]] = [{statistic: [] for statistic in others} for _ in embeddings]
     lists: list[list[Neighbors]] = [[] for _ in range(len(embeddings) + 1)]
-    for part in split(rows, plan.block_rows):
-        data = Block(original, part, k=plan.k, depth=plan.depth)
+    for data in _data_blocks(plan, rows, original):
         if plan.keep_neighbors:
             lists[0].append(data.neighbors(plan.k))
         for index, embedding in enumerate(embeddings):
-            embedded = Block(embedding, part, k=plan.k, depth=plan.depth)
+            embedded = Block(embedding, data.rows, k=plan.k, depth=plan.depth)
             for tally in tallies:
                 tally.add(data, embedded, totals[index][tally][0])
             for statistic in others:
@@ -101,15 +119,23 @@ def scan(
         "ranks" if k > SORT_ABOVE_K else "nearest" if original.n > TILES_ABOVE_ROWS else "neighbors"
     )
     depth = max([least, *(statistic.depth for statistic in statistics)], key=DEPTHS.index)
-    rows = block_rows(original, depth)
+    rows = batch_rows = block_rows(original, depth)
+    if depth in DEPTHS[2:]:
+        rows = max(1, min(rows, BLOCK_PAIRS[depth] // original.n))
+        wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
+        batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
     if executor is not None:
-        rows = max(rows, CLUSTER_BLOCK_PAIRS // original.n)
-    plan = _Plan(tuple(dict.fromkeys(statistics)), k, depth, rows, sample is None and k > 0)
+        rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
+    mirror = None
     if sample is None:
-        task_blocks = original.n // (plan.block_rows * TASKS_PER_WORKER * worker_count(executor))
-        tasks = split(np.arange(original.n), plan.block_rows * min(max(task_blocks, 1), 64))
+        task_batches = original.n // (batch_rows * TASKS_PER_WORKER * worker_count(executor))
+        tasks = split(np.arange(original.n), batch_rows * min(max(task_batches, 1), 64))
+        if executor is None and _is_wide(original):
+            mirror = Mirror([batch for task in tasks for batch in split(task, batch_rows)])
     else:
         tasks = np.array_split(sample, SAMPLE_GROUPS)
+    keep_neighbors = sample is None and k > 0
+    plan = _Plan(tuple(dict.fromkeys(statistics)), k, depth, rows, batch_rows, keep_neighbors, mirror)
     spaces = [original, *embeddings]
     with progress(description, len(tasks)) as advance:
         parts = spread(partial(_scan_rows, plan), tasks, spaces, executor=executor, advance=advance)

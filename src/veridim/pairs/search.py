@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from veridim.pairs.approximate import approximate_neighbors
-from veridim.pairs.block import Neighbors
+from veridim.pairs.block import SORT_ABOVE_K, Neighbors
 from veridim.pairs.copies import stand_ins
+from veridim.pairs.pruned import choose_reach, pruned_neighbors
 from veridim.pairs.scan import scan
 from veridim.pairs.tree import tree_neighbors
 
@@ -17,9 +18,10 @@ THIN_ABOVE_ROWS = 2_000
 FEWEST_SPARED = 1_000  # Leaving out fewer copies would not repay copying the other rows.
 TREE_ABOVE_ROWS = 15_000
 TREE_UP_TO_COLUMNS = 8
-EXACT_UP_TO_ROWS = 120_000  # For dense rows under a metric with a filter.
-UNFILTERED_EXACT_UP_TO_ROWS = 50_000
-# Up to this many times those sizes, data that defeats the index is still searched exactly.
+CELLS_ABOVE_ROWS = 12_000
+EXACT_UP_TO_ROWS = 25_000  # With cells. Past this, the cost decides.
+SKETCH_ABOVE_ROWS = 50_000  # Without cells.
+# Up to this many times that size, data that defeats the index is still searched exactly.
 FALLBACK_REACH = 3
 LEAST_RECALL = 0.9
 
@@ -46,10 +48,12 @@ def _search(space: "Space", k: int, executor: Any) -> Neighbors:
     narrow = dense and space.values.shape[1] <= TREE_UP_TO_COLUMNS
     if narrow and space.metric in ("euclidean", "cityblock") and space.n > TREE_ABOVE_ROWS:
         return tree_neighbors(space, k)
-    filtered = dense and space.metric in ("euclidean", "cosine", "correlation")
-    exact_up_to = EXACT_UP_TO_ROWS if filtered else UNFILTERED_EXACT_UP_TO_ROWS
-    if space.may_approximate and space.metric != "precomputed" and space.n > exact_up_to:
-        least_recall = LEAST_RECALL if space.n <= FALLBACK_REACH * exact_up_to else 0.0
+    if space.n > CELLS_ABOVE_ROWS and (cells := space.cells()):
+        reach = choose_reach(cells, k) if space.may_approximate and space.n > EXACT_UP_TO_ROWS else 1.0
+        if reach < 1 or (executor is None and k <= SORT_ABOVE_K):
+            return pruned_neighbors(cells, k, reach)
+    elif space.may_approximate and space.metric != "precomputed" and space.n > SKETCH_ABOVE_ROWS:
+        least_recall = LEAST_RECALL if space.n <= FALLBACK_REACH * SKETCH_ABOVE_ROWS else 0.0
         if lists := approximate_neighbors(space, k, least_recall=least_recall):
             return lists
     scan(space, [], [], k=k, executor=executor, description="Finding neighbours")

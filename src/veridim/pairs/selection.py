@@ -34,11 +34,11 @@ def mark_below(keys: Floats, limits: Floats, marks: Array) -> None:
 
 
 @kernel
-def keep_smallest(tile: Floats, offset: int, keys: Floats, columns: Ints) -> None:
-    """Merge a tile, whose first column is `offset`, into each row's sorted list of smallest keys."""
+def keep_smallest(tile: Floats, places: Ints, points: Ints, keys: Floats, columns: Ints) -> None:
+    """Merge a tile of keys for `points` into the sorted lists of smallest keys at `places`."""
     last = keys.shape[1] - 1
-    for row in range(len(tile)):
-        values = tile[row]
+    for position in range(len(tile)):
+        values, row = tile[position], np.uint64(places[position])
         for start in range(0, len(values), WORD):
             word = word_below(values, start, keys[row, last])
             while word:
@@ -50,7 +50,7 @@ def keep_smallest(tile: Floats, offset: int, keys: Floats, columns: Ints) -> Non
                 while slot > 0 and keys[row, slot - 1] > key:
                     keys[row, slot], columns[row, slot] = keys[row, slot - 1], columns[row, slot - 1]
                     slot -= 1
-                keys[row, slot], columns[row, slot] = key, offset + column
+                keys[row, slot], columns[row, slot] = key, points[column]
 
 
 @kernel

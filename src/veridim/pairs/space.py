@@ -9,7 +9,9 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.pairs.block import Neighbors
+from veridim.pairs.cells import Cells
 from veridim.pairs.keys import Keys
+from veridim.pairs.mirror import Mirror
 from veridim.pairs.search import find_neighbors
 
 Value = TypeVar("Value")
@@ -64,6 +66,10 @@ class Space:
         """len(rows) × n exact distances."""
         raise NotImplementedError
 
+    def mirrored_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
+        """As `distances`, sharing them with the other rows of a scan if this kind of space can."""
+        return self.distances(rows)
+
     def between(self, first: Ints, second: Ints) -> Floats:
         """The exact distance of each pair (first[p], second[p])."""
         raise NotImplementedError
@@ -86,6 +92,10 @@ class Space:
 
     def shortlist(self, rows: Ints, length: int) -> tuple[Keys, Ints] | None:
         """Each row's smallest keys of `filter`, in order, and their points, without holding the others."""
+        return None
+
+    def cells(self) -> Cells | None:
+        """A division of the points that lets a search skip most of them, if the metric and size suit one."""
         return None
 
     def axis(self) -> Floats:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.pairs.dense_kernels import ABSOLUTES, term
+from veridim.pairs.dense_kernels import term
+from veridim.pairs.vectors import ABSOLUTES
 from veridim.runtime.jit import kernel
 
 Csr = tuple[Ints, Ints, Array]  # indptr, indices, data

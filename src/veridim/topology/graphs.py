@@ -8,13 +8,16 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.pairs.block import Neighbors
-from veridim.pairs.radius import Edges, edges_within
+from veridim.pairs.links import Links, links_within
+from veridim.pairs.radius import Edges, edges_within, is_crowded, longest_lists, uncrowded_edges
 from veridim.pairs.space import Space
 from veridim.topology.crowded import spanning_edges
 from veridim.topology.diagram import Diagram, sublevel_diagram
 from veridim.topology.forest import Forest
 
 KEPT_EDGES_PER_ROW = 128
+MOST_BITS = 1 << 32
+SLABS_UP_TO_COLUMNS = 3  # So few are narrowed down well enough by sorting along one.
 # A rule's radius often equals one of the distances, and must not lose that edge to rounding.
 ROUNDING = 1 + 2.0**-40
 CONNECTED_SHARE = 0.99
@@ -41,7 +44,21 @@ class CrowdedGraph:
         return _diagram(values, spanning_edges(self.space, self.radius, values))
 
 
-Graph: TypeAlias = KeptGraph | CrowdedGraph
+@dataclass(frozen=True, eq=False)
+class MarkedGraph:
+    """A Rips graph in which the edges between crowded points are bits. Few of those are ever listed."""
+
+    listed: list[Edges]
+    links: list[Links]
+
+    def diagram(self, values: Floats) -> Diagram:
+        forest = Forest(values)
+        forest.extend(self.listed)
+        forest.extend(links.across(forest.branch) for links in self.links)
+        return sublevel_diagram(forest)
+
+
+Graph: TypeAlias = KeptGraph | CrowdedGraph | MarkedGraph
 
 
 def _diagram(values: Floats, batches: Iterable[Edges]) -> Diagram:
@@ -52,10 +69,19 @@ def _diagram(values: Floats, batches: Iterable[Edges]) -> Diagram:
 
 def rips_graph(space: Space, radius: float) -> Graph:
     """Join the points that are at most `radius` apart."""
+    lists = longest_lists(space)
+    if lists.exact and space.values.shape[1] > SLABS_UP_TO_COLUMNS and (cells := space.cells()):
+        crowded = np.flatnonzero(is_crowded(lists, radius))
+        links = links_within(cells, crowded, radius, most_bits=MOST_BITS)
+        if links is None:
+            return CrowdedGraph(space, radius)
+        # The crowded points' own lists join most of them at once, and so spare listing their other edges.
+        own = np.repeat(crowded.astype(np.int32), lists.k), lists.indices[crowded].ravel()
+        return MarkedGraph([*uncrowded_edges(lists, radius), own], links)
     batches, count = [], 0
     for batch in edges_within(space, radius):
         count += len(batch[0])
-        if count > KEPT_EDGES_PER_ROW * space.n and space.neighbors(1).exact:
+        if count > KEPT_EDGES_PER_ROW * space.n and lists.exact:
             return CrowdedGraph(space, radius)
         batches.append(batch)
     return KeptGraph(batches)

@@ -1,0 +1,130 @@
+"""Dense rows in compact cells, and how far at least a row is from all points of a cell.
+
+The bound is the gap between their shadows on the line that joins the two cells' centres. It holds however
+the rows were divided, so a poor division costs time and changes no answer.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from veridim.arrays import Floats, Ints, row_numbers, row_slices
+from veridim.pairs.local import Targets, about, rounding, underflow
+from veridim.pairs.scan import split
+from veridim.runtime.machine import in_threads
+
+if TYPE_CHECKING:
+    from veridim.pairs.dense import DenseSpace
+
+CELL_ROWS = 256  # At least, on average.
+TRAINING_ROWS_PER_CELL = 32
+TRAINING_ROUNDS = 4
+PART_VALUES = 1 << 18
+TILE_PAIRS, TILE_COLUMNS = 1 << 17, 2048
+GAPS_PER_BATCH = 1 << 24
+FEWEST_BATCHES = 8
+
+
+class Cells:
+    def __init__(self, space: "DenseSpace") -> None:
+        self.space = space
+        self.of_row: Ints = np.unique(_divide(space), return_inverse=True)[1]
+        self.sizes: Ints = np.bincount(self.of_row)
+        self.members = np.split(np.argsort(self.of_row, kind="stable"), np.cumsum(self.sizes)[:-1])
+        self.centers: Floats = np.array(in_threads(self._center, self.members))
+        # How far the first cell reaches from its centre towards the second.
+        self._reach: Floats = np.array(in_threads(self._reach_of, range(len(self.sizes))))
+
+    def batches(self, rows: Ints) -> list[Ints]:
+        """`rows` by cell, in parts whose `gaps` fit in memory. No number of threads changes them."""
+        size = min(GAPS_PER_BATCH // len(self.sizes), max(self.space.n // FEWEST_BATCHES, 1))
+        return split(rows[np.argsort(self.of_row[rows], kind="stable")], size) if len(rows) else []
+
+    def gaps(self, batch: Ints) -> Floats:
+        """cells × rows: a length between `features` that none of the cell's points is within; may be < 0."""
+        gaps = np.empty((len(self.sizes), len(batch)), np.float32)
+        cells, starts = np.unique(self.of_row[batch], return_index=True)
+        for cell, start, stop in zip(cells, starts, [*starts[1:], len(batch)], strict=True):
+            lines, lengths = self._lines(cell)
+            room = lengths - self._reach[:, cell]
+            lines[:, -1] = rounding(self.space) * (lengths + np.abs(room)) - room + self._floor()
+            np.matmul(-lines, self._offsets(batch[start:stop], cell).T, out=gaps[:, start:stop])
+        return gaps
+
+    def tiles(self, cell: int, members: Ints, rows: Ints) -> Iterator[tuple[Targets, slice]]:
+        """Some `members` of a cell against `rows`, in pieces of both whose product stays in the cache."""
+        for some in row_slices(len(members), 1, values=TILE_COLUMNS):
+            targets = Targets.of(self.space, members[some], self.centers[cell])
+            for piece in row_slices(len(rows), len(targets.members), values=TILE_PAIRS):
+                yield targets, piece
+
+    def _center(self, members: Ints) -> Floats:
+        first: Floats = self.space.features(members[:1])[0]  # So that an offset or a constant stays exact.
+        center: Floats = first + self.space.centered(members[:: 1 + len(members) // 512], first).mean(axis=0)
+        return center
+
+    def _reach_of(self, cell: int) -> Floats:
+        lines = self._lines(cell)[0].T
+        parts = split(self.members[cell], 4 * CELL_ROWS)
+        reach: Floats = np.max([(self._offsets(part, cell) @ lines).max(axis=0) for part in parts], axis=0)
+        return reach
+
+    def _lines(self, cell: int) -> tuple[Floats, Floats]:
+        """Unit vectors to all centres, and their distances. With `_offsets` they give shadows, rounded up."""
+        steps = self.centers - self.centers[cell]
+        lengths = np.sqrt(np.einsum("ij,ij->i", steps, steps))
+        lengths[lengths < self._floor()] = 0
+        lines = np.empty((len(steps), steps.shape[1] + 2), np.float32)
+        np.multiply(steps, 1 / np.where(lengths > 0, lengths, np.inf)[:, None], out=lines[:, :-2])
+        lines[:, -2], lines[:, -1] = rounding(self.space), 0
+        return lines, lengths
+
+    def _offsets(self, rows: Ints, cell: int) -> Floats:
+        offsets, squares = about(self.space, rows, self.centers[cell])
+        offsets[:, -2] = np.sqrt(squares)
+        return offsets
+
+    def _floor(self) -> float:
+        return math.sqrt(underflow(self.space))
+
+
+def _divide(space: "DenseSpace") -> Ints:
+    """A few rounds of k-means. Cells that are near each other tend to get near numbers."""
+    count = max(1, min(space.n // CELL_ROWS, int(2 * space.n**0.5)))
+    training = np.random.default_rng(0).permutation(space.n)[: TRAINING_ROWS_PER_CELL * count]
+    middle = space.middle()
+    points = about(space, training, middle)[0]
+    centers = points[:count].copy()
+    for _ in range(TRAINING_ROUNDS):
+        labels = _nearest(points.__getitem__, len(points), centers)
+        sizes = np.bincount(labels, minlength=count)
+        used = np.flatnonzero(sizes)
+        sums = np.add.reduceat(points[np.argsort(labels, kind="stable")], (np.cumsum(sizes) - sizes)[used])
+        centers[used] = sums / sizes[used, None]
+    return _nearest(
+        lambda piece: about(space, row_numbers(piece), middle)[0], space.n, centers[_chain(centers)]
+    )
+
+
+def _nearest(points: Callable[[slice], Floats], n: int, centers: Floats) -> Ints:
+    factor, pieces = _factor(centers), row_slices(n, min(max(centers.shape), 4096), values=PART_VALUES)
+    return np.concatenate(in_threads(lambda piece: (points(piece) @ factor).argmin(axis=1), pieces))
+
+
+def _factor(centers: Floats) -> Floats:
+    """With rows from `about`, its product is least for the nearest centre."""
+    factor: Floats = -2 * centers.T
+    factor[-2], factor[-1] = np.square(centers[:, :-2]).sum(axis=1), 0
+    return factor
+
+
+def _chain(centers: Floats) -> Ints:
+    """An order in which each centre is the nearest one left to the one before."""
+    keys, order = centers @ _factor(centers), np.zeros(len(centers), np.int64)
+    taken = np.zeros(len(centers))
+    for place in range(1, len(centers)):
+        taken[order[place - 1]] = np.inf
+        order[place] = np.argmin(keys[order[place - 1]] + taken)
+    return order

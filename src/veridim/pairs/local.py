@@ -1,0 +1,63 @@
+"""Bounds on squared distances, from one float32 product of rows taken about a centre that is near them."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from veridim.arrays import Floats, Ints
+
+if TYPE_CHECKING:
+    from veridim.pairs.dense import DenseSpace
+
+
+def rounding(space: "DenseSpace") -> float:
+    """The most that a float32 sum over the columns can err, as a share of the sum of its terms' sizes."""
+    return 1.05 * (space.dims + 8) * 2.0**-24
+
+
+def underflow(space: "DenseSpace") -> float:
+    """The error in a square that does not shrink with the rows. An exact cosine has some of its own."""
+    return (space.dims + 6) * (2.0**-49 if space.angular else 2.0**-120)
+
+
+def squared(space: "DenseSpace", distances: Floats | float) -> Floats:
+    """Distances as squared lengths between `features`. A cosine distance is half a squared chord."""
+    return np.multiply(distances, 2 if space.angular else distances)
+
+
+def about(space: "DenseSpace", rows: Ints, center: Floats) -> tuple[Floats, Floats]:
+    """The rows less `center`, with two columns of 1 after them; and their squared lengths."""
+    points = space.centered(rows, center, spare=2)
+    points[:, -2:] = 1
+    return points, np.einsum("ij,ij->i", points[:, :-2], points[:, :-2])
+
+
+@dataclass(frozen=True, eq=False)
+class Targets:
+    """Some points near `center`, ready to be compared with any rows."""
+
+    space: "DenseSpace"
+    members: Ints
+    center: Floats
+    factor: Floats
+    largest_square: float
+
+    @staticmethod
+    def of(space: "DenseSpace", members: Ints, center: Floats) -> "Targets":
+        factor, squares = about(space, members, center)
+        factor *= -2
+        factor[:, -2], factor[:, -1] = squares * _kept(space), 1
+        return Targets(space, members, center, factor, float(squares.max()))
+
+    def lower_bounds(self, rows: Ints) -> tuple[Floats, Floats]:
+        """rows × targets, each at most its `squared` distance; and for each row, by how much at most."""
+        query, squares = about(self.space, rows, self.center)
+        query[:, -1] = squares * _kept(self.space) - underflow(self.space)
+        doubt = 2 * (1 - _kept(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
+        return query @ self.factor.T, doubt
+
+
+def _kept(space: "DenseSpace") -> float:
+    # The terms of |x|² − 2 x·y + |y|² add up to at most 2(|x|² + |y|²), and the squares were rounded too.
+    return 1 - 3 * rounding(space)

@@ -1,0 +1,27 @@
+"""Distances are symmetric, so in a scan of all rows the early ones can hand theirs on to later ones."""
+
+from collections.abc import Iterator, Sequence
+
+from veridim.arrays import Floats, Ints
+
+REACH_ROWS = 9_000  # How far ahead. What waits then takes at most 4 × 9,000² bytes, or 324 MB.
+
+
+class Mirror:
+    """For consecutive `batches` of rows, each taken once, by any thread and in any order."""
+
+    def __init__(self, batches: Sequence[Ints]) -> None:
+        self._pieces = [slice(int(rows[0]), int(rows[-1]) + 1) for rows in batches]
+        self._waiting: dict[int, dict[int, Floats]] = {piece.start: {} for piece in self._pieces}
+
+    def missing(self, rows: Ints, sums: Floats) -> Iterator[slice]:
+        """Fill in the known columns of `sums`. The caller fills each piece that is yielded, at once."""
+        own = int(rows[0])
+        known = self._waiting.pop(own)
+        for piece in self._pieces:
+            if piece.start in known:
+                sums[:, piece] = known.pop(piece.start).T
+                continue
+            yield piece
+            if piece.start - own < REACH_ROWS and (later := self._waiting.get(piece.start)) is not None:
+                later[own] = sums[:, piece].copy()

@@ -1,0 +1,117 @@
+"""Every point's neighbours through the cells: exact where that is cheap, and otherwise nearly complete.
+
+A row is compared with a cell if their gap is under `reach` times the row's radius so far. At a reach of 1
+nothing is missed. Few neighbours lie as near as the gap allows, so a shorter reach loses few.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from veridim.arrays import Bools, Floats, Ints
+from veridim.pairs.approximate import exact_lists
+from veridim.pairs.block import Candidates, Neighbors
+from veridim.pairs.cells import Cells
+from veridim.pairs.local import squared
+from veridim.pairs.selection import keep_smallest
+from veridim.runtime.machine import in_threads
+from veridim.runtime.progress import progress
+
+SPARE = 4
+EARLY_REACH = 0.15  # The nearest cells go first, since they shrink the radius most.
+TRIAL_ROWS = 1_000
+TRIAL_RECALL = 0.987  # That is 98%, and several times the trial's own error.
+# Work is counted in multiply-adds, of which a core does about 10¹¹ a second.
+PAIR_OVERHEAD = 30
+CHEAP_WORK = 6e11
+LEAST_SAVING = 2
+MOST_COMPARED = 120_000  # Points for each row, on average. This keeps the time linear in n.
+ALWAYS_COMPLETE_UP_TO_ROWS = 360_000
+
+
+@dataclass(frozen=True, eq=False)
+class _Shortlists:
+    """For each row, the points with the least lower bounds on their squared distances, in that order."""
+
+    bounds: Floats
+    columns: Ints
+
+
+def _radii(squares: Floats) -> Floats:
+    radii: Floats = np.sqrt(np.maximum(squares, 0)) * np.float32(1 + 2.0**-20)
+    return radii
+
+
+def _shortlists(cells: Cells, batch: Ints, gaps: Floats, length: int, reach: float) -> _Shortlists:
+    """It marks each cell that a row has visited with a gap of infinity."""
+    shape = (len(batch), length)
+    found = _Shortlists(np.full(shape, np.inf, np.float32), np.full(shape, -1, np.int32))
+    radii = np.full(len(batch), np.inf, np.float32)
+
+    def visit(cell: int, places: Ints) -> None:
+        gaps[cell, places] = np.inf
+        for targets, piece in cells.tiles(cell, cells.members[cell], places):
+            tile = targets.lower_bounds(batch[places[piece]])[0]
+            keep_smallest(tile, places[piece], targets.members, found.bounds, found.columns)
+        radii[places] = _radii(found.bounds[places, -1])
+
+    own = cells.of_row[batch]
+    for cell in np.unique(own).tolist():
+        visit(cell, np.flatnonzero(own == cell))
+    for share in sorted({min(EARLY_REACH, reach), reach}):
+        limits = share * radii
+        near_first = np.argsort(gaps[:, :: 1 + len(batch) // 64].clip(max=1e30).mean(axis=1), kind="stable")
+        for cell in near_first.tolist():
+            if len(places := np.flatnonzero(gaps[cell] < limits)):
+                visit(cell, places)
+                limits[places] = share * radii[places]
+    return found
+
+
+def _settled(cells: Cells, batch: Ints, found: _Shortlists, k: int) -> tuple[Neighbors, Bools]:
+    """The nearest on the lists, and the rows whose near-ties may go on past the end of theirs."""
+    lists = Candidates.among(cells.space, batch, found.columns, found.columns >= 0).nearest(k)
+    return lists, squared(cells.space, lists.distances[:, -1]) >= found.bounds[:, -1]
+
+
+def choose_reach(cells: Cells, k: int) -> float:
+    """1 for an exact search, or less where a trial on some rows shows that this saves much."""
+    n, width = cells.space.n, cells.space.dims + PAIR_OVERHEAD
+    if n * n * width <= CHEAP_WORK:
+        return 1.0
+
+    def trial(batch: Ints) -> tuple[Floats, Floats]:
+        gaps = cells.gaps(batch)
+        found = _shortlists(cells, batch, gaps.copy(), k + 1 + SPARE, 1.0)
+        shares = gaps / np.maximum(_radii(found.bounds[:, -1]), np.finfo(np.float32).tiny ** 0.5)
+        return shares, np.take_along_axis(shares, cells.of_row[found.columns[:, 1 : k + 1]].T, axis=0)
+
+    rows = np.concatenate(cells.batches(np.random.default_rng(1).permutation(n)[:TRIAL_ROWS]))
+    shares, needed = map(np.hstack, zip(*in_threads(trial, np.array_split(rows, 2)), strict=True))
+
+    def compared(reach: float) -> float:
+        return float(cells.sizes @ (shares < reach).mean(axis=1))
+
+    reach = float(np.clip(np.quantile(needed, TRIAL_RECALL), 0.01, 1))
+    while n > ALWAYS_COMPLETE_UP_TO_ROWS and compared(reach) > MOST_COMPARED and reach > 0.01:
+        reach *= 0.95
+    is_cheap = n * compared(1) * width <= CHEAP_WORK or compared(1) < LEAST_SAVING * compared(reach)
+    return 1.0 if is_cheap else reach
+
+
+def pruned_neighbors(cells: Cells, k: int, reach: float = 1.0) -> Neighbors:
+    space = cells.space
+    found = Neighbors(np.empty((space.n, k), np.int32), np.empty((space.n, k)), exact=reach == 1)
+    with progress("Finding neighbours", space.n) as advance:
+
+        def fill(batch: Ints) -> Ints:
+            shortlists = _shortlists(cells, batch, cells.gaps(batch), k + 1 + SPARE, reach)
+            lists, unsure = _settled(cells, batch, shortlists, k)
+            found.put(batch, lists)
+            advance(len(batch))
+            return batch[unsure & found.exact]
+
+        unsure = np.concatenate(in_threads(fill, cells.batches(np.arange(space.n))))
+        if len(unsure):
+            found.put(unsure, exact_lists(space, unsure, k))
+    return found

@@ -1,0 +1,148 @@
+"""Inner loops that keep their sums in vector registers, which Numba would not. For kernels only.
+
+They are portable LLVM: it splits a vector into as many registers as the machine needs.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+SQUARES, ABSOLUTES, PRODUCTS = range(3)
+TILE_ROWS = 8
+LANES = 16
+
+
+class _Array:
+    """A C-contiguous array argument, read and written by flat position."""
+
+    def __init__(self, context: Any, builder: Any, kind: Any, value: Any) -> None:
+        self._context, self._builder = context, builder
+        self._array = context.make_array(kind)(context, builder, value)
+        self.shape = cgutils.unpack_tuple(builder, self._array.shape)
+        self.vector = ir.VectorType(context.get_data_type(kind.dtype), LANES)
+
+    def _address(self, start: Any, offset: int, count: int) -> Any:
+        position = self._builder.add(start, start.type(offset))
+        if self._context.enable_boundscheck:
+            last = self._builder.add(position, start.type(count - 1))
+            cgutils.do_boundscheck(self._context, self._builder, last, self._array.nitems)
+        return self._builder.gep(self._array.data, [position])
+
+    def _vector_address(self, start: Any, offset: int) -> Any:
+        address = self._address(start, offset, self.vector.count)
+        return self._builder.bitcast(address, self.vector.as_pointer())
+
+    def load(self, start: Any, offset: int = 0) -> Any:
+        return self._builder.load(self._vector_address(start, offset), align=1)
+
+    def store(self, value: Any, start: Any, offset: int = 0) -> None:
+        self._builder.store(value, self._vector_address(start, offset), align=1)
+
+    def repeat(self, start: Any, offset: int = 0) -> Any:
+        """One value in every lane."""
+        return in_every_lane(self._builder, self._builder.load(self._address(start, offset, 1)), self.vector)
+
+
+def in_every_lane(builder: Any, value: Any, vector: Any) -> Any:
+    undefined = ir.Constant(vector, ir.Undefined)
+    first_lane = builder.insert_element(undefined, value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first_lane, undefined, ir.VectorType(ir.IntType(32), vector.count)(None))
+
+
+def _call(builder: Any, name: str, *vectors: Any) -> Any:
+    vector = vectors[0].type
+    name = f"llvm.{name}.v{vector.count}{vector.element.intrinsic_name}"
+    signature = ir.FunctionType(vector, [vector] * len(vectors))
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), vectors)
+
+
+def _add_tile(context: Any, builder: Any, kinds: Any, arguments: Any, add: Any) -> None:
+    """`sums[r, lane] = add(sums[r, lane], rows[r, c], panel[c, lane], r)`, for each c in turn."""
+    rows, panel, sums = (_Array(context, builder, *each) for each in zip(kinds, arguments, strict=True))
+    number = panel.shape[0].type
+    # Only AVX-512 has the registers for a whole tile.
+    together = TILE_ROWS if "+avx512f" in context.codegen().magic_tuple()[2] else 2
+    with cgutils.for_range(builder, number(TILE_ROWS // together)) as part:
+        first = builder.mul(part.index, number(together))
+        start = builder.mul(first, number(LANES))
+        totals = [
+            cgutils.alloca_once_value(builder, sums.load(start, row * LANES)) for row in range(together)
+        ]
+        with cgutils.for_range(builder, panel.shape[0]) as column:
+            across = panel.load(builder.mul(column.index, number(LANES)))
+            for row, total in enumerate(totals):
+                own = builder.mul(builder.add(first, number(row)), rows.shape[1])
+                value = rows.repeat(builder.add(own, column.index))
+                builder.store(add(builder.load(total), value, across, row), total)
+        for row, total in enumerate(totals):
+            sums.store(builder.load(total), start, row * LANES)
+
+
+def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, sums: Any) -> Any:
+    """Add to `sums[r, lane]` the terms of `rows[r]` and `panel[:, lane]`: in order, and each one rounded.
+
+    x + (−1)y rounds as x − y does, and evens the load of multipliers and adders. The compiler would undo
+    that if it could see that `minus_one` is a constant.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        vector = ir.VectorType(ir.DoubleType(), LANES)
+        minus_one = in_every_lane(builder, arguments[1], vector)
+
+        def square(total: Any, x: Any, y: Any, row: int) -> Any:
+            gap = _call(builder, "fmuladd", minus_one, y, x) if row % 2 else builder.fsub(x, y)
+            return builder.fadd(total, builder.fmul(gap, gap))
+
+        adds = {
+            SQUARES: square,
+            ABSOLUTES: lambda total, x, y, _: builder.fadd(total, _call(builder, "fabs", builder.fsub(x, y))),
+            PRODUCTS: lambda total, x, y, _: builder.fadd(total, builder.fmul(x, y)),
+        }
+        for code, add in adds.items():
+            with builder.if_then(builder.icmp_signed("==", arguments[0], arguments[0].type(code))):
+                _add_tile(context, builder, signature.args[2:], arguments[2:], add)
+
+    return (
+        (types.void(types.intp, types.float64, rows, panel, sums), generate)
+        if _contiguous(rows, panel, sums)
+        else None
+    )
+
+
+def _count_smaller(_typing: Any, keys: Any, start: Any, first: Any, stop: Any, counts: Any) -> Any:
+    """For 16 keys from `start`, write to `counts` `first` plus how many of `keys[first:stop]` are smaller.
+
+    No key is negative. It reads on to a multiple of 16.
+    """
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        source = _Array(context, builder, keys, arguments[0])
+        own, vector = source.load(arguments[1]), source.vector
+        base = in_every_lane(builder, builder.trunc(arguments[2], vector.element), vector)
+        totals = [cgutils.alloca_once_value(builder, each) for each in (base, *[vector(None)] * 3)]
+        with cgutils.for_range_slice(builder, arguments[2], arguments[3], arguments[2].type(LANES)) as (
+            at,
+            _,
+        ):
+            for offset in range(LANES):
+                total, gap = totals[offset % 4], builder.sub(source.repeat(at, offset), own)
+                builder.store(
+                    builder.add(builder.load(total), builder.lshr(gap, vector([31] * LANES))), total
+                )
+        a, b, c, d = map(builder.load, totals)
+        whole = builder.add(builder.add(a, b), builder.add(c, d))
+        _Array(context, builder, counts, arguments[4]).store(whole, arguments[1])
+
+    signature = types.void(keys, types.intp, types.intp, types.intp, counts)
+    return (signature, generate) if _contiguous(keys, counts) else None
+
+
+def _contiguous(*arrays: Any) -> bool:
+    return all(array.layout == "C" for array in arrays)
+
+
+add_terms = intrinsic(_add_terms)
+count_smaller = intrinsic(_count_smaller)

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+
+from veridim.pairs import buckets, mirror
+from veridim.pairs.metrics import make_space
+from veridim.pairs.ordering import sort_rows
+
+ROWS = {
+    "even": lambda rng, shape: rng.random(shape),
+    "copies": lambda rng, shape: rng.integers(shape[1] // 3 + 1, size=shape) / 7,
+    "last bits": lambda rng, shape: (
+        rng.integers(1, 300, size=shape) * (1 + rng.integers(4, size=shape) * 2e-16)
+    ),
+    "any size": lambda rng, shape: 10.0 ** rng.uniform(-320, 300, shape),
+    "narrow": lambda rng, shape: 1 + rng.integers(5000, size=shape) * 2.0**-52,
+    "zeros of both signs": lambda rng, shape: rng.choice([0.0, -0.0], shape),
+    "some rows lumpy": lambda rng, shape: np.round(rng.random(shape) * [[1e6], [2], [1e6], [1], [1e6]]),
+}
+
+
+@pytest.mark.parametrize("most_mates", [0, buckets.MOST_MATES, 10**6])
+@pytest.mark.parametrize("name", ROWS)
+def test_every_route_gives_the_stable_order(name, most_mates, monkeypatch):
+    monkeypatch.setattr(buckets, "MOST_MATES", most_mates)
+    rng = np.random.default_rng(0)
+    for n in (2, 3, 16, 17, 64, 65, 1000, 4096):
+        distances, own = ROWS[name](rng, (5, n)), rng.integers(n, size=5)
+        stable = np.argsort(distances, axis=1, kind="stable")
+        np.testing.assert_array_equal(
+            sort_rows(distances, own), stable[stable != own[:, None]].reshape(5, -1)
+        )
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "cityblock"])
+@pytest.mark.parametrize("columns", [1, 2, 3, 4, 255, 257, 600])
+def test_distances_are_scipys_bit_for_bit(columns, metric):
+    points = np.random.default_rng(0).standard_t(2, size=(141, columns)) + 1e3
+    space = make_space(points, metric)
+    for rows in np.array([140]), np.arange(35)[::-1]:
+        np.testing.assert_array_equal(space.distances(rows) * space.unit, cdist(points[rows], points, metric))
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "correlation"])
+@pytest.mark.parametrize("reach", [50, 9000])
+def test_mirrored_distances_are_the_same_in_any_order_of_batches(reach, metric, monkeypatch):
+    monkeypatch.setattr(mirror, "REACH_ROWS", reach)
+    space = make_space(np.random.default_rng(0).normal(size=(150, 9)), metric)
+    batches = np.array_split(np.arange(150), 7)
+    for order in range(7), [2, 0, 1, 6, 3, 5, 4]:
+        shared = mirror.Mirror(batches)
+        for rows in (batches[index] for index in order):
+            np.testing.assert_array_equal(space.mirrored_distances(rows, shared), space.distances(rows))
+
+
+def test_a_mirror_spares_the_columns_of_earlier_batches():
+    batches = np.array_split(np.arange(12), 3)
+    shared = mirror.Mirror(batches)
+    computed = [[piece.start for piece in shared.missing(rows, np.zeros((4, 12)))] for rows in batches]
+    assert computed == [[0, 4, 8], [4, 8], [8]]
