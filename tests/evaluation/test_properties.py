@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 import veridim
 from tests import reference
 from tests.pairs.samples import SAMPLES, sample
-from veridim import InputError, machine
+from veridim import InputError
+from veridim.runtime import machine
 from veridim.measures.catalogue import choose_measures
 from veridim.measures.engine import score_embeddings
 from veridim.measures.pair import Scene
@@ -86,13 +87,13 @@ def test_block_size_and_threads_change_no_bit(measures, rows, monkeypatch):
 
 
 def test_the_datas_distances_are_computed_once_for_all_embeddings(monkeypatch):
-    data, computed, distances = sample("gaussian", 200), [], DenseSpace.distances
+    data, computed, distances = sample("gaussian", 200), [], DenseSpace.mirrored_distances
 
-    def counting(space, rows):
+    def counting(space, rows, mirror):
         computed.extend(rows if space.dims == data.shape[1] else [])
-        return distances(space, rows)
+        return distances(space, rows, mirror)
 
-    monkeypatch.setattr(DenseSpace, "distances", counting)
+    monkeypatch.setattr(DenseSpace, "mirrored_distances", counting)
     embeddings = [make_space(data[:, i : i + 2]) for i in range(4)]
     measures = choose_measures(
         "tnc,rnx_auc,entropy,density_correlation", n=200, ks=[5, 20], has_classes=False

@@ -88,7 +88,7 @@ class DenseSpace(CoordinateSpace):
     def axis(self) -> Floats:
         if self.angular:
             return super().axis()
-        widest = np.argmax(self._typical_rows().std(axis=0))
+        widest = np.argmax((self._typical_rows() - self.middle()).std(axis=0))
         return np.asarray(self.values[:, widest], np.float64) / self.unit
 
     def filter(self, rows: Ints) -> Keys | None:
