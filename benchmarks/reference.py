@@ -2,7 +2,7 @@
 
 python benchmarks/reference.py DATA_FOLDER CACHE_FOLDER [--tuning]
 
-The margins in io/choice/fit.py were set on the --tuning cases. The others were held back.
+The rules and margins in io/choice were set on the --tuning cases. The others were held back.
 """
 
 import sys
@@ -31,11 +31,22 @@ def some(frame):
 
 
 def tables():
-    if TUNING:
-        for name in ("wine", "iris", "digits"):
-            yield name, some(getattr(datasets, f"load_{name}")(as_frame=True).data)
-        yield "red wine", some(pd.read_csv(DATA / "wild/winequality-red.csv", sep=";").iloc[:, :-1])
+    if not TUNING:
+        faces = np.load(DATA / "isomap_faces.npz")["images"].reshape(698, -1)
+        yield "faces", pd.DataFrame(faces).add_prefix("p")
+        yield "climate model", some(pd.read_parquet(DATA / "climate_mpiesm_t63_2005.parquet").iloc[:, -3:])
+        life = veridim.read(DATA / "wild/QteVie.csv")
+        yield "quality of life", pd.DataFrame(life.values, columns=life.columns)
+        obs = anndata.read_h5ad(DATA / "pbmc68k_reduced.h5ad").obs
+        yield "cell statistics", obs.select_dtypes("number").iloc[:, ::-1].reset_index(drop=True)
+        blobs = datasets.make_classification(
+            ROWS, 15, n_informative=6, n_classes=4, scale=None, random_state=0
+        )
+        yield "blobs", pd.DataFrame(blobs[0]).add_prefix("f")
         return
+    for name in ("wine", "iris", "digits"):
+        yield name, some(getattr(datasets, f"load_{name}")(as_frame=True).data)
+    yield "red wine", some(pd.read_csv(DATA / "wild/winequality-red.csv", sep=";").iloc[:, :-1])
     yield "breast cancer", datasets.load_breast_cancer(as_frame=True).data
     yield "diabetes", datasets.load_diabetes(as_frame=True, scaled=False).data
     yield "concrete", pd.read_csv(DATA / "concrete.csv").iloc[:, :-1]
@@ -86,11 +97,13 @@ def table_cases():
 
 def stored_spaces():
     """Several representations of the same rows, one of them narrow, with no record of what was used."""
-    if TUNING:
-        kang = anndata.read_h5ad(DATA / "kang_pbmc.h5ad")
-        logged = kang.X[:, kang.var["highly_variable"].to_numpy()].toarray()
-        yield "Kang", {key: kang.obsm[key] for key in ("X_pca", "X_pca_harmony")}, logged
+    if not TUNING:
+        faces = np.load(DATA / "isomap_faces.npz")["images"].reshape(698, -1).astype(float)
+        yield "faces", {"X_pca": veridim.embed(faces, "pca", dims=50)}, abs(np.diff(faces))
         return
+    kang = anndata.read_h5ad(DATA / "kang_pbmc.h5ad")
+    logged = kang.X[:, kang.var["highly_variable"].to_numpy()].toarray()
+    yield "Kang", {key: kang.obsm[key] for key in ("X_pca", "X_pca_harmony")}, logged
     pbmc = anndata.read_h5ad(DATA / "pbmc68k_reduced.h5ad")
     yield "PBMC", {"X_pca": pbmc.obsm["X_pca"]}, pbmc.raw.X.toarray()
     pixels = np.load(DATA / "mnist.npz")["X"][:10_000].reshape(10_000, -1) / 255

@@ -11,6 +11,7 @@ from PIL import Image
 
 import veridim
 from tests.images.pictures import picture, save
+from veridim.images.decoding import decode
 
 RGB = picture("specks")
 GREY = RGB[..., 0]
@@ -192,3 +193,10 @@ def test_unusable_images_are_named_and_the_rest_go_on(tmp_path):
         "decibels.tif (most of its values are negative",
     ):
         assert words in note
+
+
+def test_min_is_white_is_inverted_at_any_depth(tmp_path):
+    ramp = np.arange(64).reshape(8, 8)
+    for dtype in (np.uint8, np.uint16):
+        tifffile.imwrite(tmp_path / "scan.tif", ramp.astype(dtype), photometric="miniswhite")
+        np.testing.assert_array_equal(decode(tmp_path / "scan.tif", 8)[0], np.iinfo(dtype).max - ramp)

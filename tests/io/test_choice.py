@@ -30,8 +30,10 @@ def groups(*arguments, **options):
 def test_a_picture_of_standardised_columns_is_scored_against_them():
     reference = describe(prepare(WINE, {"pca": pca(STANDARD)}))
     assert reference["scale"] == "standard"
-    assert "Why: pca matched it clearly better than the table (as given)." in reference["sentence"]
+    assert "Why: pca matched its principal components." in reference["sentence"]
     assert prepare(WINE, pca(WINE)).scale is None
+    bent = prepare(WINE, {"bent": np.sinh(pca(STANDARD))})
+    assert (bent.scale, bent.why) == ("standard", "bent matched it clearly better than the table (as given)")
 
 
 def test_what_is_named_stands_and_arrays_are_as_given():
@@ -67,6 +69,12 @@ def test_no_fit_is_made_for_noise(seed):
     }
     shuffled = pd.DataFrame(noise, np.random.default_rng(seed).permutation(len(noise)))
     np.testing.assert_array_equal(prepare(STANDARD, shuffled).runs[0].coordinates, noise)
+
+
+def test_components_are_recognised_where_neighbours_cannot_tell():
+    table = datasets.load_diabetes(as_frame=True, scaled=False).data
+    assert prepare(table, pca((table - table.mean()) / table.std()).round(3)).scale == "standard"
+    assert prepare(WINE, WINE[["alcohol", "hue"]].to_numpy()).scale is None
 
 
 def test_a_side_view_does_not_drop_the_third_column():

@@ -118,6 +118,9 @@ class _Raster:
             self._kept = [axes.index("Y"), axes.index("X")]
         *bands, height, width = (shape[axis] for axis in self._kept)
         self._has_alpha = page.extrasamples in ((1,), (2,)) and bands in ([2], [4])
+        # MinIsWhite counts down from the top of the range, as Pillow reads it in 8 bits.
+        is_inverted = page.photometric == 0 and series.dtype.kind in "uf"
+        self._white = (2**page.bitspersample - 1 if series.dtype.kind == "u" else 1) if is_inverted else None
         self._orientation = int(page.tags.valueof("Orientation", 1))
         count = math.prod(bands) - self._has_alpha
         depth: Depth = "byte" if series.dtype == "u1" else "float" if series.dtype.kind == "f" else "integer"
@@ -136,6 +139,9 @@ class _Raster:
         image = np.array(stored[(0,) * (stored.ndim - len(self._kept))], ndmin=3, copy=None)
         if image.dtype.kind == "f":
             image = np.nan_to_num(image, copy=False, posinf=0, neginf=0)
+        if self._white is not None:
+            grey = slice(-1 if self._has_alpha else None)
+            image[grey] = self._white - image[grey]
         if self._has_alpha:
             image = np.where(image[-1] > 0, image[:-1], image[:-1].max())
         image = resized(image, round(self.header.height * scale), round(self.header.width * scale))

@@ -12,9 +12,9 @@ from veridim.io.options import Reading
 from veridim.runtime.machine import require_memory
 
 
-def require_room(path: Path, size: float) -> None:
+def require_room(source: Path | str, size: float) -> None:
     way_out = "Save the numbers as an npy file, which is not loaded whole."
-    require_memory(size, work=f"Reading {path.name}", way_out=way_out)
+    require_memory(size, work=f"Reading {getattr(source, 'name', source)}", way_out=way_out)
 
 
 def read_npy(path: Path, options: Reading) -> Array:

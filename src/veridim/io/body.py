@@ -1,8 +1,11 @@
-"""The rows below a header: which are data, and the columns that they make."""
+"""The rows below a header: which are data, and the columns that they make.
+
+A row that is not blank becomes data, or is counted in a note, or is refused.
+"""
 
 import re
 from collections.abc import Callable
-from itertools import zip_longest
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -11,112 +14,121 @@ import pyarrow.compute as pc
 from veridim.arrays import Bools, Ints
 from veridim.errors import InputError
 from veridim.io.checks import FEWEST_ROWS
-from veridim.io.columns import Column, distinct_names
-from veridim.io.layout import HEAD_COLUMNS, Layout, Rows, filled, remark
+from veridim.io.columns import Column, Columns, distinct_names
+from veridim.io.layout import HEAD_COLUMNS, Grid, Layout, filled, skipped
 from veridim.io.numerals import Numerals, Strings, matches, plain_numbers
+from veridim.io.paths import stem
 
 TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|mean|average|median)\s*:?", re.IGNORECASE)
-COMMENT = r"^(# |#$|```)"
 FOOTER_ROWS = 3
 
 
-def _check_lengths(rows: Rows, lines: Ints, width: int, place: str) -> None:
-    """A field too many or too few shifts the rest of its row. Rows may only leave off what is often empty."""
-    ends_filled = sum(len(row) == width and bool(row[-1]) for row in rows) > 0.8 * len(rows)
-    for number, (line, row) in enumerate(zip(lines, rows, strict=True)):
-        if len(row) == width or not any(row) or re.match(COMMENT, row[0]):
-            continue
-        too_few = ends_filled and 1 < len(row) < width and number < len(rows) - FOOTER_ROWS
-        if too_few or any(cell.strip() for cell in row[width:]):
-            advice = "" if too_few else " Text that holds the separator must be in quotes."
-            raise InputError(f"In {place} {line} has {len(row)} fields, where the table has {width}.{advice}")
-
-
-def columns_of_rows(rows: Rows, lines: Ints, width: int, place: str) -> list[Strings]:
-    """Rows of any length as `width` columns."""
-    _check_lengths(rows, lines, width, place)
-    columns = [pa.array(column, pa.large_string()) for column in zip_longest(*rows, fillvalue="")][:width]
-    return columns + [pa.array([""] * len(rows), pa.large_string())] * (width - len(columns))
-
-
-def _rows_where(body: list[Strings], test: Callable[[int, Strings], Bools]) -> Ints:
-    """The rows whose every cell passes. The first column nearly always leaves none to look at."""
-    rows = np.flatnonzero(test(0, body[0]))
-    for number, column in enumerate(body[1:], 1):
-        if not len(rows):
-            break
-        rows = rows[test(number, column.take(rows))]
-    return rows
+def _row(body: list[Strings], row: int) -> list[str]:
+    return [column[row].as_py().strip() for column in body[:HEAD_COLUMNS]]
 
 
 def _equal(cells: Strings, text: str) -> Bools:
     return np.asarray(pc.equal(pc.utf8_trim(cells, " \t\xa0\ufeff"), text), bool)
 
 
-def _is_sum(body: list[Strings], rows: Ints) -> bool:
-    """Whether the last of `rows` is the sum of the others, in each column where it has a number."""
-    sums = 0
-    for column in body:
-        last = plain_numbers(column.slice(rows[-1], 1))
-        values = None if last is None or np.isnan(last[0]) else plain_numbers(column.slice(0, rows[-1] + 1))
-        if values is not None:
-            if not np.isclose(np.nansum(values[rows[:-1]]), values[-1], rtol=1e-6, atol=0):
-                return False
-            sums += int(np.count_nonzero(values[rows]) > FEWEST_ROWS)
-    return sums > 1
+def _rows_of(body: list[Strings], text: Callable[[int], str], rows: Ints | None = None) -> Ints:
+    """Those of `rows` whose every cell is as given. The first column nearly always leaves none to look at."""
+    for number, column in enumerate(body):
+        found = _equal(column if rows is None else column.take(rows), text(number))
+        if not len(rows := np.flatnonzero(found) if rows is None else rows[found]):
+            break
+    return np.asarray(rows)
+
+
+def _not_data(body: list[Strings], layout: Layout, lengths: Ints) -> tuple[Ints, Ints]:
+    """The blank rows; and the comments, titles of sections and repeated headers."""
+    names = [*(layout.header or []), *[""] * len(body)]
+    headers = _rows_of(body, names.__getitem__) if any(name[:1].isalpha() for name in names) else np.arange(0)
+    lone = _rows_of(body[1:], lambda _: "") if len(body) > 1 else np.arange(len(lengths))
+    odd = np.union1d(lone, np.flatnonzero(lengths != layout.width))
+    cells, is_lone = body[0].take(odd), np.isin(odd, lone)
+    heads_section = np.isin(odd + 1, headers) | (layout.starts_with_numbers and len(body) > 2)
+    is_title = is_lone & heads_section & Numerals.of(cells).words
+    is_comment = matches(cells, r"^\s*(# |#$|```)")
+    return odd[is_lone & _equal(cells, "")], np.union1d(headers, odd[is_title | is_comment])
+
+
+def _sums_up(body: list[Strings], above: Ints, row: int, named: bool) -> bool:
+    """Whether a row holds the sums of those above; or, if it is named so, their means or medians, rounded."""
+    agree = []
+    for column, cell in zip(body, _row(body, row), strict=False):
+        if not (digits := re.search(r"\d(?:[.,](\d+))?\D*$", cell)):
+            continue
+        cells = column.take(np.append(above, row))
+        if (values := plain_numbers(cells)) is None and named:
+            values = (numerals := Numerals.of(cells)).values(numerals.decimal or ".")
+        if values is None or np.count_nonzero(rest := values[:-1][np.isfinite(values[:-1])]) < FEWEST_ROWS:
+            continue
+        results = [rest.sum(), rest.mean(), np.median(rest)] if named else [rest.sum()]
+        rounding = 0.51 * 10.0 ** -len(digits[1] or "") if named else 0
+        agree.append(np.isclose(results, values[-1], 1e-3 if named else 1e-6, rounding).any())
+        if not named and not agree[-1]:
+            return False
+    return bool(2 * sum(agree) > len(agree) if named else len(agree) > 1)
 
 
 def _footer(body: list[Strings], rows: Ints, blank: Ints) -> str | None:
-    """A note that the last of `rows` is not data, if it is not."""
-    cells = [column[rows[-1]].as_py().strip() for column in body[:HEAD_COLUMNS]]
-    texts = filled(cells)
-    if not texts:
+    """What the last of `rows` is, if it is not data."""
+    cells, before = _row(body, rows[-1]), _row(body, rows[-2])
+    if not (texts := filled(cells)):
         return None
+    numeric, numeric_before = (Numerals.of(pa.array(row)).numeric for row in (cells, before))
     set_off = " " in texts[0] or rows[-1] - 1 in blank
-    above = [column[rows[-2]].as_py() for column in body[:HEAD_COLUMNS]]
-    numeric, numeric_above = (Numerals.of(pa.array(row)).numeric for row in (cells, above))
-    if set_off and len(texts) <= len(cells) / 2 and not (numeric & numeric_above).any():
-        return remark("Skipped a row below the data", texts)
-    # A class that happens to be called "average" occurs more than once.
-    named = TOTAL.fullmatch(texts[0]) and _equal(body[cells.index(texts[0])], texts[0]).sum() == 1
-    return remark("Skipped a row of totals", texts) if named or _is_sum(body, rows) else None
+    if set_off and len(texts) <= len(cells) / 2 and not (numeric & numeric_before).any():
+        return "below the data"
+    named, above = bool(TOTAL.fullmatch(texts[0])), rows[:-1]
+    while named and len(above) > 1 and TOTAL.fullmatch([*filled(_row(body, above[-1])), ""][0]):
+        above = above[:-1]
+    return "of totals" if _sums_up(body, above, rows[-1], named) else None
 
 
-def _data_rows(body: list[Strings], header: list[str]) -> tuple[Ints, list[str]]:
-    def is_comment(number: int, cells: Strings) -> Bools:
-        return _equal(cells, "") if number else matches(cells, COMMENT)
+def _misshapen(body: list[Strings], width: int, rows: Ints, lengths: Ints) -> Ints:
+    """A field too many or too few shifts the rest of its row. Rows may only leave off what is often empty."""
+    long = rows[:0] if len(body) <= width else np.setdiff1d(rows, _rows_of(body[width:], lambda _: "", rows))
+    short = rows[:-FOOTER_ROWS][((lengths < width) & (lengths > 1))[rows[:-FOOTER_ROWS]]]
+    return np.union1d(long, short) if len(short) and _equal(body[width - 1], "")[rows].mean() < 0.2 else long
 
-    keep = np.ones(len(body[0]), bool)
-    blank = _rows_where(body, lambda _, cells: _equal(cells, ""))
-    keep[blank] = keep[_rows_where(body, is_comment)] = False
-    if any(name[:1].isalpha() for name in header):
-        names = [*header, *[""] * len(body)]
-        keep[_rows_where(body, lambda number, cells: _equal(cells, names[number]))] = False
-    rows, notes = np.flatnonzero(keep), list[str]()
-    while len(rows) > 1 and len(notes) < 4 * FOOTER_ROWS and (note := _footer(body, rows, blank)):
+
+def _data_rows(body: list[Strings], layout: Layout, lengths: Ints) -> tuple[Ints, list[str]]:
+    blank, inside = _not_data(body, layout, lengths)
+    rows, notes = np.delete(np.arange(len(lengths)), np.r_[blank, inside]), []
+    if len(inside):
+        notes.append(skipped(len(inside), "of remarks or repeated names", _row(body, inside[0])))
+    while len(rows) > 1 and len(notes) < 4 * FOOTER_ROWS and (kind := _footer(body, rows, blank)):
+        notes.append(skipped(1, kind, _row(body, rows[-1])))
         rows = rows[:-1]
-        notes.append(note)
+    if len(rows) and TOTAL.fullmatch(name := _row(body, rows[-1])[0]) and _equal(body[0], name).sum() == 1:
+        notes.append(f"The last row, {name!r}, does not sum up the others, and so is data.")
     return rows, notes
 
 
-def table_columns(body: list[Strings], layout: Layout, title: str) -> tuple[list[Column], Ints, list[str]]:
-    """The named columns, which rows of `body` they hold, and notes on the rows left out."""
-    rows, notes = _data_rows(body, layout.header or [])
+def table_columns(grid: Grid, layout: Layout, path: Path, line_word: str) -> Columns:
+    body = [column[layout.start :] for column in grid.columns]
+    lengths, lines, width = grid.lengths[layout.start :], grid.lines[layout.start :], layout.width
+    rows, notes = _data_rows(body, layout, lengths)
     if not len(rows):
-        raise InputError(f"{title} has a header, but no rows of data.")
-    if len(rows) < len(body[0]):
-        unbroken = rows[-1] == len(rows) - 1
-        body = [column.slice(0, len(rows)) if unbroken else column.take(rows) for column in body]
+        raise InputError(f"{path.name} has a header, but no rows of data.")
+    for row in _misshapen(body, width, rows, lengths)[:1]:
+        advice = " Text that holds the separator must be in quotes." if lengths[row] > width else ""
+        fault = f"{line_word} {lines[row]} has {lengths[row]} fields, where the table has {width}"
+        raise InputError(f"In {path.name}, {fault}.{advice}")
+    if len(long := grid.lines[:-1][np.diff(grid.lines) > 1]):
+        notes.append(f"Quotes join several lines into one row, first from line {long[0]}.")
+    unbroken = rows[-1] == len(rows) - 1
+    body = [column[: len(rows)] if unbroken else column.take(rows) for column in body[:width]]
     heads = [" ".join(name.split()) for name in layout.header or []]
     present = [
         (head, column)
-        for head, column in zip([*heads, *[""] * len(body)], body, strict=False)
+        for head, column in zip([*heads, *[""] * width], body, strict=False)
         if head or column[0].as_py().strip() or not _equal(column, "").all()
     ]
-    unnamed = "{}" if layout.header is None else "Unnamed: {}"
-    names = distinct_names([head or unnamed.format(place) for place, (head, _) in enumerate(present)])
-    columns = [
-        Column(name, cells=column, named=layout.header is not None)
-        for name, (_, column) in zip(names, present, strict=True)
-    ]
-    return columns, rows, [*layout.notes, *notes]
+    named = layout.header is not None
+    names = [head or f"{'Unnamed: ' if named else ''}{place}" for place, (head, _) in enumerate(present)]
+    pairs = zip(distinct_names(names), present, strict=True)
+    columns = [Column(name, cells=cells, named=named) for name, (_, cells) in pairs]
+    return Columns(columns, stem(path), path, None, lines[rows], line_word, notes=[*layout.notes, *notes])

@@ -141,7 +141,10 @@ def _from_table(raw: Columns, data: Table, options: Reading) -> Table:
     not_features = {*data.other.columns, *data.set_aside}.difference(data.columns)
     beside = {name for name in not_features if not AXIS_NAME.fullmatch(name)}
     named = options.get("id_column") or (None if data.ids is None else data.ids.name)
-    own: Reading = {"id_column": named if any(column.name == named for column in raw.columns) else None}
+    has_it = any(column.named and column.name == named for column in raw.columns)
+    own: Reading = {
+        "id_column": named if has_it and (options.get("id_column") or not str(named).isdecimal()) else None
+    }
     table = with_roles(raw, None, own, beside=beside)
     extra = set(table.columns) - set(_coordinates(table, data))
     return with_roles(raw, None, own, beside=beside | extra) if extra else table

@@ -1,6 +1,5 @@
 """Opening a file by its kind. A new format is a reader, and a row of `FORMATS`."""
 
-import csv
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -118,7 +117,7 @@ def naming_failures(path: Path) -> Iterator[None]:
         yield
     except InputError:
         raise
-    except (OSError, ValueError, EOFError, KeyError, csv.Error, zipfile.BadZipFile, zlib.error) as error:
+    except (OSError, ValueError, EOFError, LookupError, zipfile.BadZipFile, zlib.error) as error:
         cause = str(getattr(error, "strerror", None) or error).rstrip(".")
         raise InputError(f"Cannot read {path.name}: {cause}.") from error
 

@@ -181,7 +181,7 @@ def names_as_ids(data: Table) -> Table:
         or column.nunique() <= max(0.9 * column.count(), FEWEST_NAMES)
     ):
         return data
-    note = f"The labels ({data.labels}) nearly all differ, so they are taken as names, and not as classes."
+    note = "The labels nearly all differ, so they are taken as names, and not as classes."
     is_free = data.ids is None and column.is_unique and not column.hasnans
     ids = pd.Index(column) if is_free else data.ids
     return replace(

@@ -2,23 +2,41 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
 
+from veridim.arrays import Ints
 from veridim.errors import InputError
 from veridim.io.names import COUNTER_NAME, ID_NAME
-from veridim.io.numerals import Numerals, plain_numbers
+from veridim.io.numerals import Numerals, Strings, plain_numbers
+from veridim.text.wording import counted
 
 Rows: TypeAlias = list[list[str]]
 
 HEAD_ROWS = 200
 HEAD_COLUMNS = 60
-MOST_COLUMNS = 200_000
+HEAD_CELLS = 50_000
 UNIT = re.compile(r"|-|[(\[].*[)\]]|units?:?", re.IGNORECASE)
 # A row that rises over this many columns, above rows that do not, is hardly data.
 LONG_RISE = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The cells of a text file or a sheet, and each row's fields and line. `lines` ends with one more."""
+
+    columns: list[Strings]
+    lengths: Ints
+    lines: Ints
+
+    @cached_property
+    def head(self) -> Rows:
+        count = max(12, min(HEAD_ROWS, HEAD_CELLS // max(1, len(self.columns))))
+        rows = zip(*(column[:count].to_pylist() for column in self.columns), strict=True)
+        return [list(map(str.strip, row[:length])) for row, length in zip(rows, self.lengths, strict=False)]
 
 
 @dataclass(frozen=True)
@@ -28,15 +46,20 @@ class Layout:
     """The first row of data."""
     width: int
     notes: list[str]
+    starts_with_numbers: bool
 
 
 def filled(row: list[str]) -> list[str]:
     return [cell for cell in row if cell]
 
 
-def remark(verb: str, row: list[str]) -> str:
+def _quoted(row: list[str]) -> str:
     text = " ".join(filled(row))
-    return f"{verb}: {text if len(text) <= 50 else text[:49] + '…'!r}."
+    return repr(text if len(text) <= 50 else text[:49] + "…")
+
+
+def skipped(count: int, kind: str, first: list[str]) -> str:
+    return f"Skipped {counted(count, 'row')} {kind}: {_quoted(first)}{', and more' if count > 1 else ''}."
 
 
 def _names(row: list[str], width: int) -> list[str]:
@@ -63,6 +86,13 @@ class _Head:
         kinds = Numerals.of(pa.array(cells, pa.string()))
         self.numeric, words = kinds.numeric.reshape(-1, span), kinds.words.reshape(-1, span)
         self.sizes = np.array(list(map(_size, rows)))
+        if (
+            len(rows) > 1
+            and len(rows[1]) > 2
+            and rows[0][0].isdecimal()
+            and rows[0][1:] == [str(len(rows[1]) - 1)]
+        ):
+            self.sizes[0] = self.numeric[0] = 0  # word2vec and fastText begin with the table's size.
         latter = self.sizes[self.sizes > 0][np.count_nonzero(self.sizes) // 2 :]
         self.usual_size = np.sort(latter)[len(latter) * 3 // 4]
         self.full: list[int] = np.flatnonzero(self.sizes > self.usual_size / 2).tolist()
@@ -89,6 +119,11 @@ class _Head:
             first = row
         return first
 
+    def is_comment(self, row: int) -> bool:
+        """Among words, #hashtag may well name a row."""
+        is_named_row = len(self.rows[row]) == self.width and self.numbers[row] > self.words[row]
+        return self.rows[row][0].startswith("#") and (self.numeric_columns[0] or not is_named_row)
+
     def is_units(self, row: int) -> bool:
         cells = self.rows[row]
         over_text = [cell for cell, numeric in zip(cells, self.numeric_columns, strict=False) if not numeric]
@@ -99,8 +134,7 @@ class _Head:
         """Among titles, group names and units, the header is the row with the most different names."""
 
         def could_be(row: int) -> bool:
-            is_comment = self.rows[row][0].startswith("#")
-            fits = not is_comment or len(_names(self.rows[row], self.width)) == self.width
+            fits = not self.is_comment(row) or len(_names(self.rows[row], self.width)) == self.width
             return fits and (self.words[row] > 0 or not self.numeric_columns.any())
 
         def merit(row: int) -> tuple[int, ...]:
@@ -156,20 +190,14 @@ class _Head:
         """Only a comment or a short row of words can be a title."""
         could_be_data = (
             row
-            for row, cells in enumerate(self.rows)
-            if (row in self.full or self.numbers[row] > self.words[row]) and not cells[0].startswith("#")
+            for row in range(len(self.rows))
+            if (row in self.full or self.numbers[row] > self.words[row]) and not self.is_comment(row)
         )
         return next(could_be_data, self.full[0])
 
 
 def find_layout(rows: Rows, header: bool | None, title: str) -> Layout:
     """Where the header is and the data starts."""
-    if (widest := max(map(len, rows[:HEAD_ROWS]), default=0)) > MOST_COLUMNS:
-        raise InputError(
-            f"{title} has a row of {widest:,} fields, and the limit for text is {MOST_COLUMNS:,}. "
-            "Save wider data as npy, npz or h5ad."
-        )
-    rows = [list(map(str.strip, row)) for row in rows[:HEAD_ROWS]]
     if not any(map(any, rows)):
         raise InputError(f"{title} is empty.")
     head = _Head(rows)
@@ -181,15 +209,13 @@ def find_layout(rows: Rows, header: bool | None, title: str) -> Layout:
         at = next(cornered, min(first, head.full[-1]))
     start = head.start_with_no_header() if at is None else head.start_below(at, first)
     notes = []
-    if skipped := [cells for row, cells in enumerate(rows[:start]) if any(cells) and row != at]:
-        notes.append(
-            remark(f"Skipped {len(skipped)} row{'s' * (len(skipped) > 1)} above the data", skipped[0])
-        )
+    if above := [cells for row, cells in enumerate(rows[:start]) if any(cells) and row != at]:
+        notes.append(skipped(len(above), "above the data", above[0]))
     if at is None:
-        return Layout(None, start, head.width, notes)
+        return Layout(None, start, head.width, notes, head.numeric_columns[0])
     names = _names(rows[at], head.width)
     if guessed and names[-1] != str(len(filled(names)) - 1):
-        notes.append(remark("Took a row of numbers as the column names", names))
+        notes.append(f"Took a row of numbers as the column names: {_quoted(names)}.")
     if len(names) == head.width - 1 and any(row[-1] for row in rows[start:] if len(row) == head.width):
         names = ["", *names]  # R writes no name above the row names.
-    return Layout(names, start, max(head.width, len(names)), notes)
+    return Layout(names, start, max(head.width, len(names)), notes, head.numeric_columns[0])

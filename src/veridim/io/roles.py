@@ -40,7 +40,9 @@ def _is_spread_whole(column: Column) -> bool:
 
 
 def _stands_out(column: Column, table: Columns) -> bool:
-    """In a table of large counts, the first column may hold no value twice by chance."""
+    """A measurement may hold no value twice by chance: among large counts, or where the ids are elsewhere."""
+    if any(ID_NAME.fullmatch(each.name) and each.as_typed().is_unique for each in table.columns):
+        return False
     following = table.columns[table.columns.index(column) + 1 :][:5]
     return sum(map(_is_spread_whole, following)) <= len(following) / 2
 

@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 from python_calamine import CalamineError, CalamineWorkbook
 
 from veridim.errors import InputError
-from veridim.io.body import columns_of_rows, table_columns
+from veridim.io.body import table_columns
 from veridim.io.checks import FEWEST_ROWS
 from veridim.io.columns import Columns
-from veridim.io.layout import find_layout
+from veridim.io.layout import Grid, find_layout
 from veridim.io.options import Reading, find_name
+from veridim.io.voids import without_voids
 from veridim.runtime.machine import require_memory
 from veridim.text.wording import listed
 
-MEMORY_PER_BYTE = 6
+MEMORY_PER_BYTE, MEMORY_PER_CELL = 6, 60
 
 
 def _text(cell: Any) -> str:
@@ -31,12 +33,12 @@ def _text(cell: Any) -> str:
 
 def _read_sheet(book: CalamineWorkbook, name: str, path: Path, options: Reading) -> Columns:
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    _require_memory(path, MEMORY_PER_CELL * sheet.height * sheet.width)
     rows = [list(map(_text, row)) for row in sheet.to_python()]
-    layout = find_layout(rows, options.get("header"), path.name)
-    lines = np.arange(layout.start, len(rows)) + (sheet.start or (0, 0))[0] + 1
-    body = columns_of_rows(rows[layout.start :], lines, layout.width, f"{path.name}, row")
-    columns, kept, notes = table_columns(body, layout, path.name)
-    return Columns(columns, path.stem, path, lines=lines[kept], line_word="row", notes=notes)
+    columns = [pa.array(column, pa.large_string()) for column in zip(*rows, strict=True)]
+    lines = np.arange(len(rows) + 1) + (sheet.start or (0, 0))[0] + 1
+    grid = Grid(columns, np.full(len(rows), len(columns)), lines)
+    return table_columns(grid, find_layout(grid.head, options.get("header"), path.name), path, "row")
 
 
 def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> Columns:
@@ -64,13 +66,18 @@ def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> Columns
     return tables[name]
 
 
+def _require_memory(path: Path, size: int) -> None:
+    require_memory(size, work=f"Reading {path.name}", way_out="Save it as CSV.")
+
+
 def read_workbook(path: Path, options: Reading) -> Columns:
+    packed = None
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-        require_memory(MEMORY_PER_BYTE * size, work=f"Reading {path.name}", way_out="Save it as CSV.")
+            _require_memory(path, MEMORY_PER_BYTE * sum(member.file_size for member in archive.infolist()))
+            packed = without_voids(archive)
     try:
-        with CalamineWorkbook.from_path(path) as book:
+        with CalamineWorkbook.from_object(packed or path) as book:
             if (sheet := options.get("sheet")) is None:
                 return _only_table(book, path, options)
             name = find_name(str(sheet), book.sheet_names, kind="sheet", within=path.name)

@@ -9,7 +9,7 @@ from veridim.io import obsm
 from veridim.io.checks import is_sparse
 from veridim.io.choice.counts import are_counts
 from veridim.io.choice.recipe import Recipe
-from veridim.io.choice.tables import different_units, suspects
+from veridim.io.choice.tables import different_units, scaling_matters, suspects
 from veridim.io.metric import canonical_metric
 from veridim.io.options import Reading
 from veridim.io.scaling import SHIFT_FREE, canonical_scale
@@ -128,7 +128,11 @@ class Candidates:
             left_out = dict.fromkeys([*((name,) for name in doubted), tuple(doubted)])
             tables += [replace(named, without=names) for names in left_out if names]
         may_scale = self._scale_is_open and not named.n_pcs and (table.parts is None or table.part == "X")
-        if may_scale and (named.metric in SHIFT_FREE or not is_sparse(table.values)):
+        if (
+            may_scale
+            and (named.metric in SHIFT_FREE or not is_sparse(table.values))
+            and scaling_matters(table)
+        ):
             tables = [replace(recipe, scale=scale) for recipe in tables for scale in (None, "standard")]
         return [*tables, *self._stored()]
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
-
-import numpy as np
 
 from veridim.arrays import Bools, Floats
 from veridim.errors import InputError
 from veridim.io.choice.candidates import Candidates, Choice
-from veridim.io.choice.fit import CLEARLY, SOMEWHAT, Fit, Sample
-from veridim.io.choice.recipe import Recipe, follow
-from veridim.io.table import Table, take_rows, title
+from veridim.io.choice.check import Check
+from veridim.io.choice.fit import CLEARLY, SOMEWHAT
+from veridim.io.choice.recipe import Recipe
+from veridim.io.choice.tables import are_its_columns
+from veridim.io.table import Table, title
 from veridim.text.wording import listing
 
 ALIKE = 0.5  # References that share this much of their neighbours give much the same verdict.
@@ -34,50 +33,7 @@ class _Wish(NamedTuple):
     """Whether to stop if they differ much, since nothing but the fit speaks for them."""
 
 
-class _Check:
-    """The pictures against the references, on one sample."""
-
-    def __init__(
-        self, table: Table, recipes: list[Recipe], pictures: int, whole: Callable[[Recipe], Table]
-    ) -> None:
-        self.table, self.whole = table, whole
-        columns = sum(map(self._width, recipes))
-        self.sample = Sample.of(np.arange(len(table)), columns=columns, spaces=len(recipes) + pictures)
-        self.rows = take_rows(table, self.sample.rows)
-        self.neighbors = cache(self._neighbors)
-        self.recipes = recipes
-
-    def _width(self, recipe: Recipe) -> int:
-        parts = self.table.parts
-        if recipe.normalized or recipe.n_pcs:
-            return recipe.n_pcs or 50
-        return len(self.table.columns) if parts is None else parts[str(recipe.part)].width
-
-    def _neighbors(self, recipe: Recipe) -> Bools | None:
-        """None for a reference that cannot be made, as one with missing values."""
-        if recipe.normalized:  # It is the default, and so is most likely needed whole anyway.
-            return self.sample.neighbors(self.whole(recipe).values[self.sample.rows], recipe.metric)
-        try:
-            return self.sample.neighbors(follow(recipe, self.rows).values, recipe.metric)
-        except InputError:
-            return None
-
-    def fit(self, one: Bools | None, recipe: Recipe) -> Fit:
-        other = self.neighbors(recipe)
-        if one is None or other is None:
-            return Fit(np.zeros(len(self.sample.queries)), 0)
-        return self.sample.fit(one, other)
-
-    def fair_fit(self, picture: Bools, recipe: Recipe) -> Fit:
-        """Fewer dimensions fit any picture more easily, so components may also be cut to a rival's number."""
-        parts, forms = self.table.parts, [recipe]
-        if parts is not None and recipe.part in parts.obsm:
-            widths = {width for width in map(self._width, self.recipes) if width < self._width(recipe)}
-            forms += [replace(recipe, n_pcs=width) for width in sorted(widths)]
-        return max((self.fit(picture, form) for form in forms), key=lambda fit: fit.gain)
-
-
-def _of_own_record(check: _Check, picture: Bools, record: Choice) -> _Wish:
+def _of_own_record(check: Check, picture: Bools, record: Choice) -> _Wish:
     """Scanpy does not record a t-SNE's `n_pcs`, which is often that of a neighbour graph."""
     own = record.recipe
     cuts = [
@@ -94,7 +50,7 @@ def _of_own_record(check: _Check, picture: Bools, record: Choice) -> _Wish:
     return _Wish([own], record.why)
 
 
-def _wish(check: _Check, picture: Bools, default: Choice, record: Choice | None) -> _Wish:
+def _wish(check: Check, picture: Bools, default: Choice, record: Choice | None) -> _Wish:
     start = (record or default).recipe
     fits = {recipe: check.fair_fit(picture, recipe) for recipe in check.recipes}
     best = max(fits.values(), key=lambda fit: fit.gain)
@@ -105,7 +61,7 @@ def _wish(check: _Check, picture: Bools, default: Choice, record: Choice | None)
     return _Wish([start], record.why) if record else _Wish([start, *tied], FITS_BEST)
 
 
-def _refuse_if_ambiguous(check: _Check, picture: str, chosen: Recipe, rivals: list[Recipe]) -> None:
+def _refuse_if_ambiguous(check: Check, picture: str, chosen: Recipe, rivals: list[Recipe]) -> None:
     unlike = [each for each in rivals if check.fit(check.neighbors(chosen), each).kept.mean() < ALIKE]
     # More components of the same part are its rival only through `fair_fit`.
     if unlike := [each for each in unlike if replace(each, n_pcs=chosen.n_pcs) != chosen]:
@@ -116,7 +72,7 @@ def _refuse_if_ambiguous(check: _Check, picture: str, chosen: Recipe, rivals: li
         )
 
 
-def _fewest_groups(wishes: dict[str, _Wish], check: _Check, default: Choice) -> list[Group]:
+def _fewest_groups(wishes: dict[str, _Wish], check: Check, default: Choice) -> list[Group]:
     """Pictures compete only within a group, so each goes where most others can."""
     groups, order = [], list(dict.fromkeys([*check.recipes, *(wish.recipes[0] for wish in wishes.values())]))
     while wishes:
@@ -150,13 +106,23 @@ def choose(
     recipes = [default.recipe, *candidates.others(), *(record.recipe for record in records.values())]
     recipes = list(dict.fromkeys(recipes))
     if len(recipes) == 1:
-        return [Group(default.recipe, default.why or "it is the only candidate", list(pictures))]
-    check = _Check(candidates.table, recipes, len(pictures), whole)
+        return [
+            Group(
+                default.recipe,
+                default.why or "nothing in the data suggests another reference",
+                list(pictures),
+            )
+        ]
+    check = Check(candidates.table, recipes, len(pictures), whole)
     wishes = {}
     for name, points in pictures.items():
-        shown, record = check.sample.neighbors(points[check.sample.rows]), records.get(name)
+        picture, record = check.picture(points), records.get(name)
         if record and candidates.is_certain(stored[name]):
-            wishes[name] = _of_own_record(check, shown, record)
+            wishes[name] = _of_own_record(check, check.sample.neighbors(picture), record)
+        elif check.table.parts is None and are_its_columns(points, check.table.values):
+            wishes[name] = _Wish([candidates.named], "{} took columns from it as they are")
+        elif not record and (exact := check.with_components(picture)):
+            wishes[name] = _Wish(exact, "{} matched its principal components")
         else:
-            wishes[name] = _wish(check, shown, default, record)
+            wishes[name] = _wish(check, check.sample.neighbors(picture), default, record)
     return _fewest_groups(wishes, check, default)

@@ -14,6 +14,7 @@ NEIGHBORS = 10
 FEWEST_ROWS, MOST_ROWS = 300, 8_000
 # Over all references and pictures: the values that are read, and the distances that are ordered.
 MOST_VALUES, MOST_DISTANCES = 4_000_000, 8_000_000
+BY_PRODUCT = ("euclidean", "cosine", "correlation")
 STANDARD_ERRORS = 4
 # How much further above chance a fit must be. Both were set on the cases of benchmarks/reference.py --tuning.
 CLEARLY, SOMEWHAT = 1.1, 1.03
@@ -62,9 +63,9 @@ class Sample:
     def k(self) -> int:
         return max(1, min(NEIGHBORS, len(self.rows) // 8))
 
-    def neighbors(self, values: Matrix, metric: str = "euclidean") -> Bools:
-        """For each query, which of the sampled rows are nearest. `values` holds those rows only."""
-        distances = _distances(values, self.queries, metric)
+    def neighbors(self, points: Matrix, metric: str = "euclidean") -> Bools:
+        """For each query, which of the sampled rows are nearest. `points` is `as_points` of those rows."""
+        distances = _distances(points, self.queries, metric)
         distances[np.arange(len(self.queries)), self.queries] = np.inf
         nearest = np.zeros(distances.shape, bool)
         np.put_along_axis(nearest, np.argpartition(distances, self.k - 1)[:, : self.k], True, axis=1)
@@ -74,18 +75,34 @@ class Sample:
         return Fit(np.count_nonzero(one & other, axis=1) / self.k, self.k / (len(self.rows) - 1))
 
 
-def _distances(values: Matrix, queries: Ints, metric: str) -> Floats:
-    """Values in the order of the distances. Rounding matters little here, so a product will do."""
-    if metric not in ("euclidean", "cosine", "correlation"):
-        return make_space(values, metric).distances(queries)
+def as_points(values: Matrix, metric: str = "euclidean") -> Matrix:
+    """For the metrics that a product gives, dense values near 1 that are centred as the metric asks."""
+    if metric not in BY_PRODUCT:
+        return values
     if is_sparse(values) and metric != "correlation":
         values = values[:, np.unique(values.indices)]
     points = dense(values).astype(float)
-    points /= max(points.max(), -points.min()) or 1
+    points /= max(points.max(initial=0), -points.min(initial=0)) or 1
     if metric != "cosine":
         points -= points.mean(axis=0 if metric == "euclidean" else 1, keepdims=True)
-    squares = np.einsum("ij,ij->i", points, points)
-    products = points[queries] @ points.T
+    return points
+
+
+def _distances(points: Matrix, queries: Ints, metric: str) -> Floats:
+    """Values in the order of the distances. Rounding matters little here, so a product will do."""
+    if metric not in BY_PRODUCT:
+        return make_space(points, metric).distances(queries)
+    squares, products = np.einsum("ij,ij->i", points, points), points[queries] @ points.T
     if metric == "euclidean":
-        return np.asarray(squares / 2 - products)
+        return np.asarray(np.subtract(squares / 2, products, out=products))
     return np.asarray(products / -np.sqrt(np.where(squares, squares, 1)))
+
+
+def off_components(picture: Floats, points: Floats) -> float:
+    """0 if the picture's axes are principal components of the points, and up to 1 if not. Both are centred.
+
+    Components are eigenvectors of X Xᵀ, which therefore maps them into their own span.
+    """
+    axes = np.linalg.qr(picture)[0]
+    mapped = np.linalg.qr(points @ (points.T @ axes))[0]
+    return float(1 - np.linalg.svd(axes.T @ mapped, compute_uv=False).min() ** 2)

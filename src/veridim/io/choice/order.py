@@ -4,7 +4,7 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.io.checks import incomplete_rows, is_sparse
-from veridim.io.choice.fit import Sample
+from veridim.io.choice.fit import Sample, as_points
 from veridim.io.scaling import scaled
 from veridim.io.table import Table
 
@@ -22,8 +22,8 @@ def clearly_best_order(data: Table, orders: list[Floats], metric: str) -> int | 
         references = [sample.neighbors(values[:, sample.rows], metric)]
     else:  # Any likely reference tells a right order from a wrong one.
         forms = [values] if is_sparse(values) else [values, scaled(values, "standard", "euclidean")]
-        references = [sample.neighbors(form) for form in forms]
-    shown = [sample.neighbors(points[sample.rows]) for points in orders]
+        references = [sample.neighbors(as_points(form)) for form in forms]
+    shown = [sample.neighbors(as_points(points[sample.rows])) for points in orders]
     fits = [
         max((sample.fit(each, known) for known in references), key=lambda fit: fit.gain) for each in shown
     ]

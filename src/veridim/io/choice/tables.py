@@ -4,20 +4,22 @@ from collections import Counter
 
 import numpy as np
 
-from veridim.arrays import Array
+from veridim.arrays import Array, Matrix
+from veridim.io.checks import dense
 from veridim.io.columns import FEW_CLASSES, is_whole
 from veridim.io.names import LABEL_NAME
 from veridim.io.table import Table
 
 ROWS_LOOKED_AT = 2_000
 MOST_VALUES = 1_000_000
-UNITS_APART = 10
+UNITS_APART, SPREADS_APART = 10, 2
+ROWS_COMPARED = 50
 MOST_SUSPECTS = 3
 
 
 def _some_rows(table: Table) -> Array:
     count = max(100, min(ROWS_LOOKED_AT, MOST_VALUES // len(table.columns)))
-    return np.asarray(table.values[:: max(1, len(table) // count)], float)
+    return dense(table.values[:: max(1, len(table) // count)]).astype(float)
 
 
 def _spreads(rows: Array) -> Array:
@@ -45,6 +47,18 @@ def different_units(table: Table) -> str | None:
     return f"{table.columns[widest]} varies about {ratio:,.0f} times as much as {table.columns[typical]}"
 
 
+def scaling_matters(table: Table) -> bool:
+    """Between columns of much the same spread, a picture that favours some of them would decide by chance."""
+    spreads = _spreads(_some_rows(table))
+    return bool(spreads.any() and spreads.max() > SPREADS_APART * spreads[spreads > 0].min())
+
+
+def are_its_columns(points: Array, values: Matrix) -> bool:
+    """Whether a picture is just some of the features, as they are."""
+    features = dense(values[:ROWS_COMPARED])
+    return all((features == axis[:, None]).all(axis=0).any() for axis in points[:ROWS_COMPARED].T)
+
+
 def _are_all_counts(rows: Array) -> bool:
     """Of species or genes. Among a few columns, whole numbers may as well be years and dollars."""
     return bool(rows.shape[1] > FEW_CLASSES and rows.min() >= 0 and is_whole(rows))
@@ -69,6 +83,6 @@ def suspects(table: Table) -> list[str]:
         if shares[column] > shares.sum() - shares[widest[: place + 1]].sum():
             found += [table.columns[each] for each in widest[: place + 1]]
     for column in (-1, 0):
-        if whole[column] and 1 < len(np.unique(rows[:, column])) <= FEW_CLASSES and whole.mean() <= 0.5:
+        if whole[column] and 0 < np.ptp(rows[:, column]) < FEW_CLASSES and whole.mean() <= 0.5:
             found.append(table.columns[column])
     return list(dict.fromkeys(found))[: min(MOST_SUSPECTS, len(table.columns) - 2)]

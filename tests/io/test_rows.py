@@ -1,0 +1,269 @@
+"""Every line of a file becomes a row, or is accounted for in a note, or is the subject of a refusal."""
+
+import csv
+import io
+import re
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import sparse
+from scipy.io import mmwrite
+from scipy.spatial.distance import pdist, squareform
+
+import veridim
+from veridim import InputError
+from veridim.io.checks import dense
+from veridim.io.prepare import prepare
+
+X = np.random.default_rng(0).normal(size=(40, 4)).round(4)
+IDS = [f"S{row:02d}" for row in range(40)]
+DATA, PICTURE = pd.DataFrame(X, IDS, list("abcd")), pd.DataFrame(X[:, :2], IDS, ["PC_1", "PC_2"])
+TOKENS = ['"', '"a', 'b"', '"c"', '5"', "'", "''", "#", "#tag", "sum", "mean", "total", "nan", "\\", "%", "é"]
+ODD_LINES = ["", "# a remark", "Second site", "name{0}a{0}b{0}c{0}d", "{0}{0}{0}{0}", '"open', "1{0}2"]
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="table.csv"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / name
+
+    return write
+
+
+def lines_of(names, separator):
+    return [separator.join([name, *map(str, row)]) for name, row in zip(names, X, strict=True)]
+
+
+@settings(max_examples=150)
+@given(
+    separator=st.sampled_from(",;\t |"),
+    header=st.booleans(),
+    tokens=st.dictionaries(st.integers(0, 39), st.sampled_from(TOKENS), max_size=5),
+    extras=st.dictionaries(st.integers(0, 40), st.sampled_from(ODD_LINES), max_size=3),
+    end=st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_no_line_goes_unsaid(tmp_path_factory, separator, header, tokens, extras, end):
+    lines = lines_of([tokens.get(row, name) for row, name in enumerate(IDS)], separator)
+    for place in sorted(extras, reverse=True):
+        lines.insert(place, extras[place].format(separator))
+    lines = [separator.join(["name", *"abcd"]), *lines] if header else lines
+    path = tmp_path_factory.getbasetemp() / "lines.txt"
+    path.write_bytes(end.join(lines).encode())
+    try:
+        data = veridim.read(path)
+    except InputError as error:
+        refusal = str(error)
+    else:
+        skipped = sum(int(count) for count in re.findall(r"Skipped (\d+) row", " ".join(data.notes)))
+        written = sum(bool(line.strip(separator)) for line in lines)
+        if "Quotes join several lines" in " ".join(data.notes):
+            assert extras
+        else:
+            assert len(data) + skipped + (data.columns[0] != "1") == written
+            np.testing.assert_array_equal(data.values, X)
+        return
+    assert extras, refusal
+    assert re.search(r"line \d+", refusal)
+
+
+@given(
+    st.lists(st.text('ab ,"\n', min_size=1, max_size=6), min_size=40, max_size=40), st.sampled_from([0, 2, 4])
+)
+def test_whatever_a_csv_writer_quotes_is_one_cell(tmp_path_factory, texts, place):
+    text = io.StringIO()
+    rows = [
+        [*row[:place], f"t{cell}t", *row[place:]]
+        for cell, row in zip(["ex", *texts], [list("abcd"), *X], strict=True)
+    ]
+    csv.writer(text).writerows(rows)
+    (path := tmp_path_factory.getbasetemp() / "quoted.csv").write_bytes(text.getvalue().encode())
+    np.testing.assert_array_equal(veridim.read(path).values, X)
+
+
+@pytest.mark.parametrize("top", [[], ["40 4"]], ids=["GloVe", "word2vec"])
+def test_word_vectors(write, top):
+    words = ["#tag", '"alpha', ",", '"', *IDS[4:38], 'beta"', "mean"]
+    data = veridim.read(write("\n".join([*top, *lines_of(words, " ")]), "words.vec"))
+    np.testing.assert_array_equal(data.values, X)
+    assert list(data.ids) == words
+
+
+def test_an_irregular_line_far_down_a_long_file(write):
+    body = "\n".join(lines_of(IDS, ",") * 300)
+    data = veridim.read(write(f"Title\nname,a,b,c,d\n{body}\n# a pause, of sorts\n{body}\nSource: the lab\n"))
+    np.testing.assert_array_equal(data.values, np.tile(X, (600, 1)))
+    quoted = f'name,a,b,c,d\n{body}\n"x,1,2,3,4\nS,1,2,3,4\ny",1,2,3,4\n'
+    assert len(veridim.read(write(quoted))) == 12003
+    with pytest.raises(InputError, match="line 12003 has 6 fields"):
+        veridim.read(write(f"Title\nname,a,b,c,d\n{body}\nS,1,2,3,4,5\n{body}"))
+
+
+def test_sections_with_titles(write):
+    parts = [
+        f"{site} site,,,\n{half.to_csv(index=False)},,,\n"
+        for site, half in [("N", DATA[:20]), ("S", DATA[20:])]
+    ]
+    data = veridim.read(write("".join(parts)))
+    np.testing.assert_array_equal(data.values, X)
+    assert "Skipped 2 rows" in data.notes[1]
+
+
+def test_only_rows_that_sum_up_are_totals(write):
+    totals = pd.DataFrame({"Total": X.sum(axis=0), "Mean": X.mean(axis=0)}, list("abcd")).T.round(2)
+    assert len(veridim.read(write(pd.concat([DATA, totals]).to_csv()))) == 40
+    data = veridim.read(write(DATA.rename(index={"S39": "sum"}).to_csv()))
+    assert (len(data), data.notes) == (
+        40,
+        ["The last row, 'sum', does not sum up the others, and so is data."],
+    )
+
+
+def test_a_stray_byte_spoils_only_itself(write):
+    data = veridim.read(write(DATA.to_csv().replace("-", "−").encode().replace(b"S07", b"S\xe9")))
+    np.testing.assert_array_equal(data.values, X)
+    assert data.ids[7] == "Sé"
+
+
+@pytest.mark.parametrize("stray", [" ", "x"])
+def test_a_far_cell_of_a_sheet_costs_nothing(tmp_path, monkeypatch, stray):
+    DATA.to_excel(tmp_path / "book.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "book.xlsx")
+    book.active["BZ1048576"] = stray
+    book.save(tmp_path / "book.xlsx")
+    monkeypatch.setattr("veridim.runtime.machine.available_memory", lambda: 10**7)
+    np.testing.assert_array_equal(veridim.read(tmp_path / "book.xlsx").values, X)
+
+
+def test_a_row_counter_in_the_second_column(write):
+    path = write("\n".join(lines_of([f"POP{row % 3} {row + 1}" for row in range(40)], " ")), "study.eigenvec")
+    inputs = prepare(path, write(PICTURE.to_csv(index=False, header=False)))
+    np.testing.assert_array_equal(inputs.dataset.values, X)
+
+
+@pytest.mark.parametrize("code", [-200, -999, 9999, -9999.9])
+def test_a_code_for_missing_values(code):
+    coded = DATA.copy()
+    coded.iloc[[3, 8], 1] = code
+    with pytest.raises(InputError, match=f"column 'b' holds {code} in 2 rows.*--missing {code}"):
+        veridim.read(coded)
+    assert len(veridim.read(coded, missing=code, drop_missing=True)) == 38
+    assert (
+        len(prepare(veridim.read(coded, missing="none"), {}).dataset)
+        == len(veridim.read(coded.to_numpy()))
+        == 40
+    )
+
+
+def test_a_code_in_words_and_a_limit_that_is_no_code(write):
+    path = write(DATA.to_csv().replace(str(X[3, 1]), "n.d."))
+    assert len(veridim.read(path, missing="n.d.", drop_missing=True)) == 39
+    assert len(veridim.read(DATA.assign(depth=np.linspace(-260, 0, 40).clip(-200)))) == 40
+
+
+def test_points_in_columns(write):
+    path = write(DATA.T.to_csv(sep="\t", index_label=False), "genes.tsv")
+    for inputs in (prepare(path, PICTURE[::-1]), prepare(path, PICTURE.to_numpy(), transpose=True)):
+        np.testing.assert_array_equal(inputs.dataset.values, X)
+        np.testing.assert_array_equal(inputs.runs[0].coordinates, X[:, :2])
+        assert (inputs.dataset.columns, list(inputs.dataset.ids)) == (list("abcd"), IDS)
+    with pytest.raises(InputError, match="--transpose"):
+        prepare(path, PICTURE.to_numpy())
+    assert veridim.read(path, transpose=True, ignore=["S00", "d"]).values.shape == (39, 3)
+
+
+@pytest.mark.parametrize("spelling", ["{}_1", "ctrl_{}", "{}-1-0"])
+def test_ids_with_a_common_ending_or_start(spelling):
+    inputs = prepare(DATA, PICTURE.rename(index=spelling.format)[::-1])
+    np.testing.assert_array_equal(inputs.runs[0].coordinates, X[:, :2])
+    assert "without the" in inputs.notes[0]
+
+
+def test_an_embedding_of_some_of_the_rows():
+    some = PICTURE[::-1][:30]
+    with pytest.raises(InputError, match=r"has 30 of the 40 rows.*--drop-missing") as refusal:
+        prepare(DATA, some)
+    assert "--id-column" not in str(refusal.value)
+    np.testing.assert_array_equal(prepare(DATA, some, drop_missing=True).runs[0].coordinates, X[10:, :2])
+    np.testing.assert_array_equal(
+        prepare(DATA[:30], PICTURE, drop_missing=True).runs[0].coordinates, X[:30, :2]
+    )
+
+
+def test_position_is_not_advised_where_the_ids_show_another_order():
+    with pytest.raises(InputError, match=r"Give both the same ids\.$"):
+        prepare(DATA, PICTURE[::-1].rename(index={"S03": "other"}))
+
+
+@pytest.mark.parametrize("data", [X, DATA[::-1]], ids=["by position", "by id"])
+def test_labels_from_a_column_of_a_file(write, data):
+    metadata = pd.DataFrame({"name": IDS, "group": ["x", "y"] * 20, "site": ["n"] * 20 + ["s"] * 20})
+    path = write(metadata.to_csv(sep="\t", index=False), "metadata.tsv")
+    inputs = prepare(data, {}, labels=f"{path}:group")
+    first = metadata.iloc[0 if data is X else -1]
+    assert (inputs.class_names[inputs.classes[0]], inputs.dataset.other["site"][0]) == tuple(first[1:])
+    with pytest.raises(InputError, match=r"metadata\.tsv:COLUMN"):
+        prepare(data, {}, labels=path)
+
+
+def test_labels_that_all_differ_are_names_and_near_twins_are_noted(write):
+    inputs = prepare(X, {}, labels=write("\n".join(IDS), "vocabulary.tsv"))
+    assert (inputs.classes, list(inputs.dataset.ids)) == (None, IDS)
+    assert (
+        "'Setosa' and 'setosa'" in prepare(X, {}, labels=["Setosa", "setosa", "other", "other"] * 10).notes[0]
+    )
+
+
+def test_similarities_and_empty_samples_are_refused():
+    with pytest.raises(InputError, match="like a matrix of similarities"):
+        prepare(pd.DataFrame(1 - squareform(pdist(X, "cosine"))), {})
+    counts = DATA.abs()
+    counts.iloc[[4, 11]] = 0
+    with pytest.raises(InputError, match=r"all zero.*S04.*S11"):
+        prepare(counts, {}, metric="braycurtis")
+
+
+def test_arff_and_matrix_market(write, tmp_path):
+    head = [
+        "% made up",
+        "@relation r",
+        "@attribute class {1,2}",
+        *(f"@attribute {c} numeric" for c in "abcd"),
+    ]
+    data = veridim.read(write("\n".join([*head, "@data", *lines_of("12" * 20, ","), "%", "%"]), "t.arff"))
+    np.testing.assert_array_equal(data.values, X)
+    mmwrite(tmp_path / "t.mtx", sparse.coo_array(X))
+    np.testing.assert_array_equal(dense(veridim.read(tmp_path / "t.mtx").values), X)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("tube.fcs", "FCS3.0", "flow cytometry.*CSV"),
+        ("ordination.txt", "Eigvals\t2\n9\t3\n", "QIIME.*to_csv"),
+    ],
+)
+def test_what_is_not_read_is_refused_by_name(write, name, content, message):
+    with pytest.raises(InputError, match=message):
+        veridim.read(write(content, name))
+
+
+def test_parquet_vectors_and_folders(tmp_path):
+    pd.DataFrame({"vector": [None, *X[1:]]}).to_parquet(tmp_path / "vectors.parquet")
+    np.testing.assert_array_equal(veridim.read(tmp_path / "vectors.parquet", drop_missing=True).values, X[1:])
+    (folder := tmp_path / "parts").mkdir()
+    (folder / "_SUCCESS").touch()
+    for part in range(20):
+        DATA[2 * part :][:2].to_parquet(folder / f"part.{part}.parquet", index=False)
+    np.testing.assert_array_equal(veridim.read(folder).values, X)
+
+
+def test_an_npz_that_expands_beyond_memory_is_refused(tmp_path, monkeypatch):
+    np.savez_compressed(tmp_path / "zeros.npz", np.zeros((2000, 1000), np.uint8))
+    monkeypatch.setattr("veridim.runtime.machine.available_memory", lambda: 10**6)
+    with pytest.raises(InputError, match=r"Reading zeros\.npz needs"):
+        veridim.read(tmp_path / "zeros.npz")
