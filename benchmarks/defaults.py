@@ -51,15 +51,15 @@ def measure(case, folder):
 
     data, embeddings = np.load(folder / "data.npy"), np.load(folder / "pictures.npy")
 
-    def evaluate(rows, **options):
-        named = {f"picture {number}": points[:rows] for number, points in enumerate(embeddings)}
-        return veridim.evaluate(data[:rows], named, metric=parse(case)[2], **options)
+    def evaluate(points, count, **options):
+        named = {f"picture {number}": each[: len(points)] for number, each in enumerate(embeddings[:count])}
+        return veridim.evaluate(points, named, metric=parse(case)[2], **options)
 
-    evaluate(600)
-    if len(data) > 25_000:
-        evaluate(26_000, sample=100)
+    # Between them, these load every kernel and library that the real run needs.
+    evaluate(data[:600], 1)
+    evaluate(data[:16_000, :20].copy(), 1, sample=64)
     start, start_cpu = time.perf_counter(), time.process_time()
-    result = evaluate(len(data))
+    result = evaluate(data, len(embeddings))
     seconds, cpu = time.perf_counter() - start, time.process_time() - start_cpu
     assert not result.failures
     recall = result.settings.get("search_recall")

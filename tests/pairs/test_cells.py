@@ -34,6 +34,11 @@ def space_of(name, metric):
     return make_space(points, metric)
 
 
+def all_gaps(cells):
+    rows = np.concatenate(cells.batches(np.arange(cells.space.n)))
+    return rows, np.hstack([cells.gaps(cell, rows[places]) for cell, places in cells.runs(rows)])
+
+
 def clusters(n, columns):
     rng = np.random.default_rng(0)
     latent = rng.standard_t(4, size=(n, 8)) + 4 * rng.normal(size=(5, 8))[rng.integers(5, size=n)]
@@ -44,8 +49,8 @@ def clusters(n, columns):
 def test_the_bounds_hold(name, metric):
     space = space_of(name, metric)
     cells = space.cells()
-    rows = np.concatenate(cells.batches(np.arange(space.n)))
-    squares, gaps = squared(space, space.distances(rows)), cells.gaps(rows)
+    rows, gaps = all_gaps(cells)
+    squares = squared(space, space.distances(rows))
     for cell, members in enumerate(cells.members):
         assert (gaps[cell] <= np.sqrt(squares[:, members].min(axis=1))).all()
         bounds, doubt = Targets.of(space, members, cells.centers[cell]).lower_bounds(rows)
@@ -57,6 +62,7 @@ def test_the_bounds_hold(name, metric):
 def test_the_pruned_search_is_exact_to_the_last_tie(name, metric, monkeypatch):
     monkeypatch.setattr(cells_module, "TILE_COLUMNS", 25)
     monkeypatch.setattr(cells_module, "TILE_PAIRS", 2000)
+    monkeypatch.setattr(cells_module, "MOST_WAITING", 500)
     space = space_of(name, metric)
     expected = Block(space, np.arange(space.n), depth="ranks").neighbors(12)
     found = pruned.pruned_neighbors(space.cells(), 12)
@@ -68,8 +74,8 @@ def test_the_pruned_search_is_exact_to_the_last_tie(name, metric, monkeypatch):
 def test_other_clusters_are_skipped():
     space = make_space(clusters(1500, 20))
     cells = space.cells()
-    rows = np.concatenate(cells.batches(np.arange(space.n)))
-    near = cells.gaps(rows) < space.neighbors(10).distances[rows, -1]
+    rows, gaps = all_gaps(cells)
+    near = gaps < space.neighbors(10).distances[rows, -1]
     assert cells.sizes @ near.mean(axis=1) < space.n / 2
 
 

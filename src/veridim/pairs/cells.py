@@ -6,7 +6,7 @@ the rows were divided, so a poor division costs time and changes no answer.
 
 import math
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -19,12 +19,28 @@ if TYPE_CHECKING:
     from veridim.pairs.dense import DenseSpace
 
 CELL_ROWS = 256  # At least, on average.
+MOST_CELLS = 8192  # The table of their reaches then takes 270 MB.
 TRAINING_ROWS_PER_CELL = 32
 TRAINING_ROUNDS = 4
 PART_VALUES = 1 << 18
 TILE_PAIRS, TILE_COLUMNS = 1 << 17, 2048
-GAPS_PER_BATCH = 1 << 24
-FEWEST_BATCHES = 8
+BATCH_ROWS, FEWEST_BATCHES = 1 << 15, 8
+MOST_WAITING = 1 << 21  # Visits of a row to a cell that are listed at once.
+
+
+class Visit(NamedTuple):
+    cell: int
+    places: Ints
+    gaps: Floats
+
+
+def _by_cell(cells: Ints, places: Ints, gaps: Floats) -> Iterator[Visit]:
+    """The most visited go first, since they shrink the most radii."""
+    order, counts = np.argsort(cells, kind="stable"), np.bincount(cells)
+    ends = np.cumsum(counts)
+    for cell in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():
+        chosen = order[ends[cell] - counts[cell] : ends[cell]]
+        yield Visit(cell, places[chosen], gaps[chosen])
 
 
 class Cells:
@@ -38,20 +54,35 @@ class Cells:
         self._reach: Floats = np.array(in_threads(self._reach_of, range(len(self.sizes))))
 
     def batches(self, rows: Ints) -> list[Ints]:
-        """`rows` by cell, in parts whose `gaps` fit in memory. No number of threads changes them."""
-        size = min(GAPS_PER_BATCH // len(self.sizes), max(self.space.n // FEWEST_BATCHES, 1))
+        """`rows` by cell, in parts that no number of threads changes."""
+        size = min(BATCH_ROWS, max(self.space.n // FEWEST_BATCHES, 1))
         return split(rows[np.argsort(self.of_row[rows], kind="stable")], size) if len(rows) else []
 
-    def gaps(self, batch: Ints) -> Floats:
-        """cells × rows: a length between `features` that none of the cell's points is within; may be < 0."""
-        gaps = np.empty((len(self.sizes), len(batch)), np.float32)
-        cells, starts = np.unique(self.of_row[batch], return_index=True)
-        for cell, start, stop in zip(cells, starts, [*starts[1:], len(batch)], strict=True):
-            lines, lengths = self._lines(cell)
-            room = lengths - self._reach[:, cell]
-            lines[:, -1] = rounding(self.space) * (lengths + np.abs(room)) - room + self._floor()
-            np.matmul(-lines, self._offsets(batch[start:stop], cell).T, out=gaps[:, start:stop])
-        return gaps
+    def runs(self, batch: Ints) -> Iterator[tuple[int, Ints]]:
+        """Cells, each with some places in `batch` of its own rows."""
+        own = self.of_row[batch]
+        for run in np.split(np.arange(len(batch)), np.flatnonzero(np.diff(own)) + 1):
+            yield from ((int(own[run[0]]), places) for places in split(run, 4 * CELL_ROWS))
+
+    def gaps(self, cell: int, rows: Ints) -> Floats:
+        """cells × some `rows` of `cell`: how far at least, between `features`. It may be less than 0."""
+        lines, lengths = self._lines(cell)
+        room = lengths - self._reach[:, cell]
+        lines[:, -1] = rounding(self.space) * (lengths + np.abs(room)) - room + self._floor()
+        return -lines @ self._offsets(rows, cell).T
+
+    def visits(self, batch: Ints, limits: Floats) -> Iterator[Visit]:
+        """Cells, each with the places in `batch` of rows whose gap to it is within their limit."""
+        waiting, count = [], 0
+        for own, places in self.runs(batch):
+            gaps = self.gaps(own, batch[places])
+            near = np.flatnonzero(gaps <= limits[places])
+            cells, slots = np.divmod(near, len(places))
+            waiting.append((cells.astype(np.uint16), places[slots], gaps.ravel()[near]))
+            count += len(near)
+            if count > MOST_WAITING or places[-1] == len(batch) - 1:
+                yield from _by_cell(*map(np.concatenate, zip(*waiting, strict=True)))
+                waiting, count = [], 0
 
     def tiles(self, cell: int, members: Ints, rows: Ints) -> Iterator[tuple[Targets, slice]]:
         """Some `members` of a cell against `rows`, in pieces of both whose product stays in the cache."""
@@ -92,7 +123,7 @@ class Cells:
 
 def _divide(space: "DenseSpace") -> Ints:
     """A few rounds of k-means. Cells that are near each other tend to get near numbers."""
-    count = max(1, min(space.n // CELL_ROWS, int(2 * space.n**0.5)))
+    count = max(1, min(space.n // CELL_ROWS, int(2 * space.n**0.5), MOST_CELLS))
     training = np.random.default_rng(0).permutation(space.n)[: TRAINING_ROWS_PER_CELL * count]
     middle = space.middle()
     points = about(space, training, middle)[0]

@@ -44,13 +44,9 @@ def links_within(cells: Cells, rows: Ints, radius: float, *, most_bits: int) -> 
     reach = np.nextafter(np.float32(np.sqrt(squared(cells.space, radius))), np.inf)
 
     def visits(batch: Ints) -> list[tuple[int, Ints]]:
-        near = cells.gaps(batch) <= reach
-        near &= np.arange(len(members))[:, None] >= cells.of_row[batch]
-        return [
-            (cell, batch[near[cell]])
-            for cell in range(len(members))
-            if len(members[cell]) and near[cell].any()
-        ]
+        own, near = cells.of_row[batch], cells.visits(batch, np.full(len(batch), reach, np.float32))
+        asking = ((cell, batch[places[own[places] <= cell]]) for cell, places, _ in near)
+        return [(cell, each) for cell, each in asking if len(each) and len(members[cell])]
 
     planned: list[tuple[int, Ints]] = []
     for part in in_threads(visits, cells.batches(rows)):

@@ -18,7 +18,6 @@ from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
 
 SPARE = 4
-EARLY_REACH = 0.15  # The nearest cells go first, since they shrink the radius most.
 TRIAL_ROWS = 1_000
 TRIAL_RECALL = 0.987  # That is 98%, and several times the trial's own error.
 # Work is counted in multiply-adds, of which a core does about 10¹¹ a second.
@@ -42,29 +41,22 @@ def _radii(squares: Floats) -> Floats:
     return radii
 
 
-def _shortlists(cells: Cells, batch: Ints, gaps: Floats, length: int, reach: float) -> _Shortlists:
-    """It marks each cell that a row has visited with a gap of infinity."""
-    shape = (len(batch), length)
+def _shortlists(cells: Cells, batch: Ints, k: int, reach: float) -> _Shortlists:
+    shape = (len(batch), k + 1 + SPARE)  # The row itself is on its list too.
     found = _Shortlists(np.full(shape, np.inf, np.float32), np.full(shape, -1, np.int32))
-    radii = np.full(len(batch), np.inf, np.float32)
+    limits, own = np.empty(len(batch), np.float32), cells.of_row[batch]
 
-    def visit(cell: int, places: Ints) -> None:
-        gaps[cell, places] = np.inf
+    def compare(cell: int, places: Ints) -> None:
         for targets, piece in cells.tiles(cell, cells.members[cell], places):
             tile = targets.lower_bounds(batch[places[piece]])[0]
             keep_smallest(tile, places[piece], targets.members, found.bounds, found.columns)
-        radii[places] = _radii(found.bounds[places, -1])
+        limits[places] = reach * _radii(found.bounds[places, -1])
 
-    own = cells.of_row[batch]
-    for cell in np.unique(own).tolist():
-        visit(cell, np.flatnonzero(own == cell))
-    for share in sorted({min(EARLY_REACH, reach), reach}):
-        limits = share * radii
-        near_first = np.argsort(gaps[:, :: 1 + len(batch) // 64].clip(max=1e30).mean(axis=1), kind="stable")
-        for cell in near_first.tolist():
-            if len(places := np.flatnonzero(gaps[cell] < limits)):
-                visit(cell, places)
-                limits[places] = share * radii[places]
+    for cell, places in cells.runs(batch):
+        compare(cell, places)
+    for cell, places, gaps in cells.visits(batch, limits):
+        if len(still := places[(gaps <= limits[places]) & (own[places] != cell)]):
+            compare(cell, still)
     return found
 
 
@@ -81,8 +73,8 @@ def choose_reach(cells: Cells, k: int) -> float:
         return 1.0
 
     def trial(batch: Ints) -> tuple[Floats, Floats]:
-        gaps = cells.gaps(batch)
-        found = _shortlists(cells, batch, gaps.copy(), k + 1 + SPARE, 1.0)
+        gaps = np.hstack([cells.gaps(cell, batch[places]) for cell, places in cells.runs(batch)])
+        found = _shortlists(cells, batch, k, 1.0)
         shares = gaps / np.maximum(_radii(found.bounds[:, -1]), np.finfo(np.float32).tiny ** 0.5)
         return shares, np.take_along_axis(shares, cells.of_row[found.columns[:, 1 : k + 1]].T, axis=0)
 
@@ -105,7 +97,7 @@ def pruned_neighbors(cells: Cells, k: int, reach: float = 1.0) -> Neighbors:
     with progress("Finding neighbours", space.n) as advance:
 
         def fill(batch: Ints) -> Ints:
-            shortlists = _shortlists(cells, batch, cells.gaps(batch), k + 1 + SPARE, reach)
+            shortlists = _shortlists(cells, batch, k, reach)
             lists, unsure = _settled(cells, batch, shortlists, k)
             found.put(batch, lists)
             advance(len(batch))
