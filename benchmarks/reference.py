@@ -76,7 +76,7 @@ def noises(rows):
 def table_cases():
     """Each is a kind, a name, the data, a picture, and the label of the right reference."""
     for name, frame in tables():
-        standard = ((frame - frame.mean()) / frame.std()).fillna(0)
+        standard = veridim.read(frame.to_numpy(), scale="standard").values
         coded = frame.copy()
         coded.insert(2, "zip", np.random.default_rng(0).integers(10_000, 99_999, len(frame)))
         shuffled = np.random.default_rng(0).permutation(len(frame))

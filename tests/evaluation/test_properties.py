@@ -10,13 +10,13 @@ import veridim
 from tests import reference
 from tests.pairs.samples import SAMPLES, sample
 from veridim import InputError
-from veridim.runtime import machine
 from veridim.measures.catalogue import choose_measures
 from veridim.measures.engine import score_embeddings
 from veridim.measures.pair import Scene
 from veridim.pairs import scan
 from veridim.pairs.dense import DenseSpace
 from veridim.pairs.metrics import make_space
+from veridim.runtime import machine
 
 seeds = st.integers(0, 2**16)
 sizes = st.integers(12, 150)

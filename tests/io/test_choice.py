@@ -57,6 +57,9 @@ def test_pictures_of_different_references_are_side_by_side(tmp_path):
     assert "\\n" not in repr(result)
     assert repr(veridim.load(result.save(tmp_path / "r.veridim"))) == repr(result)
     assert "not ranked against each other" in result.methods_paragraph()
+    assert "name one: --scale none; or --scale standard." in result.notes[1]
+    exported = pd.read_csv(result.export_scores(tmp_path / "scores.csv"), index_col="embedding")["reference"]
+    assert ("standardised" in exported["scaled"], "standardised" in exported["raw"]) == (True, False)
     assert len(groups(WINE, pictures, scale="standard")) == 1
 
 

@@ -200,6 +200,13 @@ def test_a_folder_is_compared_and_written_as_h5ad(folder, tmp_path):
     )
 
 
+def test_a_written_embedding_keeps_its_reference(cells, tmp_path):
+    cells.write_h5ad(tmp_path / "cells.h5ad")
+    result = veridim.compare(tmp_path / "cells.h5ad", "pca", reference="X_pca", n_pcs=7, **RECALL)
+    write_outputs(result, None, tmp_path / "out.h5ad")
+    assert list(groups(tmp_path / "out.h5ad", "X_veridim_pca_2")) == ["X_pca (first 7 components)"]
+
+
 @pytest.mark.parametrize("through_a_file", [False, True])
 def test_written_names_never_collide(cells, tmp_path, through_a_file):
     cells.write_h5ad(tmp_path / "cells.h5ad")

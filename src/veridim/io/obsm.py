@@ -63,9 +63,9 @@ def is_tsne(parts: Parts, picture: str) -> bool:
 
 
 def own_source(parts: Parts, picture: str) -> Source | None:
-    """What a t-SNE or a PCA was made from. A t-SNE's `n_pcs` is not recorded."""
+    """What a t-SNE, a PCA or one of veridim's own was made from. A t-SNE's `n_pcs` is not recorded."""
     key, record = _record(parts, picture)
-    if is_tsne(parts, picture):
+    if is_tsne(parts, picture) or (picture.startswith("X_veridim_") and "use_rep" in record):
         return _source(parts, key)
     return (
         Source(key, part) if "zero_center" in record and (part := pca_input(record)) in parts.genes else None

@@ -202,8 +202,12 @@ def prepare_each(
     reference = cache(partial(follow, table=table))
     pictures = {run.name: run.coordinates for run in reversed(shared.runs)}
     pictures = {run.name: pictures[run.name] for run in shared.runs}
+    groups = choose(candidates, pictures, stored_keys(pictures, table), reference)
+    if len(groups) > 1:
+        choices = "; or ".join(group.recipe.options() for group in groups)
+        shared = replace(shared, notes=[f"To rank them all together, name one: {choices}.", *shared.notes])
     prepared: dict[str, Inputs] = {}
-    for recipe, why, names in choose(candidates, pictures, stored_keys(pictures, table), reference):
+    for recipe, why, names in groups:
         dataset = reference(recipe)
         checks.check_degenerate(dataset, recipe.metric)
         is_raw = recipe == candidates.named == candidates.default.recipe and candidates.are_counts

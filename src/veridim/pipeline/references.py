@@ -12,10 +12,7 @@ from veridim.text.wording import listing
 class _References(Parts):
     column = "reference"
     lead = "Against"
-    caution = (
-        "Scores against different references do not compare, so the verdict names the best for each. To rank "
-        "all the embeddings together, name one reference, with --reference or --scale (reference=, scale=)."
-    )
+    caution = "Scores against different references do not compare, so the verdict names the best for each."
 
     def renamed(self, key: str) -> Callable[[str], str]:
         return str
@@ -37,6 +34,7 @@ def _reference(parts: Parts) -> dict[str, Any]:
         for name, why in first["set_aside"].items()
         if all(name in reference["set_aside"] for reference in references.values())
     }
+    is_one_part = len({each["name"] for each in references.values()}) == 1
     sentences = [f"The embeddings fit {len(parts)} different references, and are ranked within each."]
     for part in parts.values():
         reference = part.reference
@@ -46,7 +44,8 @@ def _reference(parts: Parts) -> dict[str, Any]:
             sentences.append(about_columns(own, None, []))
         sentences.append(f"Why: {reference['why']}.")
     sentences.append(about_columns(common, first["labels"], first["classes"]))
-    return shared_reference(parts, ("name", "scale", "metric", "hash", "description", "why")) | {
+    return shared_reference(parts, ("scale", "metric", "hash", "description", "why")) | {
+        "name": first["name"] if is_one_part else first["name"].rpartition(":")[0],
         "columns": list(dict.fromkeys(name for each in references.values() for name in each["columns"])),
         "set_aside": common,
         "references": {

@@ -93,6 +93,20 @@ def _record(result: "Result", name: str, key: str) -> dict[str, Any]:
     }
 
 
+def _source(result: "Result", adata: Any) -> dict[str, Any]:
+    """What veridim made its embeddings from, in Scanpy's terms, if those can say it."""
+    reference = result.reference
+    part = reference["name"].rpartition(":")[2]
+    if (
+        "methods" not in result.settings
+        or part not in adata.obsm
+        or reference["scale"]
+        or reference["set_aside"]
+    ):
+        return {}
+    return {"use_rep": part, "n_pcs": len(reference["columns"]), "metric": reference["metric"]}
+
+
 def _column(values: pd.Series, rows: Ints) -> Any:
     """Scanpy colours categories as such. Cells that were not scored have no value."""
     column = values.to_numpy()
@@ -111,6 +125,8 @@ def annotate(result: "Result", adata: Any) -> list[str]:
         if key is None:
             key = f"X_{PREFIX}{stem}"
             adata.obsm[key] = np.where(rows[:, None] >= 0, coordinates[rows], np.nan)
+            if source := _source(result, adata):
+                adata.uns[key] = {"params": source}
         adata.uns[KEY] = {**adata.uns.get(KEY, {}), stem: _record(result, name, key)}
         for column in points.columns.intersection(COLUMNS):
             added.append(f"{PREFIX}{stem}_{column}")
@@ -129,7 +145,9 @@ def _annotate_file(result: "Result", anndata: Any, file: Any) -> None:
     parts = SimpleNamespace(obs=anndata.io.read_elem(file["obs"]), obsm=obsm, uns=uns)
     annotate(result, parts)
     changed = {f"obsm/{key}": points for key, points in obsm.items() if key not in stored}
-    for place, element in (changed | {"obs": parts.obs, f"uns/{KEY}": uns.get(KEY, {})}).items():
+    for place, element in (
+        changed | {"obs": parts.obs} | {f"uns/{key}": record for key, record in uns.items()}
+    ).items():
         group, _, key = place.rpartition("/")
         if group and group not in file:
             anndata.io.write_elem(file, group, {})

@@ -21,7 +21,12 @@ def score_table(result: "Result") -> pd.DataFrame:
         result.estimated.loc[:, result.estimated.any()].add_suffix(" estimated"),
     ]
     table = pd.concat(parts, axis=1).rename_axis("embedding").reset_index()
-    return table.assign(reference=result.reference["sentence"])
+    own = {
+        name: f"Scored against {each['description']}."
+        for each in result.reference.get("references", {}).values()
+        for name in each["embeddings"]
+    }
+    return table.assign(reference=table["embedding"].map(own) if own else result.reference["sentence"])
 
 
 def point_table(result: "Result") -> pd.DataFrame:

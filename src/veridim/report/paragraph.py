@@ -52,12 +52,18 @@ def _making(result: "Result") -> tuple[list[str], list[str]]:
     methods, libraries = [], []
     for name, rows in result.parameters.groupby("method", sort=False):
         settings = rows.drop(columns=["method", "descriptor"], errors="ignore").dropna(axis=1, how="all")
+        method = METHODS.get(str(name))
+        for key, parameter in method.parameters.items() if method else ():
+            if not isinstance(parameter.default, str):  # Those in words depend on the data.
+                settings[key] = settings.get(key, pd.Series(None, settings.index, float)).fillna(
+                    parameter.default
+                )
         details = [
             ", ".join(f"{key} = {_setting(values.map(_hashable))}" for key, values in settings.items())
         ]
         repeats = result.runs["embedding"].value_counts()[rows.index].max()
         details.append(f"mean of {repeats} seeds" if repeats > 1 else "")
-        if method := METHODS.get(str(name)):
+        if method:
             details.insert(0, method.source)
             libraries.append(method.library.distribution if method.library else "scikit-learn")
         methods.append(f"{name} ({'; '.join(filter(None, details))})" if any(details) else str(name))

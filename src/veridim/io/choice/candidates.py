@@ -103,15 +103,17 @@ class Candidates:
         parts = self.table.parts
         if parts is None or not self._part_is_open:
             return None
-        if source := obsm.own_source(parts, picture):
-            return Choice(self._recorded(source), f"uns[{source.key!r}] records it for {{}}")
-        if source := obsm.graph_of(parts, picture):
+        if source := obsm.own_source(parts, picture) or obsm.graph_of(parts, picture):
             return Choice(self._recorded(source), f"uns[{source.key!r}] records it for {{}}")
         return None
 
+    def is_tsne(self, picture: str) -> bool:
+        return self.table.parts is not None and obsm.is_tsne(self.table.parts, picture)
+
     def is_certain(self, picture: str) -> bool:
-        """A layout's graph may have been made again since; a t-SNE and a PCA have records of their own."""
-        return self.table.parts is not None and obsm.own_source(self.table.parts, picture) is not None
+        """A layout's graph may have been made again since, and a t-SNE's record is incomplete."""
+        parts = self.table.parts
+        return parts is not None and obsm.own_source(parts, picture) is not None and not self.is_tsne(picture)
 
     def others(self) -> list[Recipe]:
         """The alternatives to the default, the simplest first."""

@@ -33,7 +33,7 @@ class _Wish(NamedTuple):
     """Whether to stop if they differ much, since nothing but the fit speaks for them."""
 
 
-def _of_own_record(check: Check, picture: Bools, record: Choice) -> _Wish:
+def _of_tsne(check: Check, picture: Bools, record: Choice) -> _Wish:
     """Scanpy does not record a t-SNE's `n_pcs`, which is often that of a neighbour graph."""
     own = record.recipe
     cuts = [
@@ -118,11 +118,15 @@ def choose(
     for name, points in pictures.items():
         picture, record = check.picture(points), records.get(name)
         if record and candidates.is_certain(stored[name]):
-            wishes[name] = _of_own_record(check, check.sample.neighbors(picture), record)
+            wishes[name] = _Wish([record.recipe], record.why)
+        elif record and candidates.is_tsne(stored[name]):
+            wishes[name] = _of_tsne(check, check.sample.neighbors(picture), record)
         elif check.table.parts is None and are_its_columns(points, check.table.values):
             wishes[name] = _Wish([candidates.named], "{} took columns from it as they are")
         elif not record and (exact := check.with_components(picture)):
-            wishes[name] = _Wish(exact, "{} matched its principal components")
+            wishes[name] = _Wish(
+                exact, "{} matched its principal components", must_agree=default.recipe not in exact
+            )
         else:
             wishes[name] = _wish(check, check.sample.neighbors(picture), default, record)
     return _fewest_groups(wishes, check, default)

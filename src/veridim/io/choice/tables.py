@@ -40,7 +40,7 @@ def different_units(table: Table) -> str | None:
     varying = [column for column in np.argsort(spreads) if spreads[column] > 0]
     if not varying:
         return None
-    typical, widest = varying[len(varying) // 4], varying[-1]
+    typical, widest = varying[(len(varying) - 1) // 4], varying[-1]
     if spreads[widest] < UNITS_APART * spreads[typical] or _are_all_counts(rows):
         return None
     ratio = float(f"{spreads[widest] / spreads[typical]:.2g}")
