@@ -87,13 +87,13 @@ def test_block_size_and_threads_change_no_bit(measures, rows, monkeypatch):
 
 
 def test_the_datas_distances_are_computed_once_for_all_embeddings(monkeypatch):
-    data, computed, distances = sample("gaussian", 200), [], DenseSpace.mirrored_distances
+    data, computed, distances = sample("gaussian", 200), [], DenseSpace.batch_distances
 
-    def counting(space, rows, mirror):
+    def counting(space, rows, *others):
         computed.extend(rows if space.dims == data.shape[1] else [])
-        return distances(space, rows, mirror)
+        return distances(space, rows, *others)
 
-    monkeypatch.setattr(DenseSpace, "mirrored_distances", counting)
+    monkeypatch.setattr(DenseSpace, "batch_distances", counting)
     embeddings = [make_space(data[:, i : i + 2]) for i in range(4)]
     measures = choose_measures(
         "tnc,rnx_auc,entropy,density_correlation", n=200, ks=[5, 20], has_classes=False

@@ -50,7 +50,20 @@ def test_mirrored_distances_are_the_same_in_any_order_of_batches(reach, metric, 
     for order in range(7), [2, 0, 1, 6, 3, 5, 4]:
         shared = mirror.Mirror(batches)
         for rows in (batches[index] for index in order):
-            np.testing.assert_array_equal(space.mirrored_distances(rows, shared), space.distances(rows))
+            np.testing.assert_array_equal(
+                space.batch_distances(rows, np.empty((len(rows), 150)), shared), space.distances(rows)
+            )
+
+
+@pytest.mark.parametrize("columns", [201, 320])
+def test_mirrored_keys_stay_within_their_bound(columns):
+    space = make_space(np.random.default_rng(0).standard_t(2, size=(150, columns)))
+    batches = np.array_split(np.arange(150), 4)
+    shared = mirror.Mirror(batches)
+    for rows in batches:
+        keys = space.batch_filter(rows, shared)
+        error = np.abs(keys.values - keys.of_distance(space.distances(rows)))
+        assert (2 * error <= keys.doubt(keys.values)).all()
 
 
 def test_a_mirror_spares_the_columns_of_earlier_batches():

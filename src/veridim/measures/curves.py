@@ -21,9 +21,10 @@ def _mark_entries(ranks: Ints, entries: Ints) -> None:
     for row in range(len(ranks)):
         other, entering = ranks[row], entries[row]
         for position in range(len(other)):
-            entering[np.uint32(other[position] - 1)] = other[position] - 1 > position
+            rank = np.uint32(other[position] - 1)
+            entering[rank] = rank > np.uint32(position)
         for position in range(len(other)):
-            entering[position] += other[position] - 1 <= position
+            entering[position] += np.uint8(other[position] <= np.int32(position + 1))
 
 
 @kernel

@@ -85,6 +85,7 @@ class Block:
         k: The longest neighbour lists that will be asked for.
         depth: The most that will be read.
         distances: Those of these rows, if they are known already.
+        keys: Likewise, the space's quick stand-ins for them.
     """
 
     def __init__(
@@ -95,6 +96,7 @@ class Block:
         k: int = 0,
         depth: Depth = "neighbors",
         distances: Floats | None = None,
+        keys: Keys | None = None,
     ) -> None:
         self.space = space
         self.rows = np.asarray(rows, np.int64)
@@ -104,7 +106,7 @@ class Block:
             self._depth = "ranks"
         # Not `cached_property`: before Python 3.12 it holds one lock for all instances.
         self._distances = distances
-        self._filter: Keys | None = None
+        self._filter = keys
         self._order: Ints | None = None
         self._ranks: Ints | None = None
         self._neighbors: Neighbors | None = None

@@ -8,6 +8,7 @@ import numpy as np
 from veridim.arrays import Array, Bools, Ints
 from veridim.pairs.intrinsics import WORD, highest_bit, lowest_bit
 from veridim.pairs.marks import word_below
+from veridim.pairs.scratch import scratch
 from veridim.pairs.vectors import LANES, count_smaller
 from veridim.runtime.jit import kernel
 
@@ -21,9 +22,16 @@ def order_by_buckets(patterns: Array, own: Ints, order: Ints) -> Bools:
     """Fill `order` from the distances' bit patterns, but for the rows that it returns as too lumpy."""
     n = patterns.shape[1]
     bucket_bits = n.bit_length() - 1
-    room, entries = np.full((4, n + 2 * LANES), LAST_KEY, np.int32), np.empty(n, np.int64)
-    starts, lumpy = np.empty((1 << bucket_bits) + 2, np.uint32), np.zeros(len(own), np.bool_)
-    _order_rows(patterns, own, KEY_BITS - bucket_bits, MOST_MATES * n, room, entries, starts, order, lumpy)
+    lumpy = np.zeros(len(own), np.bool_)
+    with (
+        scratch("keys", (4, (n // LANES + 3) * LANES), np.int32) as room,
+        scratch("entries", (n,), np.int64) as entries,
+        scratch("buckets", ((1 << bucket_bits) + 2,), np.uint32) as starts,
+    ):
+        room[:, n:] = LAST_KEY
+        _order_rows(
+            patterns, own, KEY_BITS - bucket_bits, MOST_MATES * n, room, entries, starts, order, lumpy
+        )
     return lumpy
 
 

@@ -10,9 +10,8 @@ from veridim.pairs.coordinates import KINDS, CoordinateSpace, read_only, row_wei
 from veridim.pairs.dense_kernels import block_sums, flat_distances, pair_sums
 from veridim.pairs.keys import Keys, ProductKeys
 from veridim.pairs.mirror import Mirror
-from veridim.pairs.panels import in_panels
 from veridim.pairs.product import THIN, append_squares, center_rows, multiply, summation_depth
-from veridim.pairs.selection import keep_smallest
+from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.pairs.space import Space, power_of_two_near
 from veridim.pairs.vectors import ABSOLUTES, PRODUCTS, SQUARES
 
@@ -64,17 +63,15 @@ class DenseSpace(CoordinateSpace):
         return map(row_numbers, row_slices(self.n, 1, values=self._part_rows))
 
     def distances(self, rows: Ints) -> Floats:
-        return self.mirrored_distances(rows, None)
+        return self.batch_distances(rows, np.empty((len(rows), self.n)), None)
 
-    def mirrored_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
-        rows = np.ascontiguousarray(rows, np.int64)
-        sums = np.empty((len(rows), self.n))
+    def batch_distances(self, rows: Ints, room: Floats, mirror: Mirror | None) -> Floats:
+        rows, sums = np.ascontiguousarray(rows, np.int64), room
         if self.kind == SQUARES and self.dims <= THIN:
             flat_distances(self.once("flat", lambda: self.features(np.arange(self.n)).T.copy()), rows, sums)
             return sums
-        query = in_panels(self._weighted(rows))
-        for piece in mirror.missing(rows, sums) if mirror else [slice(0, self.n)]:
-            block_sums(self.values, self.weights, self.shifts, self.kind, query, piece, sums)
+        pieces = mirror.missing(rows, sums) if mirror else [slice(0, self.n)]
+        block_sums(self.values, self.weights, self.shifts, self.kind, rows, pieces, sums)
         return self._finish_block(sums, rows)
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
@@ -100,10 +97,24 @@ class DenseSpace(CoordinateSpace):
             multiply(query, self._factor_from(start, step), keys[:, start : start + step])
         return self._keys(rows, keys)
 
+    def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
+        if self.kind == ABSOLUTES or self.often_ties:
+            mirror.pass_over(rows)
+            return None
+        # Only the products are symmetric, so the squared lengths come last.
+        query = self._factor_from(int(rows[0]), len(rows))[:-1].T
+        keys = np.empty((len(rows), self.n), np.float32)
+        for piece in mirror.missing(rows, keys):
+            tile = np.empty((len(rows), piece.stop - piece.start), np.float32)
+            multiply(query, self._factor_from(piece.start, tile.shape[1])[:-1], tile)
+            np.multiply(tile, -2, out=keys[:, piece])
+        keys += self._squares()
+        return self._keys(rows, keys, depth=summation_depth(len(self._varying)) + 1)
+
     def shortlist(self, rows: Ints, length: int) -> tuple[Keys, Ints] | None:
         if self.kind == ABSOLUTES:
             return None
-        query, keys = self._query(rows), np.full((len(rows), length), np.inf, np.float32)
+        query, keys = self._query(rows), np.full((len(rows), whole_vectors(length)), np.inf, np.float32)
         columns, places = np.zeros(keys.shape, np.int32), np.arange(len(rows))
         step = min(TILE_POINTS, self._part_rows) if self.mapped else TILE_POINTS
         buffer = np.empty(len(rows) * step, np.float32)
@@ -112,8 +123,8 @@ class DenseSpace(CoordinateSpace):
             factor = self._factor_from(start, step)
             tile = buffer[: len(rows) * factor.shape[1]].reshape(len(rows), -1)
             multiply(query, factor, tile)
-            keep_smallest(tile, places, np.arange(start, start + tile.shape[1]), keys, columns)
-        return self._keys(rows, keys), columns
+            keep_smallest(tile, places, np.arange(start, start + tile.shape[1]), length, keys, columns)
+        return self._keys(rows, keys[:, :length]), columns[:, :length]
 
     def _query(self, rows: Ints) -> Floats:
         query = self.factor(rows)
@@ -121,10 +132,10 @@ class DenseSpace(CoordinateSpace):
         query[:, -1] = 1
         return query
 
-    def _keys(self, rows: Ints, values: Floats) -> Keys:
-        norms = self.once("lengths", self._lengths)
+    def _keys(self, rows: Ints, values: Floats, *, depth: int = 0) -> Keys:
+        norms = self.once("lengths", lambda: np.sqrt(self._squares(), dtype=np.float64))
         largest = self.once("longest", norms.max)
-        depth = summation_depth(len(self._varying) + 1)
+        depth = depth or summation_depth(len(self._varying) + 1)
         return ProductKeys(values, norms[rows, None], float(largest), self.dims, depth, self.angular)
 
     def _factor_from(self, start: int, count: int) -> Floats:
@@ -174,17 +185,13 @@ class DenseSpace(CoordinateSpace):
     def _typical_rows(self) -> Floats:
         return self.features(np.arange(0, self.n, max(1, self.n // 127)))
 
-    def _weighted(self, rows: Ints) -> Floats:
-        points: Floats = self.values[rows] * self.weights[rows, None]
-        points -= self.shifts[rows, None]
-        return points
-
     def features(self, rows: Ints) -> Floats:
-        points = self._weighted(rows)
+        points = self.values[rows] * self.weights[rows, None] - self.shifts[rows, None]
         features: Floats = points / self.norms()[rows, None] if self.angular else points
         return features
 
-    def _lengths(self) -> Floats:
-        squares = [self._factor_from(part[0], len(part))[-1].astype(np.float64) for part in self.parts()]
-        lengths: Floats = np.sqrt(np.concatenate(squares))
-        return lengths
+    def _squares(self) -> Floats:
+        def gather() -> Floats:
+            return np.concatenate([self._factor_from(part[0], len(part))[-1].copy() for part in self.parts()])
+
+        return self.once("squares", gather)

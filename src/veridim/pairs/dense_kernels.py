@@ -4,11 +4,13 @@ Every sum runs through the columns in order with no fused multiply-add, so that 
 by every route, and the one that SciPy gives. A row is read as `value * weight - shift`.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 
-from veridim.arrays import Array, Floats, Ints
+from veridim.arrays import Array, Floats, Ints, row_slices
 from veridim.pairs.intrinsics import prefetch
-from veridim.pairs.panels import aligned_zeros
+from veridim.pairs.scratch import scratch
 from veridim.pairs.vectors import ABSOLUTES, LANES, SQUARES, TILE_ROWS, add_terms
 from veridim.runtime.jit import kernel
 
@@ -26,12 +28,30 @@ def term(kind: int, x: float, y: float) -> float:
 
 
 def block_sums(
-    values: Array, weights: Floats, shifts: Floats, kind: int, query: Floats, piece: slice, sums: Floats
+    values: Array,
+    weights: Floats,
+    shifts: Floats,
+    kind: int,
+    rows: Ints,
+    pieces: Iterable[slice],
+    sums: Floats,
 ) -> None:
-    """Fill `sums[:, piece]`: the rows in `query`, which is `in_panels`, against those points."""
-    points = aligned_zeros((TILE_ROWS, min(PART_COLUMNS, values.shape[1])))
-    totals = aligned_zeros((len(query), STRETCH_POINTS, LANES))
-    _block_sums(values, weights, shifts, kind, -1.0, query, piece.start, piece.stop, points, totals, sums)
+    """Fill `sums[:, piece]`, for one piece of the points after another."""
+    panels, dims = -(-len(rows) // LANES), values.shape[1]
+    with (
+        scratch("query", (panels, dims, LANES)) as query,
+        scratch("points", (TILE_ROWS, min(PART_COLUMNS, dims))) as points,
+        scratch("totals", (panels, STRETCH_POINTS, LANES)) as totals,
+    ):
+        query[-1] = totals[:] = 0
+        for panel, some in zip(
+            query, (rows[piece] for piece in row_slices(len(rows), 1, values=LANES)), strict=True
+        ):
+            panel[:, : len(some)] = (values[some] * weights[some, None] - shifts[some, None]).T
+        for piece in pieces:
+            _block_sums(
+                values, weights, shifts, kind, -1.0, query, piece.start, piece.stop, points, totals, sums
+            )
 
 
 @kernel

@@ -14,6 +14,9 @@ def word_below(row: Array, start: int, limit: float | np.int32) -> np.uint64:
         word: np.uint64 = full_word_below(row, start, limit)
         return word
     word = np.uint64(0)
+    if len(row) >= WORD:
+        last: np.uint64 = full_word_below(row, len(row) - WORD, limit)
+        return last >> np.uint64(start + WORD - len(row))
     for column in range(start, len(row)):
         word |= np.uint64(row[column] < limit) << np.uint64(column - start)
     return word

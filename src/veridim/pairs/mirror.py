@@ -14,6 +14,10 @@ class Mirror:
         self._pieces = [slice(int(rows[0]), int(rows[-1]) + 1) for rows in batches]
         self._waiting: dict[int, dict[int, Floats]] = {piece.start: {} for piece in self._pieces}
 
+    def pass_over(self, rows: Ints) -> None:
+        """These rows will take nothing."""
+        del self._waiting[int(rows[0])]
+
     def missing(self, rows: Ints, sums: Floats) -> Iterator[slice]:
         """Fill in the known columns of `sums`. The caller fills each piece that is yielded, at once."""
         own = int(rows[0])

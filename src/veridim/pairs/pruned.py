@@ -13,7 +13,7 @@ from veridim.pairs.approximate import exact_lists
 from veridim.pairs.block import Candidates, Neighbors
 from veridim.pairs.cells import Cells
 from veridim.pairs.local import squared
-from veridim.pairs.selection import keep_smallest
+from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
 
@@ -42,14 +42,16 @@ def _radii(squares: Floats) -> Floats:
 
 
 def _shortlists(cells: Cells, batch: Ints, k: int, reach: float) -> _Shortlists:
-    shape = (len(batch), k + 1 + SPARE)  # The row itself is on its list too.
-    found = _Shortlists(np.full(shape, np.inf, np.float32), np.full(shape, -1, np.int32))
+    length = k + 1 + SPARE  # The row itself is on its list too.
+    bounds = np.full((len(batch), whole_vectors(length)), np.inf, np.float32)
+    columns = np.full(bounds.shape, -1, np.int32)
+    found = _Shortlists(bounds[:, :length], columns[:, :length])
     limits, own = np.empty(len(batch), np.float32), cells.of_row[batch]
 
     def compare(cell: int, places: Ints) -> None:
         for targets, piece in cells.tiles(cell, cells.members[cell], places):
             tile = targets.lower_bounds(batch[places[piece]])[0]
-            keep_smallest(tile, places[piece], targets.members, found.bounds, found.columns)
+            keep_smallest(tile, places[piece], targets.members, length, bounds, columns)
         limits[places] = reach * _radii(found.bounds[places, -1])
 
     for cell, places in cells.runs(batch):

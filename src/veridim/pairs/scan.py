@@ -1,5 +1,6 @@
 """The one pass over blocks of rows that serves every statistic of every embedding."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,7 @@ import numpy as np
 from veridim.arrays import Array, Ints, row_slices
 from veridim.pairs.block import DEPTHS, MOST_PAIRS, SORT_ABOVE_K, Block, Depth, Neighbors
 from veridim.pairs.mirror import Mirror
+from veridim.pairs.scratch import scratch
 from veridim.pairs.statistic import Statistic, Tally
 from veridim.runtime.dask import spread, worker_count
 from veridim.runtime.progress import progress
@@ -27,6 +29,7 @@ TILES_ABOVE_ROWS = 16_000  # Shorter rows of keys fit in the cache whole.
 CLUSTER_BLOCK_PAIRS = 1 << 21
 SHORTLIST_ROWS = 192
 WIDE_COLUMNS = 200
+MIRROR_UP_TO_ROWS = 30_000
 # The data's distances come in batches of several blocks, since each batch reads all of its points.
 BATCH_ROWS, WIDE_BATCH_ROWS = 32, 256
 
@@ -69,11 +72,13 @@ class _Part:
 def _data_blocks(plan: _Plan, rows: Ints, original: "Space") -> Iterator[Block]:
     for batch in split(rows, plan.batch_rows):
         if plan.depth in DEPTHS[:2]:
-            yield Block(original, batch, k=plan.k, depth=plan.depth)
+            keys = original.batch_filter(batch, plan.mirror) if plan.mirror else None
+            yield Block(original, batch, k=plan.k, depth=plan.depth, keys=keys)
             continue
-        distances = original.mirrored_distances(batch, plan.mirror)
-        for piece in row_slices(len(batch), 1, values=plan.block_rows):
-            yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
+        with scratch("distances", (len(batch), original.n)) as room:
+            distances = original.batch_distances(batch, room, plan.mirror)
+            for piece in row_slices(len(batch), 1, values=plan.block_rows):
+                yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
 
 
 def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space") -> _Part:
@@ -121,7 +126,7 @@ def scan(
     depth = max([least, *(statistic.depth for statistic in statistics)], key=DEPTHS.index)
     rows = batch_rows = block_rows(original, depth)
     if depth in DEPTHS[2:]:
-        rows = max(1, min(rows, BLOCK_PAIRS[depth] // original.n))
+        rows = min(rows, 2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))))
         wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
         batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
     if executor is not None:
@@ -130,7 +135,7 @@ def scan(
     if sample is None:
         task_batches = original.n // (batch_rows * TASKS_PER_WORKER * worker_count(executor))
         tasks = split(np.arange(original.n), batch_rows * min(max(task_batches, 1), 64))
-        if executor is None and _is_wide(original):
+        if executor is None and _is_wide(original) and depth != "nearest" and original.n <= MIRROR_UP_TO_ROWS:
             mirror = Mirror([batch for task in tasks for batch in split(task, batch_rows)])
     else:
         tasks = np.array_split(sample, SAMPLE_GROUPS)

@@ -5,6 +5,7 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints
 from veridim.pairs.intrinsics import WORD, count_bits, full_word_below, lowest_bit
 from veridim.pairs.marks import word_below
+from veridim.pairs.vectors import LANES, insert_sorted
 from veridim.runtime.jit import kernel
 
 STRETCH = 4 * WORD
@@ -33,24 +34,25 @@ def mark_below(keys: Floats, limits: Floats, marks: Array) -> None:
             marks[row, index] = word_below(values, index * WORD, limit)
 
 
+def whole_vectors(length: int) -> int:
+    return -(-length // LANES) * LANES
+
+
 @kernel
-def keep_smallest(tile: Floats, places: Ints, points: Ints, keys: Floats, columns: Ints) -> None:
-    """Merge a tile of keys for `points` into the sorted lists of smallest keys at `places`."""
-    last = keys.shape[1] - 1
+def keep_smallest(tile: Floats, places: Ints, points: Ints, length: int, keys: Floats, columns: Ints) -> None:
+    """Merge a tile of keys for `points` into the sorted lists of the `length` smallest at `places`.
+
+    The lists have room for `whole_vectors(length)`.
+    """
+    width = keys.shape[1]
     for position in range(len(tile)):
-        values, row = tile[position], np.uint64(places[position])
+        values, row = tile[position], places[position]
         for start in range(0, len(values), WORD):
-            word = word_below(values, start, keys[row, last])
+            word = word_below(values, start, keys[row, length - 1])
             while word:
-                column = start + lowest_bit(word)
+                column = np.uint64(start + lowest_bit(word))
                 word &= word - np.uint64(1)
-                key, slot = values[column], last
-                if key >= keys[row, last]:
-                    continue
-                while slot > 0 and keys[row, slot - 1] > key:
-                    keys[row, slot], columns[row, slot] = keys[row, slot - 1], columns[row, slot - 1]
-                    slot -= 1
-                keys[row, slot], columns[row, slot] = key, points[column]
+                insert_sorted(keys, columns, row * width, width, values[column], points[column])
 
 
 @kernel

@@ -66,9 +66,13 @@ class Space:
         """len(rows) × n exact distances."""
         raise NotImplementedError
 
-    def mirrored_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
-        """As `distances`, sharing them with the other rows of a scan if this kind of space can."""
+    def batch_distances(self, rows: Ints, room: Floats, mirror: Mirror | None) -> Floats:
+        """As `distances`, for a scan. A space may write them to `room`, and share them through `mirror`."""
         return self.distances(rows)
+
+    def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
+        """As `filter`, if this space can share the work through `mirror`."""
+        return None
 
     def between(self, first: Ints, second: Ints) -> Floats:
         """The exact distance of each pair (first[p], second[p])."""

@@ -140,9 +140,37 @@ def _count_smaller(_typing: Any, keys: Any, start: Any, first: Any, stop: Any, c
     return (signature, generate) if _contiguous(keys, counts) else None
 
 
+def _insert_sorted(_typing: Any, keys: Any, labels: Any, start: Any, size: Any, key: Any, label: Any) -> Any:
+    """Put `key` and `label` in their place among `size` sorted ones from flat `start`. The last drops out."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        lists = [_Array(context, builder, *each) for each in zip((keys, labels), arguments, strict=False)]
+        new = [
+            in_every_lane(builder, *each)
+            for each in zip(arguments[4:], (a.vector for a in lists), strict=True)
+        ]
+        before = [cgutils.alloca_once_value(builder, each) for each in new]
+        one_on = ir.VectorType(ir.IntType(32), LANES)(list(range(LANES - 1, 2 * LANES - 1)))
+        stop = builder.add(arguments[2], arguments[3])
+        with cgutils.for_range_slice(builder, arguments[2], stop, stop.type(LANES)) as (at, _):
+            old = [each.load(at) for each in lists]
+            moved = [
+                builder.shuffle_vector(builder.load(a), b, one_on) for a, b in zip(before, old, strict=True)
+            ]
+            gives_way, follows = (builder.fcmp_ordered(">", each[0], new[0]) for each in (old, moved))
+            for side, array in enumerate(lists):
+                taken = builder.select(follows, moved[side], new[side])
+                array.store(builder.select(gives_way, taken, old[side]), at)
+                builder.store(old[side], before[side])
+
+    signature = types.void(keys, labels, types.intp, types.intp, keys.dtype, labels.dtype)
+    return (signature, generate) if _contiguous(keys, labels) else None
+
+
 def _contiguous(*arrays: Any) -> bool:
     return all(array.layout == "C" for array in arrays)
 
 
 add_terms = intrinsic(_add_terms)
+insert_sorted = intrinsic(_insert_sorted)
 count_smaller = intrinsic(_count_smaller)
