@@ -36,6 +36,16 @@ def q_nx(matrix):
     return np.array([matrix[:size, :size].sum() / (size * n) for size in range(1, n)])
 
 
+def neighbor_recall(data, embedding, k):
+    """Points exactly as far as the k-th may fill the places that the nearer ones leave."""
+    kept = 0
+    for distances, true, shown in zip(cdist(data, data), ranks(data), ranks(embedding), strict=True):
+        radius, is_shown = distances[true == k][0], (shown >= 1) & (shown <= k)
+        nearer = (distances < radius) & (true > 0)
+        kept += (is_shown & nearer).sum() + min((is_shown & (distances == radius)).sum(), k - nearer.sum())
+    return kept / (k * len(data))
+
+
 def coranking_measures(data, embedding, k):
     n = len(data)
     matrix = coranking(data, embedding)
@@ -51,7 +61,7 @@ def coranking_measures(data, embedding, k):
     return {
         "trustworthiness": 1 - (matrix * (true - k))[k:, :k].sum() / worst,
         "continuity": 1 - (matrix * (shown - k))[:k, k:].sum() / worst,
-        "neighbor_recall": kept[k - 1],
+        "neighbor_recall": neighbor_recall(data, embedding, k),
         "lcmc": kept[k - 1] - k / (n - 1),
         "mrre_false": 1 - (matrix * abs(true - shown) / shown)[:, :k].sum() / worst_relative,
         "mrre_missing": 1 - (matrix * abs(true - shown) / true)[:k].sum() / worst_relative,

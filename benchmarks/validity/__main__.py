@@ -1,4 +1,8 @@
-"""Print the tables of docs/validity.md, or just those named: maps, groups, nulls, ties, scores."""
+"""Print the validity tables: python -m benchmarks.validity DATA_FOLDER [SECTION ...]
+
+The sections are points, patches, scdeed, islands, real, groups, nulls, ties and scores. Those on real data
+need onnxruntime, tokenizers<1 and huggingface_hub for the sentence vectors; `islands` needs isosplit6.
+"""
 
 import sys
 from functools import cache
@@ -7,50 +11,187 @@ import numpy as np
 
 import veridim
 from benchmarks.harness import print_table
-from benchmarks.validity import cases, diagnosis, maps, nulls, scores
-from benchmarks.validity.damage import PATCHES
+from benchmarks.validity import cases, damage, groups, islands, maps, noisy, nulls, scores
 from veridim.measures.catalogue import MEASURES
 
 TRIALS = 10
-ZADU_TRIALS = 1
+LINEAGES = {"B": ["B"], "monocytes": ["CD14 Mono", "CD16 Mono", "DC"]}
+
+
+def _made(tuned_on, held_out):
+    return {name: make() for name, make in tuned_on.items()} | {
+        f"{name} (held out)": make() for name, make in held_out.items()
+    }
 
 
 @cache
 def all_cases():
-    return {name: make() for name, make in cases.TUNED_ON.items()} | {
-        f"{name} (held out)": make() for name, make in cases.HELD_OUT.items()
-    }
+    return _made(cases.TUNED_ON, cases.HELD_OUT)
 
 
-def map_tables():
-    ours = {
-        (name, kind): maps.our_aucs(case, kind, TRIALS)
-        for name, case in all_cases().items()
-        for kind in PATCHES
-    }
+@cache
+def noisy_cases():
+    return _made(noisy.tuned_on(sys.argv[1]), noisy.held_out(sys.argv[1]))
 
-    def cell(aucs):
-        return f"{np.mean(aucs):.3f} ({min(aucs):.2f})"
 
-    rows = ([name, *(cell(ours[name, kind]["distortion"]) for kind in PATCHES)] for name in all_cases())
-    yield ["data", *PATCHES], rows
-    for (name, kind), aucs in ours.items():
-        aucs |= maps.zadu_aucs(all_cases()[name], kind, ZADU_TRIALS)
-    rows = (
-        [column, *(cell([np.mean(ours[name, kind][column]) for name in all_cases()]) for kind in PATCHES)]
-        for column in maps.OURS + maps.ZADU
+def noisy_pictures():
+    return [
+        (f"{name}, {method}", case, method)
+        for name, case in noisy_cases().items()
+        for method in case.pictures
+    ]
+
+
+def percents(shares, digits=0):
+    return [f"{share:.{digits}%}" for share in shares]
+
+
+def point_tables():
+    def row(name, case, method):
+        picture = case.pictures[method]
+        [table] = maps.local(case.data, [picture], case.metric)
+        found = [
+            maps.misplaced_hits(case.data, maps.moved_points(picture, move, TRIALS), case.metric)
+            for move in maps.MOVES.values()
+        ]
+        alarms = percents([table["misplaced"].mean(), np.mean(table["distortion"] >= 1)], 1)
+        return (
+            name,
+            *alarms,
+            *percents(hits for hits, _ in found),
+            f"{np.mean([auc for _, auc in found]):.3f}",
+        )
+
+    header = ["picture", "misplaced", "distortion ≥ 1", *(f"found, moved {way}" for way in maps.MOVES), "AUC"]
+    yield header, (row(*each) for each in noisy_pictures())
+
+
+def patch_tables():
+    harms = damage.PATCHES | {f"{name} (held out)": harm for name, harm in damage.HELD_OUT_PATCHES.items()}
+
+    def row(name, data, picture, metric="euclidean"):
+        found = (maps.patch_hits(data, picture, harm, TRIALS, metric) for harm in harms.values())
+        return name, *(f"{hits:.0%}, {auc:.3f}" for hits, auc in found)
+
+    yield (
+        ["picture", *harms],
+        (row(name, case.data, case.pictures[method], case.metric) for name, case, method in noisy_pictures()),
     )
-    yield ["map", *PATCHES], rows
+    yield ["picture", *harms], (row(name, case.data, case.picture) for name, case in all_cases().items())
+
+
+def scdeed_tables():
+    def row(name, case, method):
+        theirs, ours = maps.beside_scdeed(case, method, 3)
+        cells = (
+            f"{alarms:.1%}, {hits:.0%}, {auc:.2f}, {seconds:.2f} s"
+            for alarms, hits, auc, seconds in (theirs, ours)
+        )
+        return name, *cells, f"{theirs[-1] / ours[-1]:.0f}×"
+
+    maps.beside_scdeed(noisy_cases()["round clusters"], "umap", 1)  # Both sides compile first.
+    rows = (row(*each) for each in noisy_pictures() if each[2] == "umap" and "noise" not in each[0])
+    yield ["picture", "scDEED's rule: alarms, hits, AUC, time", "misplaced", "speed"], rows
+
+
+def island_tables():
+    found = {held_out: islands.shattered(held_out) | islands.separate(held_out) for held_out in (False, True)}
+    rows = (
+        [f"{name}{' (held out)' if held_out else ''}", len(trials), *percents(islands.shares(trials), 1)]
+        for held_out, kinds in found.items()
+        for name, trials in kinds.items()
+    )
+    yield ["case", "pictures", *islands.ANSWERS], rows
+    distances = range(3, 9)
+    rows = (
+        [
+            columns,
+            *(
+                "{} / {}".format(*percents(islands.shares(islands.at_distance(apart, columns))[:2]))
+                for apart in distances
+            ),
+        ]
+        for columns in (4, 30, 200)
+    )
+    yield ["real / false, by dimensions and distance", *map(str, distances)], rows
+
+    # PAGA gives no threshold, so it gets the one that is best on these very cases.
+    kinds, cuts = found[True], np.geomspace(1e-3, 1, 31)
+    strengths = {
+        name: [islands.paga_connectivity(trial) for trial in trials] for name, trials in kinds.items()
+    }
+    paga = [
+        [
+            np.mean(
+                [
+                    islands.wrong(trial, own >= cut)
+                    for trial, own in zip(kinds[name], strengths[name], strict=True)
+                ]
+            )
+            for name in kinds
+        ]
+        for cut in cuts
+    ]
+    errors = {
+        "veridim": [
+            np.mean([np.mean(trial.answers[trial.counted] != trial.truth) for trial in trials])
+            for trials in kinds.values()
+        ],
+        "PAGA": min(paga, key=np.mean),
+        "ISO-SPLIT": [
+            np.mean([islands.wrong(trial, islands.iso_split_joins(trial)) for trial in trials])
+            for trials in kinds.values()
+        ],
+    }
+    yield (
+        ["errors, held out", *kinds, "mean"],
+        ([name, *percents([*own, np.mean(own)], 1)] for name, own in errors.items()),
+    )
+
+
+def real_tables():
+    def row(name, case, method):
+        result = veridim.evaluate(
+            case.data, case.pictures[method], measures="neighbor_recall", metric=case.metric
+        )
+        points = result.islands.groupby("answer")["points"].sum().reindex(islands.ANSWERS, fill_value=0)
+        planted = islands.planted_shares(case, method, 2 * TRIALS)[1]
+        return (
+            name,
+            *result.resolution.values(),
+            len(result.islands),
+            *percents([*points / points.sum(), planted]),
+        )
+
+    header = ["picture", "resolution", "islands", *islands.ANSWERS, "planted islands called false"]
+    yield header, (row(*each) for each in noisy_pictures())
+
+    kang = noisy_cases()["Kang cells"]
+    first, second = (np.isin(kang.labels, names) for names in LINEAGES.values())
+
+    def named(drawn):
+        result = veridim.evaluate(kang.data, dict(enumerate(drawn)), measures="neighbor_recall")
+        merged = result.islands.query("answer == 'merged'")
+        return f"{merged['embedding'].nunique()} of {len(drawn)}"
+
+    picture = kang.pictures["umap"]
+    bridges = [
+        damage.bridged(picture, first, second, np.random.default_rng(seed)) for seed in range(2 * TRIALS)
+    ]
+    yield (
+        ["B cells and monocytes in the Kang UMAP", "called merged"],
+        [["docked", named([damage.docked(picture, first, second)])], ["bridged", named(bridges)]],
+    )
 
 
 def group_tables():
     def row(name, case):
-        outcomes = [diagnosis.named(case, kind, TRIALS) for kind in diagnosis.KINDS]
+        outcomes = [groups.named(case, kind, TRIALS) for kind in groups.KINDS]
         found = (f"{sum(hit for hit, _ in own)}/{len(own)}" if own else "–" for own in outcomes)
         strays = sum(stray for own in outcomes for _, stray in own)
-        return name, *found, strays, *map(len, diagnosis.undamaged(case))
+        return name, *found, strays, *map(len, groups.undamaged(case))
 
-    header = ["data", *diagnosis.KINDS, "stray claims", "undamaged, with labels", "undamaged, without"]
+    header = ["data", *groups.KINDS, "stray claims", "undamaged, with labels", "undamaged, without"]
     yield header, (row(*item) for item in all_cases().items())
 
 
@@ -100,7 +241,11 @@ def score_tables():
 
 
 SECTIONS = {
-    "maps": map_tables,
+    "points": point_tables,
+    "patches": patch_tables,
+    "scdeed": scdeed_tables,
+    "islands": island_tables,
+    "real": real_tables,
     "groups": group_tables,
     "nulls": null_tables,
     "ties": tie_tables,
@@ -108,7 +253,7 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
-    for section in sys.argv[1:] or SECTIONS:
+    for section in sys.argv[2:] or SECTIONS:
         for header, rows in SECTIONS[section]():
             print()
             print_table(header, rows)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 import veridim
+from benchmarks.validity.generated import lifted
+from benchmarks.validity.pictures import tsne
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,12 +23,6 @@ def bands(position, count=4):
     return np.searchsorted(np.quantile(position, np.arange(1, count) / count), position)
 
 
-def lifted(points, columns, noise, rng):
-    """`points` turned into more dimensions, with noise in all of them."""
-    basis = np.linalg.qr(rng.normal(size=(columns, points.shape[1])))[0]
-    return points @ basis.T + noise * rng.normal(size=(len(points), columns))
-
-
 def swiss_roll(n=1500, seed=0):
     points, unrolled = veridim.swiss_roll(n, seed=seed)
     return Case(points, unrolled, bands(unrolled[:, 0]), touching=True)
@@ -41,11 +37,11 @@ def flat_clusters(n=1200, seed=0):
     return Case(lifted(plane, 20, 0.05, rng), plane, labels)
 
 
-def digits(seed=0):
+def digits():
     from sklearn.datasets import load_digits
 
     data, labels = load_digits(return_X_y=True)
-    return Case(data, veridim.embed(data, "tsne", seed=seed), labels)
+    return Case(data, tsne(data), labels)
 
 
 def swiss_hole(n=2500, seed=0):
@@ -65,18 +61,18 @@ def round_clusters(n=1000, seed=0):
     from sklearn.datasets import make_blobs
 
     data, labels = make_blobs(n, 10, centers=5, random_state=seed)
-    return Case(data, veridim.embed(data, "tsne", seed=seed), labels)
+    return Case(data, tsne(data), labels)
 
 
-def breast_cancer(seed=0):
+def breast_cancer():
     from sklearn.datasets import load_breast_cancer
 
     data, labels = load_breast_cancer(return_X_y=True)
     data = (data - data.mean(axis=0)) / data.std(axis=0)
-    return Case(data, veridim.embed(data, "tsne", seed=seed), labels)
+    return Case(data, tsne(data), labels)
 
 
-# The map and the thresholds of the diagnosis were chosen on the first set alone.
+# The first set helped to choose the constants of the map; the second did not.
 TUNED_ON = {"Swiss roll": swiss_roll, "flat clusters": flat_clusters, "digits": digits}
 HELD_OUT = {
     "Swiss hole": swiss_hole,

@@ -1,56 +1,74 @@
-"""How well each per-point map finds a damaged patch."""
+"""False alarms on untouched pictures, then hits at the stated cut-offs, then AUC."""
+
+import time
 
 import numpy as np
 from scipy.stats import rankdata
 
 import veridim
-from benchmarks.validity.damage import PATCHES, patch_of
+from benchmarks.validity import damage, pictures, scdeed
 
-OURS = [
-    "distortion",
-    "neighbor_recall",
-    "trustworthiness",
-    "continuity",
-    "density_correlation",
-    "persistence",
-]
-ZADU = ["ZADU trustworthiness", "ZADU steadiness"]
+MOVES = {"among others": damage.moved_among_others, "anywhere": damage.moved_anywhere}
 
 
 def roc_auc(errors, damaged):
-    """The chance that a damaged point has a larger error than another. "Not assessed" counts as no error."""
-    ranks, count = rankdata(np.nan_to_num(errors, nan=-np.inf)), damaged.sum()
+    """The chance that a damaged point has a larger error than another."""
+    ranks, count = rankdata(errors), damaged.sum()
     return (ranks[damaged].sum() - count * (count + 1) / 2) / (count * (len(ranks) - count))
 
 
-def planted(case, kind, trials):
-    for trial in range(trials):
-        rng = np.random.default_rng([trial, len(case.data)])
-        patch = patch_of(case.picture, rng)
-        yield patch, PATCHES[kind](case.picture, patch, rng)
+def local(data, drawn, metric="euclidean"):
+    """The per-point values of each of a list of pictures."""
+    result = veridim.evaluate(data, dict(enumerate(drawn)), measures="neighbor_recall", metric=metric)
+    return list(result.points.values())
 
 
-def our_aucs(case, kind, trials, maps=OURS):
-    """For each map, its AUC in each trial."""
-    patches, pictures = zip(*planted(case, kind, trials), strict=True)
-    result = veridim.evaluate(case.data, dict(enumerate(pictures)), measures=maps[1:] or "neighbor_recall")
-    signs = {name: -1 if way == "higher" else 1 for name, way in result.measures["direction"].items()}
-    return {
-        name: [
-            roc_auc(signs.get(name, 1) * table[name].to_numpy(), patch)
-            for patch, table in zip(patches, result.points.values(), strict=True)
-        ]
-        for name in maps
-    }
+def _streams(picture, trials):
+    return (np.random.default_rng([trial, len(picture)]) for trial in range(trials))
 
 
-def zadu_aucs(case, kind, trials):
-    from zadu.measures import steadiness_cohesiveness, trustworthiness_continuity
+def patch_hits(data, picture, harm, trials, metric="euclidean"):
+    """The share of a damaged patch whose distortion reaches 1, and the AUC; both as means over the trials."""
+    patches, drawn = [], []
+    for rng in _streams(picture, trials):
+        patches.append(damage.patch_of(picture, rng))
+        drawn.append(harm(picture, patches[-1], rng))
+    found = []
+    for patch, damaged, table in zip(patches, drawn, local(data, drawn, metric), strict=True):
+        touched, errors = patch | (damaged != picture).any(axis=1), table["distortion"].to_numpy()
+        found.append([np.mean(errors[touched] >= 1), roc_auc(errors, touched)])
+    return np.mean(found, axis=0)
 
-    found = {name: [] for name in ZADU}
-    for patch, picture in planted(case, kind, trials):
-        trust = trustworthiness_continuity.measure(case.data, picture, return_local=True)[1]
-        steady = steadiness_cohesiveness.measure(case.data, picture, return_local=True, random_state=0)[1]
-        found[ZADU[0]].append(roc_auc(-trust["local_trustworthiness"], patch))
-        found[ZADU[1]].append(roc_auc(-steady["local_steadiness"], patch))
-    return found
+
+def moved_points(picture, move, trials):
+    return [move(picture, rng) for rng in _streams(picture, trials)]
+
+
+def misplaced_hits(data, moved, metric="euclidean"):
+    """The share of moved points that are flagged, and the AUC of the strength."""
+    tables = local(data, [picture for _, picture in moved], metric)
+    found = [
+        [table["misplaced"][chosen].mean(), roc_auc(table["misplacement"], chosen)]
+        for (chosen, _), table in zip(moved, tables, strict=True)
+    ]
+    return np.mean(found, axis=0)
+
+
+def beside_scdeed(case, method, trials):
+    """For scDEED's rule and ours: the false alarms, the hits, the AUC and the CPU seconds for one picture."""
+    picture, moved = (
+        case.pictures[method],
+        moved_points(case.pictures[method], damage.moved_among_others, trials),
+    )
+    start = time.process_time()
+    cutoff = scdeed.null_cutoff(case.data, getattr(pictures, method).func, case.metric)
+    alarms = np.mean(scdeed.reliability(case.data, picture, case.metric) <= cutoff)
+    seconds = time.process_time() - start
+    scores = [(chosen, scdeed.reliability(case.data, damaged, case.metric)) for chosen, damaged in moved]
+    found = np.mean(
+        [[np.mean(own[chosen] <= cutoff), roc_auc(-own, chosen)] for chosen, own in scores], axis=0
+    )
+    ours = misplaced_hits(case.data, moved, case.metric)
+    start = time.process_time()
+    [table] = local(case.data, [picture], case.metric)
+    return (alarms, *found, seconds), (table["misplaced"].mean(), *ours, time.process_time() - start)

@@ -8,7 +8,9 @@ if TYPE_CHECKING:
     from veridim.api.comparison import embed as embed
     from veridim.api.coranking import coranking_matrix as coranking_matrix
     from veridim.api.evaluation import evaluate as evaluate
+    from veridim.api.gap import gap as gap
     from veridim.dataset import Dataset as Dataset
+    from veridim.diagnosis.gaps import Gap as Gap
     from veridim.errors import InputError as InputError
     from veridim.generators import swiss_hole as swiss_hole
     from veridim.generators import swiss_roll as swiss_roll
@@ -29,6 +31,7 @@ __version__ = "0.1.0"
 # Names load on first use, so that `import veridim` and `veridim --help` stay quick.
 _HOMES = {
     "Dataset": "dataset",
+    "Gap": "diagnosis.gaps",
     "Grid": "methods.grid",
     "InputError": "errors",
     "Interrupted": "pipeline.comparison",
@@ -39,6 +42,7 @@ _HOMES = {
     "embed": "api.comparison",
     "coranking_matrix": "api.coranking",
     "evaluate": "api.evaluation",
+    "gap": "api.gap",
     "image_features": "images.features",
     "learn_vocabulary": "images.features",
     "scorer": "scikit",

@@ -59,14 +59,22 @@ class Result:
         notes: Sentences on anything else worth knowing, such as rows dropped and scores estimated.
         judged_by: For each purpose, the column of `scores` that decides it.
         unrelated: The embeddings that cannot be told from their own rows shuffled. They win nothing.
-        findings: Sentences on stability, on groups and on points that every seed misplaces; the weightiest
-            first.
-        groups: A row per embedding and group: `embedding`, `group`, `points`, `distortion`, `pieces`, `size`,
-            `merged_with` and `separated_from`. None where groups were not diagnosed.
+        findings: Sentences on stability, groups, islands and misplaced points; those on the winners first.
+        groups: A row per embedding and class or cluster: `embedding`, `group`, `points`, `judged` (false if
+            it is too small), `distortion`, `pieces`, `size`, `merged_with` and `separated_from`. None where
+            groups were not diagnosed.
         stability: The trials of `stability=True`, a row per trial and measure: `varied` ("jitter", "k" or
             "epsilon"), `level`, `repeat`, `embedding`, `measure` and `score`.
         thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.
         sources: The input files, which no output may overwrite.
+        overview: For each picture, one sentence on its islands. It is among the `findings` too.
+        resolution: For each embedding, the size of the smallest groups of points that it can be read for.
+        islands: A row per picture and visible island: `embedding`, `island`, `points`, `answer` ("real",
+            "false", "merged" or "undecided"), `label` (the class of most of its points), `belongs_with` and
+            `evidence`. None in a result that version 0.1 saved.
+        gaps: A row per picture and pair of neighbouring islands, or of classes: `embedding`, `between`,
+            `first`, `second`, `shown` ("apart", "touching" or "overlapping"), and the attributes of `Gap`.
+            None in a result that version 0.1 saved.
 
     Example:
         >>> import veridim
@@ -103,9 +111,13 @@ class Result:
     stability: pd.DataFrame | None = None
     thumbnails: Array | None = None
     sources: list[str] = field(default_factory=list)
+    overview: dict[str, str] = field(default_factory=dict)
+    resolution: dict[str, int] = field(default_factory=dict)
+    islands: pd.DataFrame | None = None
+    gaps: pd.DataFrame | None = None
 
     def local(self, name: str | None = None) -> pd.DataFrame:
-        """A row per point, by id: `distortion`, its causes, and each measure that has per-point values.
+        """A row per point, by id: `distortion` and its causes, `misplaced`, `island`, and measures.
 
         Args:
             name: The embedding. It may be left out if there is only one.
@@ -171,6 +183,18 @@ class Result:
 
         return write_table(point_table(self), path, inputs=self.sources)
 
+    def export_gaps(self, path: str | PathLike[str]) -> Path:
+        """Write the table `gaps`: how neighbouring islands, and classes, lie in the data.
+
+        Args:
+            path: A .csv, .tsv or .parquet file.
+        """
+        from veridim.runtime.tables import write_table
+
+        if self.gaps is None:
+            raise InputError("This result is from version 0.1, and has no gaps. Evaluate again.")
+        return write_table(self.gaps, path, inputs=self.sources)
+
     def to_obs(self, adata: AnnDataLike) -> list[str]:
         """Write the result into an AnnData, and return the names of the new columns of `obs`.
 
@@ -223,6 +247,7 @@ class Result:
 
     plot_embedding = figures.plot_embedding
     plot_embeddings = figures.plot_embeddings
+    plot_islands = figures.plot_islands
     plot_quality = figures.plot_quality
     plot_information = figures.plot_information
     plot_coranking = figures.plot_coranking

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from veridim.arrays import Matrix
 from veridim.errors import InputError
 from veridim.io.arguments import Data, Estimator, Labels, Metric, Shaped
+from veridim.io.checks import dense
 from veridim.io.objects import as_given
 from veridim.io.prepare import prepare
 from veridim.measures.base import Measure
@@ -189,6 +190,15 @@ def trustworthiness(
     if name is None or (name == "cosine" and (abs(data).sum(axis=1) == 0).any()):
         require_memory(8 * n * n, work=f"The metric {metric!r} on {n:,} rows", way_out="Use fewer rows.")
         data, name = pairwise_distances(data, metric=metric), "precomputed"
+        undefined = np.isnan(data).sum(axis=1)
+    else:
+        undefined = (
+            dense(data.max(axis=1)).ravel() == dense(data.min(axis=1)).ravel()
+            if name == "correlation"
+            else np.zeros(n)
+        )
+    if undefined.any():
+        raise InputError(f"Row {undefined.argmax()} of X has no {metric} distance to other rows. Drop it.")
     measures = {"score": Trustworthiness(k=int(n_neighbors))}
     (scored,) = score_embeddings(Scene(make_space(data, name)), [make_space(shown)], measures)
     return scored.scores["score"].value

@@ -56,7 +56,7 @@ def test_people_get_the_reference_then_the_verdict_then_the_table():
     text = run("evaluate", "data.csv", "poor.txt", "good.npy", "dot.npy", *QUICK).stdout
     parts = [
         "Scored against data",
-        "kind (text)",
+        "Set aside: kind",
         "good is best",
         "\ngood  ",
         "\npoor  ",

@@ -10,7 +10,7 @@ from tests.pairs.samples import sample
 LATTICE = {
     "trustworthiness": 0.8434421769,
     "continuity": 0.9347841682,
-    "neighbor_recall": 0.411,
+    "neighbor_recall": 0.4148333333,
     "lcmc": 0.3441103679,
     "mrre_false": 0.8338094684,
     "mrre_missing": 0.9375801265,

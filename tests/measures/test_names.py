@@ -86,7 +86,7 @@ def test_mistakes_are_named(choice, message):
     ("facts", "score", "message"),
     [
         (("mine", "", "high"), None, "higher, lower or zero"),
-        (("distortion", "", "lower"), None, "default error map"),
+        (("distortion", "", "lower"), None, "a map in every result"),
         (("mine", "", "lower"), lambda self, pair: 0.5, "must return a Score"),
         (("mine", "", "lower"), lambda self, pair: Score(1, np.zeros(3)), "3 per-point values for 40"),
         (("mine", "", "lower"), lambda self, pair: pair.mean(pair[Statistic()]), "was not scanned"),

@@ -30,7 +30,7 @@ def test_tied_ranks_do_not_pass_for_agreement():
     rng = np.random.default_rng(0)
     data = nulls.DATA["duplicates"](300, rng)
     result = veridim.evaluate(data, {"shuffled": rng.permutation(data)[:, :2]}, measures="neighbor_recall")
-    assert result.scores.iat[0, 0] > 3 * result.chance.iat[0, 0]
+    assert result.scores.iat[0, 0] == pytest.approx(result.chance.iat[0, 0], abs=0.02)
     assert result.verdict == {"neighbors": []}
 
 

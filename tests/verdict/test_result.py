@@ -33,14 +33,15 @@ def test_sentences_count_neighbours(result):
     best, second = 20 * result.scores["neighbor_recall"]
     assert result.sentences["neighbors"] == (
         f"unrolled is best: it keeps {round(best, 1):g} of each point's 20 nearest neighbours; chance is 1. "
-        f"Next is side, with {round(second, 1):g}."
+        f"It can be read down to a point's nearest neighbours. Next is side, with {round(second, 1):g}."
     )
 
 
 def test_repr_opens_with_the_reference_and_holds_no_control_characters(result):
     assert repr(result).startswith(
-        f"{result.reference['sentence']}\n\nNeighbors: {result.sentences['neighbors']}\n"
+        f"{result.reference['sentence']}\n\nIslands: {result.overview['unrolled']}\n"
     )
+    assert f"\nNeighbors: {result.sentences['neighbors']}\nDistances: " in repr(result)
     assert "(chance)" in repr(result)
     assert "\x1b" not in repr(veridim.evaluate(POINTS, {"\x1b[2J": UNROLLED}))
 

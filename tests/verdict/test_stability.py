@@ -41,7 +41,9 @@ def test_the_data_is_jittered_by_shares_of_the_neighbour_distance():
     counts = result.stability.query("varied == 'jitter' and embedding == 'best'").groupby("level").size()
     assert counts.to_dict() == {0: 1, 0.1: 5, 0.2: 5, 0.3: 5}
     assert result.findings[0].startswith("With the data jittered by 10% to 30% of the neighbour distance")
-    assert all("best stays best" in text and text.endswith("the order holds.") for text in result.findings)
+    assert all(
+        "best stays best" in text and text.endswith("the order holds.") for text in result.findings[:2]
+    )
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,17 @@ def test_an_erratic_setting_is_not_tied_from_behind_a_loser():
     assert winners([0.9, 0.901, 0.902], [0.5, 0.9, 0.95]) == [0, 1]
 
 
-@pytest.mark.parametrize(("repeats", "sample"), [(3, None), (1, None), (2, 64)])
+def test_single_runs_tie_only_if_their_printed_scores_are_close_and_otherwise_luck_is_named():
+    pool, hedged = blurred(1.5, range(40)), 0
+    for first, second in zip(pool[::2], pool[1::2], strict=True):
+        result = veridim.evaluate(POINTS, {"a": first, "b": second}, measures="density_correlation")
+        is_tie = len(result.verdict["density"]) == 2
+        assert is_tie == (np.ptp(result.scores) <= 0.03)
+        hedged += is_tie or "a difference that luck could make" in result.sentences["density"]
+    assert hedged >= 19
+
+
+@pytest.mark.parametrize(("repeats", "sample"), [(3, None), (2, 64)])
 def test_seeds_of_one_setting_tie_through_evaluate(repeats, sample):
     pool = blurred(1.5, range(40))
     shares = nulls.called_different(POINTS, pool, settings=2, repeats=repeats, trials=40, sample=sample)

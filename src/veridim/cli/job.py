@@ -38,7 +38,7 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
 
     keywords = shared.keywords()
     inputs = [split_part(source)[0].absolute() for source in [*sources, *filter(None, [shared.labels])]]
-    check_outputs(shared.output, shared.points, inputs=inputs)
+    check_outputs(shared.output, shared.points, shared.gaps, inputs=inputs)
     space = split(shared.space)
     check_space(space, shared.output)
     # Whatever a library prints must not end up among the results.
@@ -49,16 +49,16 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
             tell("Stopped. Scoring the runs that have finished; Ctrl-C again quits at once.")
             result, interrupted = interruption.result, True
     try:
-        write_outputs(result, shared.output, shared.points, space)
+        write_outputs(result, shared.output, shared.points, shared.gaps, space)
     except KeyboardInterrupt:
         if interrupted:
             raise
         tell("Only the writing is left; Ctrl-C again quits at once.")
         interrupted = True
-        write_outputs(result, shared.output, shared.points, space)
+        write_outputs(result, shared.output, shared.points, shared.gaps, space)
     finally:
         print_result(result, as_json=shared.as_json)
-    announce(shared.output, shared.points)
+    announce(shared.output, shared.points, shared.gaps)
     if interrupted:
         sys.exit(INTERRUPTED)
     if not len(result.scores):

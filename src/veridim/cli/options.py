@@ -12,7 +12,7 @@ import typer
 from veridim.errors import InputError
 
 READING, SCORING, OUTPUT = "Reading the data", "Scoring", "Output"
-NOT_KEYWORDS = ("scheduler", "output", "points", "space", "as_json")
+NOT_KEYWORDS = ("scheduler", "output", "points", "gaps", "space", "as_json")
 
 
 def option(*names: str, help: str, panel: str | None = None, metavar: str | None = None) -> Any:
@@ -148,6 +148,15 @@ class Shared:
 
     output: Outputs = None
     points: Points = None
+    gaps: Annotated[
+        Path | None,
+        option(
+            "--gaps",
+            help="Write how islands and classes lie in the data to .csv, .tsv or .parquet.",
+            panel=OUTPUT,
+            metavar="FILE",
+        ),
+    ] = None
     space: Space = None
     as_json: AsJson = False
 

@@ -30,14 +30,23 @@ def _holds_cells(path: Path) -> bool:
     return not is_folder_of_images(path) and holds_cells(path)
 
 
-def check_outputs(outputs: Sequence[Path] | None, points: Path | None, *, inputs: Sequence[Path]) -> None:
+def check_outputs(
+    outputs: Sequence[Path] | None, points: Path | None, gaps: Path | None, *, inputs: Sequence[Path]
+) -> None:
     """Refuse now whatever would fail after the long work. The first of `inputs` is the data."""
     from veridim.runtime.output import check_output
 
-    paths = [*(outputs or []), *filter(None, [points])]
-    targets = [check_output(path, inputs=inputs) for path in paths]
-    if points is not None and targets[-1] in targets[:-1]:
-        raise InputError(f"{points} is named for both the scores and the points. Give each its own file.")
+    targets = {check_output(path, inputs=inputs): "scores" for path in outputs or []}
+    for content, path in {"points": points, "gaps": gaps}.items():
+        if (
+            path is not None
+            and (other := targets.setdefault(check_output(path, inputs=inputs), content)) != content
+        ):
+            raise InputError(
+                f"{path} is named for both the {other} and the {content}. Give each its own file."
+            )
+    if gaps is not None:
+        _check_ending(gaps, "--gaps", TABLES)
     for path in outputs or []:
         _check_ending(path, "-o", [PAGES[0], SAVED, *TABLES, *FIGURES, *PARAGRAPHS, *PAGES[1:]])
         if path.suffix.lower() in FIGURES:
@@ -59,6 +68,7 @@ def write_outputs(
     result: "Result",
     outputs: Sequence[Path] | None,
     points: Path | None = None,
+    gaps: Path | None = None,
     space: Sequence[str] | None = None,
 ) -> None:
     from veridim.report.figures.files import save_figure
@@ -84,8 +94,10 @@ def write_outputs(
         write_annotated_copy(result, points)
     elif points is not None:
         result.export_points(points)
+    if gaps is not None:
+        result.export_gaps(gaps)
 
 
-def announce(outputs: Sequence[Path] | None, points: Path | None = None) -> None:
-    for path in [*(outputs or []), *filter(None, [points])]:
+def announce(outputs: Sequence[Path] | None, *others: Path | None) -> None:
+    for path in [*(outputs or []), *filter(None, others)]:
         tell(f"Wrote {path}")

@@ -25,8 +25,8 @@ def report(
     figure: Annotated[
         str | None,
         option(
-            help="embeddings (default), embedding, quality, information, coranking, curves, shepard, "
-            "diagram, density, sweep or stability.",
+            help="embeddings (default), embedding, islands, quality, information, coranking, curves, "
+            "shepard, diagram, density, sweep or stability.",
             panel=_FIGURE,
             metavar="KIND",
         ),

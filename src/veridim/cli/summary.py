@@ -1,7 +1,7 @@
 """A result as it is printed: for people, or as JSON."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import pandas as pd
 from veridim.cli.terminal import console, print_json, say
 from veridim.report.bands import table_lines
 from veridim.report.score_table import legend, ordered_names
+from veridim.report.text import further_findings
 from veridim.text.wording import listed, verdict_lines
 
 if TYPE_CHECKING:
@@ -68,6 +69,10 @@ def _settings(result: "Result") -> str:
     return ", ".join(parts) + "."
 
 
+def _records(table: pd.DataFrame | None) -> list[dict[str, Any]]:
+    return [] if table is None else list(table.to_dict("records"))
+
+
 def as_object(result: "Result") -> dict[str, Any]:
     names = [name for group in ordered_names(result) for name in group]
     tables = {
@@ -81,6 +86,9 @@ def as_object(result: "Result") -> dict[str, Any]:
         **{name: table.to_dict("index") for name, table in tables.items()},
         "directions": result.measures["direction"].to_dict(),
         "parameters": _parameters(result),
+        "overview": result.overview,
+        "resolution": result.resolution,
+        **{name: _records(getattr(result, name)) for name in ("islands", "gaps", "groups")},
         "findings": result.findings,
         "notes": result.notes,
         "failures": result.failures,
@@ -96,7 +104,11 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
         return
     say(result.reference["sentence"])
     say()
-    width = max(map(len, result.sentences), default=0) + 2
+    width = max(map(len, ["islands", *result.sentences])) + 2
+    for lead, text in zip(
+        chain(["Islands"], repeat("")), list(result.overview.values())[:MOST_FINDINGS], strict=False
+    ):
+        say(text, lead=lead.ljust(width), lead_style="bold cyan")
     for purpose, sentence in result.sentences.items():
         for lead, text in zip_longest([purpose.capitalize()], verdict_lines(sentence), fillvalue=""):
             say(text, lead=lead.ljust(width), lead_style="bold cyan")
@@ -110,8 +122,9 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
             screen.print(line, soft_wrap=True)
         say(legend(result), "dim")
     _section("Parameters", _unstated_parameters(result))
-    more = len(result.findings) - MOST_FINDINGS
+    findings = further_findings(result)
+    more = len(findings) - MOST_FINDINGS
     rest = [f"The report (-o NAME.html) and --json have {more} more."] * (more > 0)
-    _section("Findings", [*result.findings[:MOST_FINDINGS], *rest])
+    _section("Findings", [*findings[:MOST_FINDINGS], *rest])
     _section("Notes", result.notes)
     _section("Failures", _failures(result), "bold red")

@@ -1,68 +1,67 @@
-"""Where a picture lies: the default error map, and its causes."""
+"""The default error map and its causes. A point is charged only for what a picture could have avoided."""
 
 import math
 
 import numpy as np
 
-from veridim.arrays import Bools, Floats, Ints, row_slices
-from veridim.diagnosis.tears import Landmarks, crossings, walk_ends
-from veridim.pairs.space import Space
+from veridim.arrays import Bools, Floats, Ints, row_numbers
+from veridim.diagnosis.surroundings import Surroundings, distances_to, positive
+from veridim.diagnosis.view import View
 from veridim.runtime.machine import in_threads
 
-PAIRS_PER_TASK = 1 << 16
-EDGE = 1 + 1e-5  # A point at the edge of a neighbourhood is in it, also after a rotation in float32.
-MOST_RESIZED = math.log(20)
-TYPICAL_ROWS = 2_000
 BAD = 1.0
+EDGE = 1 + 1e-5  # A point at the edge of a neighbourhood is in it, also after a rotation in float32.
+# These were fitted on the validity benchmark's tuning sets. Each is the amount of one cause that is BAD.
+BAD_FALSE, BAD_MISSING, BAD_RESIZED, BAD_TORN = 0.38, 0.25, math.log(2.7), 1 / 3
+WIDER_SHARE = 0.15  # Of all points: as much of its piece as a point should be shown with.
+LEAST_FAR_RADII = 2.5
+OWN_WEIGHT, POOLINGS = 3, 2
 
 
-class Distortion:
-    """The maps of any embedding of one data set. They compare distances, so tied neighbours are all right."""
+def error_maps(around: Surroundings, view: View, torn: Floats) -> dict[str, Floats]:
+    """`torn` is the share of each point's wider surroundings that lie on other islands."""
+    typical = around.typical_distances(view.space)
+    radii = positive(view.radii)
+    reach = radii * (np.maximum((np.maximum(typical / radii, 1)) ** around.contrast, LEAST_FAR_RADII) - 1)
+    kept = np.empty(view.neighbors.shape, bool)
+    false, missing = np.empty((2, view.space.n))
 
-    def __init__(self, data: Space, *, k: int, seed: int) -> None:
-        self._data, self._k = data, k
-        self._parts = row_slices(data.n, k, values=PAIRS_PER_TASK)
-        self._true = data.neighbors(k)
-        self._radii = self._true.distances[:, -1].copy()
-        self._reach = _reach(self._true.distances)
-        self._ends = walk_ends(self._true.indices)
-        lengths = np.concatenate(in_threads(lambda rows: _distances(data, rows, self._ends), self._parts))
-        self._lengths = np.maximum(lengths, _positive(self._radii)[:, None])
-        self._landmarks = Landmarks(data, seed)
+    def compare(piece: slice) -> None:
+        rows, shown = row_numbers(piece), view.neighbors[piece]
+        allowed, ramp = around.allowed[piece, None], around.ramp[piece, None]
+        distances = distances_to(around.data, rows, shown)
+        kept[piece] = distances <= around.radii[piece, None] * EDGE
+        foreign = np.clip((around.remoteness(piece, shown, distances) - allowed) / ramp, 0, 1)
+        false[piece] = np.where(kept[piece], 0, foreign).mean(axis=1)
 
-    def maps(self, embedded: Space) -> dict[str, Floats]:
-        shown = embedded.neighbors(self._k)
-        radii, reach = shown.distances[:, -1].copy(), _reach(shown.distances)
-        ratios = _positive(radii) / _positive(self._radii)
-        scale = _typical(ratios)
-        resized = np.clip(np.log(ratios / scale), -MOST_RESIZED, MOST_RESIZED)
-        resized[(radii == 0) & (self._radii == 0)] = 0
-        kept = np.empty(shown.indices.shape, bool)
-        false, missing, crossed = np.empty((3, embedded.n))
+        true = np.hstack([around.neighbors[piece], around.wider[piece]])
+        remote = (distances_to(view.space, rows, true) - radii[piece, None]) / reach[piece, None]
+        lost = np.clip((remote - allowed - 0.1) / (ramp + 0.2), 0, 1)
+        missing[piece] = lost.sum(axis=1) / (true != rows[:, None]).sum(axis=1)
 
-        def compare(rows: slice) -> None:
-            in_data = _distances(self._data, rows, shown.indices)
-            kept[rows] = in_data <= self._radii[rows, None] * EDGE
-            false[rows] = _share(in_data > self._reach[rows, None])
-            missing[rows] = _share(_distances(embedded, rows, self._true.indices) > reach[rows, None])
-            crossed[rows] = crossings(_distances(embedded, rows, self._ends) / (scale * self._lengths[rows]))
+    in_threads(compare, around.pieces)
+    for _ in range(POOLINGS):
+        missing[:] = _pooled(missing, view.neighbors, kept, around.pieces)
+    size = np.abs(view.resized) / BAD_RESIZED
+    outlying = np.clip(
+        typical / (np.median(typical) or 1), 1, 2
+    )  # Of two sides of a tear, this one has moved.
+    neighbors = np.minimum(false / BAD_FALSE, 1) + np.minimum(missing / BAD_MISSING, 1)
+    return {
+        "distortion": neighbors + size * np.minimum(size, 1) + outlying * torn / BAD_TORN,
+        "false_neighbors": false,
+        "missing_neighbors": missing,
+        "squeezed": np.maximum(-view.resized, 0) + 0.0,
+        "stretched": np.maximum(view.resized, 0) + 0.0,
+        "torn": torn,
+    }
 
-        def pooled(rows: slice) -> Floats:  # A few walks are a noisy sample; kept neighbours add theirs.
-            theirs = np.einsum("ij,ij->i", crossed.take(shown.indices[rows]), kept[rows])
-            mean: Floats = (crossed[rows] + theirs) / (1 + self._k * share_kept[rows])
-            return mean
 
-        in_threads(compare, self._parts)
-        share_kept = _share(kept)
-        torn = self._landmarks.torn(embedded, np.concatenate(in_threads(pooled, self._parts)))
-        return {
-            "distortion": 1 - share_kept + np.abs(resized) + torn,
-            "false_neighbors": false,
-            "missing_neighbors": missing,
-            "squeezed": np.maximum(-resized, 0) + 0.0,
-            "stretched": np.maximum(resized, 0) + 0.0,
-            "torn": torn,
-        }
+def torn_shares(islands: Ints, pieces: Ints) -> Floats:
+    """From each point's island and its continuous piece of the data. A stray is not torn."""
+    together = np.unique((islands.astype(np.int64) + 1) * (pieces.max() + 1) + pieces, return_inverse=True)[1]
+    wanted = np.minimum(np.bincount(pieces)[pieces], WIDER_SHARE * len(pieces))
+    return np.where(islands < 0, 0, np.maximum(1 - np.bincount(together)[together] / wanted, 0))
 
 
 def is_bad(distortion: Floats) -> Bools:
@@ -71,32 +70,12 @@ def is_bad(distortion: Floats) -> Bools:
     return bad
 
 
-def _distances(space: Space, rows: slice, others: Ints) -> Floats:
-    width = others.shape[1]
-    return space.between(np.repeat(np.arange(rows.start, rows.stop), width), others[rows].ravel()).reshape(
-        -1, width
-    )
+def _pooled(values: Floats, neighbors: Ints, kept: Bools, pieces: list[slice]) -> Floats:
+    """Inside a patch that was moved whole, only the neighbours nearer its rim show what is missing."""
 
+    def mean(rows: slice) -> Floats:
+        theirs = np.einsum("ij,ij->i", values.take(neighbors[rows]), kept[rows])
+        means: Floats = (OWN_WEIGHT * values[rows] + theirs) / (OWN_WEIGHT + kept[rows].sum(axis=1))
+        return means
 
-def _share(marks: Bools) -> Floats:
-    shares: Floats = np.einsum("ij->i", marks.view(np.uint8), dtype=np.int32) / marks.shape[1]
-    return shares
-
-
-def _typical(values: Floats) -> float:
-    return float(np.median(values[:: 1 + len(values) // TYPICAL_ROWS]))
-
-
-def _positive(radii: Floats) -> Floats:
-    """A radius of 0 counts as the smallest other one."""
-    return radii if radii.all() else np.maximum(radii, radii.min(where=radii > 0, initial=1.0))
-
-
-def _reach(distances: Floats) -> Floats:
-    """The radius that holds about 4k points: beyond it, a point is no near miss.
-
-    It grows from the k-th neighbour as that did from the k/4-th, which suits any dimension.
-    """
-    outer, inner = distances[:, -1], distances[:, (distances.shape[1] - 1) // 4]
-    apart = inner > 0
-    return outer * (EDGE * (_typical(outer[apart] / inner[apart]) if apart.any() else 1))
+    return np.concatenate(in_threads(mean, pieces))

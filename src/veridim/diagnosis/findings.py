@@ -1,148 +1,180 @@
-"""Where pictures lie, in words and in a table."""
+"""The diagnosis in words."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 
-from veridim.arrays import Array, Floats, Ints
-from veridim.dataset import Inputs
-from veridim.diagnosis.clusters import find_clusters
-from veridim.diagnosis.distortion import Distortion, is_bad
-from veridim.diagnosis.groups import Contact, Fates, Groups, judged_codes
-from veridim.measures.pair import Scene
-from veridim.pairs.space import Space
-from veridim.text.wording import listing, percent
+from veridim.arrays import Array, Bools, Floats, Ints
+from veridim.diagnosis.answers import Island, Islands
+from veridim.diagnosis.groups import GroupOutcomes, Pair
+from veridim.diagnosis.growth import FEWEST_POINTS
+from veridim.text.wording import agreeing, counted, listing, percent, spelled
 
 WRONG_SIZE = 2.0
-MOST_NAMED_POINTS = 3
+A_SPOT = 15
+MOST_NAMED_POINTS = MOST_DESCRIBED = 3
+MOST_SENTENCES = 3  # Of one kind, for one picture. The table of islands has the rest.
+
+_JOINTS = {"overlap": "an overlap", "contact": "a contact", "bridge": "a bridge", None: ""}
+
+Labeller = Callable[[Ints], str | None]
+"""From rows to the class that most of them have."""
 
 
-@dataclass(frozen=True, eq=False)
-class Diagnosis:
-    maps: dict[str, dict[str, Array]]
-    """By embedding: the per-point values."""
-    findings: dict[str, list[str]]
-    """By embedding, for those that are related to the data."""
-    groups: pd.DataFrame | None
-    columns: dict[str, pd.Categorical]
-    """The clusters found in unlabelled data."""
+def overview(name: str, islands: Islands) -> str:
+    count, answers = len(islands.all), Counter(island.answer for island in islands.all)
+    if not count:
+        return f"{name} shows no island of {FEWEST_POINTS} or more points."
+    if count == 1:
+        sets = len(islands.all[0].sets)
+        inside = (
+            f"which joins {spelled(sets)} sets that lie apart in the data"
+            if sets
+            else "and no false merger was found in it"
+        )
+        return f"{name} shows one island, {inside}."
+    if answers["real"] == count:
+        return f"In {name}, {'both' if count == 2 else f'all {spelled(count)}'} islands are real."
+    if answers["false"] and islands.is_one_piece():
+        return f"{name} shows {count:,} islands; the data is one piece."
+    kinds = [
+        f"{answers[answer]:,} {answer}"
+        for answer in ("real", "false", "merged", "undecided")
+        if answers[answer]
+    ]
+    return f"{name} shows {count:,} islands: {listing(kinds)}."
 
 
-def diagnose(
-    inputs: Inputs,
-    scene: Scene,
-    spaces: Mapping[str, Sequence[Space]],
-    *,
-    k: int,
-    unrelated: Collection[str],
-    with_groups: bool,
-) -> Diagnosis:
-    """`spaces` holds each embedding's repeats, the shown one first."""
-    if not spaces:
-        return Diagnosis({}, {}, None, {})
-    distortion = Distortion(scene.original, k=k, seed=scene.seed)
-    maps = {name: _maps(distortion, runs) for name, runs in spaces.items()}
-    findings: dict[str, list[str]] = {name: [] for name in spaces if name not in unrelated}
-    rows = []
-    columns: dict[str, pd.Categorical] = {}
-    if with_groups and findings:
-        classes, titles, names, columns = _grouping(inputs, scene, k)
-        if len(codes := judged_codes(classes)):
-            groups = Groups(scene.original, classes, codes, seed=scene.seed)
-            titles, names = [titles[code] for code in codes], [names[code] for code in codes]
-            for name, sentences in findings.items():
-                fates = groups.fates(spaces[name][0])
-                sentences += [f"{name} {deed}." for deed in _deeds(fates, titles)]
-                totals = np.bincount(classes + 1, maps[name]["distortion"])[codes + 1]
-                rows += _rows(name, fates, names, groups.counts, totals / groups.counts)
-    for name, sentences in findings.items():
-        sentences += _always_distorted(pd.DataFrame(maps[name], inputs.dataset.ids), name, len(spaces[name]))
-    return Diagnosis(maps, findings, pd.DataFrame(rows) if rows else None, columns)
+def caveat(islands: Islands) -> str:
+    """What a winner must own up to, as the rest of "it shows"; empty if nothing."""
+    parts = []
+    for answer in ("false", "merged"):
+        if found := [island for island in islands.all if island.answer == answer and not island.is_body]:
+            share = percent(sum(len(island.rows) for island in found) / len(islands.of_row))
+            parts.append(f"{counted(len(found), f'{answer} island')} ({share} of points)")
+    return " and ".join(parts)
 
 
-def _maps(distortion: Distortion, runs: Sequence[Space]) -> dict[str, Array]:
-    first, *others = runs
-    maps: dict[str, Array] = distortion.maps(first)
-    if others:
-        every = [maps["distortion"], *(distortion.maps(run)["distortion"] for run in others)]
-        maps["always_distorted"] = np.all([is_bad(values) for values in every], axis=0)
-    return maps
+def evidence(island: Island, is_alone: bool) -> str:
+    """Why an island has its answer."""
+    if island.answer == "false":
+        return f"It is one piece of the data with {_islands(island.belongs_with)}."
+    if island.is_to_scale:
+        return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
+    if island.weakest is None:
+        return (
+            "It is the only island." if is_alone else "It, or all else, has too few distinct points to judge."
+        )
+    if island.answer == "merged":
+        return (
+            f"It joins {spelled(len(island.sets))} sets by {_JOINTS[island.joint]}. {island.weakest.evidence}"
+        )
+    aside = f"It is most of one piece, with {_islands(island.belongs_with)}. " if island.belongs_with else ""
+    return (
+        f"{aside}Beside the piece of the data that comes closest to it: {_lowered(island.weakest.evidence)}"
+    )
 
 
-def _grouping(
-    inputs: Inputs, scene: Scene, k: int
-) -> tuple[Ints, list[str], list[str], dict[str, pd.Categorical]]:
-    """Each row's group, what the groups are called in a sentence and in a table, and any new column."""
-    if scene.classes is not None:
-        return scene.classes, [f'"{name}"' for name in inputs.class_names], inputs.class_names, {}
-    clusters = find_clusters(scene.original, k=k, seed=scene.seed)
-    if clusters.max() < 1:
-        return np.zeros(len(clusters), np.int64), ["the data"], ["all points"], {}
-    column = "cluster"
-    while column in inputs.dataset.other:
-        column = f"found {column}"
-    names = [f"{column} {number}" for number in range(1, clusters.max() + 2)]
-    return clusters, names, names, {column: pd.Categorical.from_codes(clusters, names)}
+def _islands(numbers: Sequence[int]) -> str:
+    return f"{'island' if len(numbers) == 1 else 'islands'} {listing([str(number) for number in numbers])}"
 
 
-def _deeds(fates: Fates, titles: Sequence[str]) -> Iterator[str]:
-    if fates.merged:
-        yield _pairs("merges", "with", fates.merged, titles)
-    if torn := [
-        f"{titles[group]} into {count} pieces" for group, count in enumerate(fates.pieces) if count > 1
+def _lowered(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:].replace(": ", ", with ", 1)
+
+
+def on_islands(name: str, islands: Islands, label_of: Labeller) -> Iterator[str]:
+    def described(rows: Ints) -> str:
+        label = label_of(rows)
+        return counted(len(rows), "point") + ("" if label is None else f', mostly "{label}"')
+
+    def named(number: int) -> str:
+        island = islands.all[number]
+        return f"part of island {number}" if island.sets else f"island {number} ({described(island.rows)})"
+
+    def having(answer: str) -> list[tuple[int, Island]]:
+        return [(number, island) for number, island in enumerate(islands.all) if island.answer == answer]
+
+    for number, island in having("merged")[:MOST_SENTENCES]:
+        sets = listing([f"a set ({described(rows)})" for rows in island.sets])
+        how = f"by {_JOINTS[island.joint]} in island {number}"
+        yield f"{name} merges what lies apart in the data, {how}: {sets}."
+    families = dict.fromkeys(
+        tuple(sorted([number, *island.belongs_with])) for number, island in having("false")
+    )
+    for family in list(families)[:MOST_SENTENCES]:
+        if len(family) <= MOST_DESCRIBED:
+            members = listing([named(number) for number in family])
+            yield f"{name} shows a false gap: {members} belong together in the data."
+        elif len(family) < len(islands.all):
+            yield f"{name} shows false gaps: {_islands(family)} belong together in the data."
+    if necks := [
+        number for number, each in having("real") if each.weakest and each.weakest.in_data == "neck"
     ]:
-        yield f"tears {listing(torn)} that belong together"
-    if fates.separated:
-        yield _pairs("falsely separates", "from", fates.separated, titles)
-    with np.errstate(divide="ignore"):
-        factors = np.maximum(fates.sizes, 1 / fates.sizes)
-    wrong = [group for group in np.argsort(-factors) if factors[group] >= WRONG_SIZE]
-    if wrong:
-        sizes = [f"{titles[group]} {_resized(fates.sizes[group], factors[group])}" for group in wrong]
-        yield f"draws {listing(sizes)}, compared with the other groups"
+        subject = f"{_islands(necks)} {'is' if len(necks) == 1 else 'are'}"
+        yield f"{name} exaggerates a neck: {subject} real, but thinly joined to others in the data."
+
+
+def on_groups(name: str, outcomes: GroupOutcomes, titles: Sequence[str]) -> Iterator[str]:
+    if merged := [pair for pair in outcomes.pairs if pair.fault == "merged"]:
+        yield f"{name} {_pairs('merges', 'with', merged, titles)}."
+    if torn := [
+        f"{titles[group]} into {count} pieces" for group, count in enumerate(outcomes.pieces) if count > 1
+    ]:
+        yield f"{name} tears {listing(torn)} that belong together."
+    if separated := [pair for pair in outcomes.pairs if pair.fault == "separated"]:
+        yield f"{name} {_pairs('falsely separates', 'from', separated, titles)}."
+
+
+def on_sizes(name: str, sizes: Floats, titles: Sequence[str]) -> Iterator[str]:
+    factors = np.maximum(sizes, 1 / sizes)
+    if wrong := [group for group in np.argsort(-factors) if factors[group] >= WRONG_SIZE]:
+        resized = [f"{titles[group]} {_resized(sizes[group], factors[group])}" for group in wrong]
+        yield f"{name} draws {listing(resized)}, compared with the other groups."
 
 
 def _resized(size: float, factor: float) -> str:
-    if factor > 100 and size < 1:
-        return "as a single spot"
-    return f"{factor:,.1f} times too {'large' if size > 1 else 'small'}"
+    amount = f"over {A_SPOT}" if factor > A_SPOT else f"{factor:.1f}"
+    return f"{amount} times too {'large' if size > 1 else 'small'}"
 
 
-def _pairs(verb: str, joint: str, contacts: Sequence[Contact], titles: Sequence[str]) -> str:
-    first, *others = (f"{titles[pair.first]} {joint} {titles[pair.second]}" for pair in contacts)
-    shown, in_data = percent(contacts[0].shown), percent(contacts[0].in_data)
+def _pairs(verb: str, joint: str, pairs: Sequence[Pair], titles: Sequence[str]) -> str:
+    first, *others = (f"{titles[pair.first]} {joint} {titles[pair.second]}" for pair in pairs)
+    shown, in_data = percent(pairs[0].share_shown), percent(pairs[0].share_in_data)
     text = f"{verb} {first}: they share {shown} of neighbours in the picture and {in_data} in the data"
     return f"{text}. It also {verb} {listing(others)}" if others else text
 
 
-def _rows(name: str, fates: Fates, names: Sequence[str], counts: Ints, means: Floats) -> list[dict[str, Any]]:
-    def partners(contacts: Sequence[Contact], group: int) -> str:
-        return ", ".join(names[a + b - group] for a, b, *_ in contacts if group in (a, b))
-
-    return [
-        {
-            "embedding": name,
-            "group": names[group],
-            "points": counts[group],
-            "distortion": means[group],
-            "pieces": fates.pieces[group],
-            "size": fates.sizes[group],
-            "merged_with": partners(fates.merged, group),
-            "separated_from": partners(fates.separated, group),
-        }
-        for group in range(len(names))
-    ]
+def on_points(name: str, maps: Mapping[str, Array], ids: pd.Index | None, runs: int) -> Iterator[str]:
+    if count := int(maps["misplaced"].sum()):
+        share = percent(count / len(maps["misplaced"]))
+        which = _most_of_all(maps["misplaced"], maps["misplacement"], ids)
+        points = f"{counted(count, 'misplaced point')} ({share})"
+        yield f"{name} has {points}, shown far from the nearest points in the data, {which}."
+    else:
+        yield f"{name} has no misplaced points."
+    if "always_distorted" in maps and (bad := maps["always_distorted"]).any():
+        points, which = counted(int(bad.sum()), "point"), _most_of_all(bad, maps["distortion"], ids)
+        yield f"{name} distorts {points} badly in each of its {runs} runs (always_distorted), {which}."
 
 
-def _always_distorted(table: pd.DataFrame, name: str, runs: int) -> list[str]:
-    if "always_distorted" not in table or not (bad := table["always_distorted"]).any():
-        return []
-    worst = table["distortion"][bad.to_numpy()].nlargest(MOST_NAMED_POINTS).index
-    kind = "row " if isinstance(table.index, pd.RangeIndex) else ""
-    count = int(bad.sum())
-    which = f"{'most of all' if len(worst) < count else 'namely'} {listing([f'{kind}{at}' for at in worst])}"
-    points = f"{count:,} point{'s' * (count > 1)}"
-    return [f"{name} distorts {points} badly in each of its {runs} runs (always_distorted), {which}."]
+def _most_of_all(chosen: Bools, values: Floats, ids: pd.Index | None) -> str:
+    rows = np.flatnonzero(chosen)
+    worst = rows[np.argsort(-values[rows], kind="stable")[:MOST_NAMED_POINTS]]
+    names = [f"row {row}" if ids is None else str(ids[row]) for row in worst]
+    return f"{'most of all' if len(worst) < len(rows) else 'namely'} {listing(names)}"
+
+
+def on_unjudged(titles: Sequence[str], counts: Ints) -> list[str]:
+    """On the classes that were left out, with their numbers of points."""
+    small = [title for title, count in zip(titles, counts, strict=True) if count < FEWEST_POINTS]
+    notes = (
+        [f"{agreeing(small, 'is', 'are')} too small to judge, with fewer than {FEWEST_POINTS} points."]
+        if small
+        else []
+    )
+    if more := len(titles) - len(small):
+        notes.append(f"Only the largest classes are judged, which leaves out {more:,} more.")
+    return notes

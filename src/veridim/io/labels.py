@@ -201,4 +201,10 @@ def classes_of(labels: pd.Series) -> tuple[Ints | None, list[str]]:
         if not are_codes(distinct.to_numpy(float), len(labels)):
             return None, []
         distinct = [int(code) for code in distinct]
-    return codes.astype(np.int32), [str(name) for name in distinct]
+    names = [str(name) for name in distinct]
+    # HDBSCAN and scikit-learn number their clusters from 0, and give -1 to the points in none.
+    if len(names) > 2 and set(names) == {str(code) for code in range(-1, len(names) - 1)}:
+        noise = names.index("-1")
+        codes = np.where(codes == noise, -1, codes - (codes > noise))
+        del names[noise]
+    return codes.astype(np.int32), names

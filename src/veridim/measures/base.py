@@ -58,8 +58,8 @@ class Info:
             raise InputError(
                 f"The direction of {self.name} is higher, lower or zero, not {self.direction!r}."
             )
-        if self.name == "distortion":
-            raise InputError("distortion is the name of the default error map. Give the measure another.")
+        if self.name in ("distortion", "misplaced", "island"):
+            raise InputError(f"{self.name} is the name of a map in every result. Give the measure another.")
 
     @property
     def scale(self) -> str:

@@ -9,12 +9,20 @@ from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.space import Space
 
+OUTLYING_SHARE, OUTLYING_FACTOR = 0.005, 4
+
 
 def log_radii(space: Space, k: int) -> Floats:
     """The log distance to each point's k-th neighbour. A radius of 0 counts as the smallest other one."""
     radii = space.neighbors(k).distances[:, -1]
     smallest = radii.min(where=radii > 0, initial=np.inf)
     return np.log(np.maximum(radii, smallest)) if np.isfinite(smallest) else np.zeros(space.n)
+
+
+def _without_outliers(logs: Floats) -> Floats:
+    """One wild row would otherwise decide the correlation. Ordinary tails stay as they are."""
+    place = len(logs) - 2 - int(OUTLYING_SHARE * len(logs))
+    return np.minimum(logs, float(np.partition(logs, place)[place] + np.log(OUTLYING_FACTOR)))
 
 
 def _standard_scores(values: Floats) -> Floats | None:
@@ -41,7 +49,10 @@ class DensityCorrelation(NeighborMeasure):
     )
 
     def score(self, pair: Pair) -> Score:
-        true, shown = (_standard_scores(log_radii(space, self.k)) for space in (pair.original, pair.embedded))
+        true, shown = (
+            _standard_scores(_without_outliers(log_radii(space, self.k)))
+            for space in (pair.original, pair.embedded)
+        )
         if true is None or shown is None:  # An even density is kept only by another.
             local = np.full(pair.n, float(true is shown))
         else:

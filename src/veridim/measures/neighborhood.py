@@ -12,6 +12,7 @@ from veridim.pairs.statistic import Statistic
 
 VENNA_KASKI = "Venna and Kaski, 2006"
 LEE_VERLEYSEN = "Lee and Verleysen, 2009"
+OFTEN_TIED = 0.02  # Of the rows.
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,19 @@ class NeighborRanks(Statistic):
     def reduce(self, original: Block, embedded: Block) -> Array:
         shown, true = embedded.neighbors(original.k).indices, original.neighbors(original.k).indices
         return np.stack([original.ranks_of(shown), embedded.ranks_of(true)], axis=1)
+
+
+@dataclass(frozen=True)
+class NeighborDistances(Statistic):
+    """The distances in the data to the true neighbours, and to those shown."""
+
+    depth = "nearest"
+
+    def reduce(self, original: Block, embedded: Block) -> Array:
+        ends = np.stack([block.neighbors(original.k).indices for block in (original, embedded)], axis=1)
+        return original.space.settle(np.repeat(original.rows, 2 * original.k), ends.ravel()).reshape(
+            ends.shape
+        )
 
 
 @dataclass(frozen=True)
@@ -106,8 +120,10 @@ class Continuity(RankPenalty):
 
 
 @dataclass(frozen=True)
-class NeighborRecall(RankMeasure):
+class NeighborRecall(NeighborMeasure):
     """The share of each point's k nearest neighbours that the picture keeps.
+
+    Of the points exactly as far as the k-th, any may fill the places that the nearer ones leave.
 
     Args:
         k: The neighbourhood size. The default is the evaluation's.
@@ -123,19 +139,24 @@ class NeighborRecall(RankMeasure):
         source=LEE_VERLEYSEN,
     )
 
-    def kept(self, pair: Pair) -> Floats:
-        kept: Floats = (self.true_ranks_of_shown(pair) <= self.k).mean(axis=1)
-        return kept
+    def statistics(self) -> tuple[Statistic, ...]:
+        return (NeighborDistances(),)
 
     def score(self, pair: Pair) -> Score:
-        return pair.mean(self.kept(pair))
+        true, shown = pair[NeighborDistances()][:, :, : self.k].transpose(1, 0, 2)
+        radii = true[:, -1:]
+        as_far = np.minimum((shown == radii).sum(axis=1), (true == radii).sum(axis=1))
+        return pair.mean(((shown < radii).sum(axis=1) + as_far) / self.k)
 
-    def chance(self, pair: Pair) -> float:
-        return self.k / (pair.n - 1)
+    def chance(self, pair: Pair) -> float | None:
+        true = pair[NeighborDistances()][:, 0]
+        # Long ties let more points count as kept, which only a simulation shows.
+        is_tied = true[:, self.k - 1] == (true[:, self.k // 2 - 1] if self.k > 1 else 0)
+        return None if is_tied.mean() > OFTEN_TIED else self.k / (pair.n - 1)
 
 
 @dataclass(frozen=True)
-class Lcmc(NeighborRecall):
+class Lcmc(RankMeasure):
     """The share of neighbours kept, less the share that chance would keep.
 
     Args:
@@ -153,7 +174,7 @@ class Lcmc(NeighborRecall):
     )
 
     def score(self, pair: Pair) -> Score:
-        return pair.mean(self.kept(pair) - super().chance(pair))
+        return pair.mean((self.true_ranks_of_shown(pair) <= self.k).mean(axis=1) - self.k / (pair.n - 1))
 
     def chance(self, pair: Pair) -> float:
         return 0.0

@@ -7,7 +7,10 @@ import numpy as np
 import pandas as pd
 
 from veridim.dataset import Inputs, Run
-from veridim.diagnosis.findings import Diagnosis, diagnose
+from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose
+from veridim.diagnosis.graph import DataGraph
+from veridim.diagnosis.resolution import resolutions
+from veridim.diagnosis.surroundings import Surroundings
 from veridim.images.thumbnails import with_thumbnails
 from veridim.io.reference import describe
 from veridim.measures.catalogue import default_names
@@ -42,9 +45,8 @@ def assess(
     scene, k = measured.scene, measured.k
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
     columns = tables.score_columns(measured, chance_levels(measured))
-    unrelated = unrelated_embeddings(scene, {name: run.space for name, run in shown.items()}, k=k)
-    diagnosis = _diagnosis(inputs, measured, unrelated)
-    pictures = {name: Picture(name not in unrelated, scene.original.neighbors(k).indices) for name in shown}
+    diagnosis, pictures = _diagnosed(inputs, measured) if shown else (Diagnosis(), {})
+    unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     verdict = decide(purposes, columns, pictures)
 
@@ -56,6 +58,7 @@ def assess(
 
     inputs = with_thumbnails(inputs)
     settings = recorded_settings(options, measured)
+    diagnosed = _winners_first(diagnosis, verdict)
     names = pd.Index(list(shown), name="embedding")
     first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}
     return Result(
@@ -72,7 +75,7 @@ def assess(
         judged_by=verdict.judged_by,
         embeddings={name: first_runs[name].coordinates for name in shown},
         points={
-            name: tables.point_table(diagnosis.maps[name], run, inputs.dataset.ids)
+            name: tables.point_table(diagnosis.pictures[name].maps, run, inputs.dataset.ids)
             for name, run in shown.items()
         },
         details={name: tables.details_of(scene, run, k) for name, run in shown.items()},
@@ -81,29 +84,45 @@ def assess(
         settings=settings | dict(making or {}),
         versions=library_versions(),
         failures=inputs.failures | tables.failures_of(measured),
-        notes=[*inputs.notes, *scoring_notes(measured, columns, settings), *trials.notes],
+        notes=[*inputs.notes, *scoring_notes(measured, columns, settings), *diagnosis.notes, *trials.notes],
         unrelated=unrelated,
-        findings=[*on_stability, *_winners_first(diagnosis, verdict)],
-        groups=diagnosis.groups,
+        findings=[*on_stability, *(text for each in diagnosed.values() for text in each.findings)],
+        overview={name: each.overview for name, each in diagnosed.items() if each.overview},
+        resolution={name: each.resolution for name, each in pictures.items() if each.resolution},
+        islands=diagnosis.islands(),
+        gaps=diagnosis.gaps(),
+        groups=diagnosis.groups(),
         stability=trials.table,
         thumbnails=inputs.dataset.thumbnails,
         sources=[str(source) for source in inputs.sources],
     )
 
 
-def _diagnosis(inputs: Inputs, measured: MeasuredRuns, unrelated: list[str]) -> Diagnosis:
+def _diagnosed(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis, dict[str, Picture]]:
+    """Where the pictures lie, and what of that the verdict needs."""
+    scene, repeats = measured.scene, measured.repeats()
+    around = Surroundings(DataGraph(scene.original))
+    shown = {name: runs[0].space for name, runs in repeats.items()}
+    unrelated = unrelated_embeddings(around.neighbors, shown, seed=scene.seed)
     # Someone who picks a few measures wants numbers, and quickly.
     defaults = default_names(len(inputs.dataset), has_classes=inputs.classes is not None)
     with_groups = set(defaults) <= {measure.info.name for measure in measured.measures.values()}
-    spaces = {name: [run.space for run in runs] for name, runs in measured.repeats().items()}
-    return diagnose(
-        inputs, measured.scene, spaces, k=measured.k, unrelated=unrelated, with_groups=with_groups
-    )
+    spaces = {name: [run.space for run in runs] for name, runs in repeats.items()}
+    diagnosis = diagnose(inputs, around, spaces, unrelated=unrelated, with_groups=with_groups)
+    curves = {
+        name: (curve["K"], curve["q_nx"])
+        for name, runs in repeats.items()
+        for score in runs[0].scores.values()
+        if (curve := score.details.get("curves"))
+    }
+    sizes, neighbors = resolutions(around, shown, curves), scene.original.neighbors(measured.k).indices
+    return diagnosis, {
+        name: Picture(name not in unrelated, neighbors, sizes[name], each.shows_real_gap, each.caveat)
+        for name, each in diagnosis.pictures.items()
+    }
 
 
-def _winners_first(diagnosis: Diagnosis, verdict: Verdict) -> list[str]:
-    """The findings on the pictures that people will go on to use come first."""
+def _winners_first(diagnosis: Diagnosis, verdict: Verdict) -> dict[str, PictureDiagnosis]:
+    """The pictures that people will go on to use come first."""
     winners = [best[0] for best in verdict.best.values() if best]
-    return [
-        text for name in dict.fromkeys([*winners, *diagnosis.findings]) for text in diagnosis.findings[name]
-    ]
+    return {name: diagnosis.pictures[name] for name in [*winners, *diagnosis.pictures]}

@@ -63,13 +63,14 @@ def merge(parts: Parts, verdict: Verdict, reference: dict[str, Any]) -> Result:
 def _rules(verdict: Verdict, reference: dict[str, Any]) -> dict[str, Rule]:
     return {
         **dict.fromkeys(("scores", "chance", "low", "high", "estimated"), _by_index),
-        **dict.fromkeys(("groups", "stability"), _by_column),
-        **dict.fromkeys(("embeddings", "points", "details", "failures"), _by_key),
+        **dict.fromkeys(("groups", "islands", "gaps", "stability"), _by_column),
+        **dict.fromkeys(("embeddings", "points", "details", "failures", "resolution"), _by_key),
         **dict.fromkeys(("measures", "settings", "versions", "thumbnails"), _shared),
         "parameters": _parameters,
         "runs": _runs,
         "unrelated": _names,
         "findings": _findings,
+        "overview": _overview,
         "notes": _notes,
         "columns": _columns,
         "reference": lambda *_: reference,
@@ -204,6 +205,14 @@ def _findings(parts: Parts, field: str) -> list[str]:
     """Each descriptor's weightiest first."""
     lists = ([f"{parts.lead} {key}: {text}" for text in part.findings] for key, part in parts.items())
     return [text for tier in zip_longest(*lists) for text in tier if text]
+
+
+def _overview(parts: Parts, field: str) -> dict[str, str]:
+    return {
+        parts.renamed(key)(name): f"{parts.lead} {key}: {text}"
+        for key, part in parts.items()
+        for name, text in part.overview.items()
+    }
 
 
 def _notes(parts: Parts, field: str) -> list[str]:

@@ -9,7 +9,6 @@ from collections.abc import Mapping
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.measures.pair import Scene
 from veridim.pairs.space import Space
 from veridim.runtime.seeds import Stream
 
@@ -22,24 +21,22 @@ MOST_SHUFFLES = 200_000
 BATCH = 1_000
 
 
-def unrelated_embeddings(scene: Scene, spaces: Mapping[str, Space], *, k: int) -> list[str]:
-    """The names of those that cannot be told from their own rows shuffled."""
-    if not spaces:
-        return []
-    test = _ShuffleTest(scene.original, k=k, seed=scene.seed, candidates=len(spaces))
+def unrelated_embeddings(neighbors: Ints, spaces: Mapping[str, Space], *, seed: int) -> list[str]:
+    """The names of those that cannot be told from their own rows shuffled, given the data's `neighbors`."""
+    test = _ShuffleTest(neighbors, seed=seed, candidates=len(spaces))
     return [name for name, space in spaces.items() if not test.is_passed(space)]
 
 
 class _ShuffleTest:
     """The test for one data set, made strict enough for `candidates` tries."""
 
-    def __init__(self, data: Space, *, k: int, seed: int, candidates: int) -> None:
-        self._seed = seed
+    def __init__(self, neighbors: Ints, *, seed: int, candidates: int) -> None:
+        self._seed, (n, k) = seed, neighbors.shape
         self._shuffles = min(SHUFFLES_PER_CANDIDATE * candidates, MOST_SHUFFLES)
         rng = Stream.SHUFFLE_TEST.rng(seed)
-        rows = rng.choice(data.n, min(data.n, PAIRS), replace=False)
-        each = max(1, min(k, PAIRS // data.n, data.n // 4))
-        ends = np.stack([np.repeat(rows, each), data.neighbors(k).indices[rows, :each].ravel()])
+        rows = rng.choice(n, min(n, PAIRS), replace=False)
+        each = max(1, min(k, PAIRS // n, n // 4))
+        ends = np.stack([np.repeat(rows, each), neighbors[rows, :each].ravel()])
         # Shuffling just the rows that the pairs touch is as exact, and takes no longer for a million rows.
         self._rows, places = np.unique(ends, return_inverse=True)
         self._places = places.reshape(ends.shape)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from veridim.dataset import Inputs, Run
+from veridim.diagnosis.graph import link_count
 from veridim.measures.base import Measure
 from veridim.measures.engine import Measurements, score_embeddings
 from veridim.measures.pair import Scene
@@ -17,7 +18,7 @@ class MeasuredRuns:
     measures: Mapping[str, Measure]
     """Resolved, by column label."""
     k: int
-    """The neighbourhood size of the maps and the verdict."""
+    """The neighbourhood size of the verdict, and of the lists that the result keeps."""
     runs: list[tuple[Run, Measurements]]
 
     def repeats(self) -> dict[str, list[Measurements]]:
@@ -35,5 +36,5 @@ def measure_runs(inputs: Inputs, options: EvaluationOptions, *, keep_neighbors: 
     measures = options.chosen(n, has_classes=inputs.classes is not None)
     scene, k = options.scene(inputs), options.ks(n)[0]
     spaces = [make_space(run.coordinates) for run in inputs.runs]
-    outcomes = score_embeddings(scene, spaces, measures, k=k if keep_neighbors else 0)
+    outcomes = score_embeddings(scene, spaces, measures, k=max(k, link_count(n)) if keep_neighbors else 0)
     return MeasuredRuns(scene, measures, k, list(zip(inputs.runs, outcomes, strict=True)))

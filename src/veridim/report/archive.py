@@ -22,7 +22,7 @@ from veridim.runtime.machine import require_memory
 from veridim.runtime.output import AnyPath, atomic_output
 
 FORMAT = "veridim result"
-VERSION = 1
+VERSION = 2  # Version 1 lacks the fields on islands and resolution, which then keep their defaults.
 DOCUMENT = "result.json"
 JSON_GROWTH = 25  # The most bytes of Python objects that a byte of JSON becomes.
 _ABSENT = {"NA": pd.NA, "NaT": pd.NaT}

@@ -23,13 +23,22 @@ MOST_CLASSES = 1000
 _SLIGHT_PERSISTENCE = 0.25
 
 _SUMMARIES = {
-    "distortion": "Lost neighbours, wrong size and tearing, added up. Losing all neighbours counts as 1.",
-    "false_neighbors": "The share of a point's neighbours in the picture that are far away in the data.",
+    "distortion": "False and missing neighbours, wrong size and tearing. From 1, distrust the place.",
+    "false_neighbors": "The share of a point's neighbours in the picture that have nothing to do with it.",
     "missing_neighbors": "The share of a point's neighbours in the data that the picture puts far away.",
     "squeezed": "How much smaller a point's neighbourhood is drawn than is usual in the picture (log ratio).",
     "stretched": "How much larger a point's neighbourhood is drawn than is usual in the picture (log ratio).",
-    "torn": "The share of a point's wider surroundings that the picture puts much too far away.",
+    "torn": "The share of a point's wider surroundings in the data that lie across a false gap.",
+    "misplaced": "The points that would fit much better far away, where their neighbours are shown.",
+    "misplacement": "The strength of the case that a point is misplaced, from 0 to 1.",
+    "island": "The islands that an eye sees, numbered from the largest.",
     "always_distorted": "The points that are among the most distorted under every seed.",
+}
+# Saved results of version 0.1 hold other quantities under these names.
+_FIRST_SUMMARIES = {
+    "distortion": "As in version 0.1, which gives most points of noisy data more than 1. Evaluate again.",
+    "false_neighbors": "The share of a point's neighbours in the picture that are beyond its 4k nearest.",
+    "torn": "As in version 0.1, which also marks clusters that are really apart. Evaluate again.",
 }
 
 
@@ -94,6 +103,12 @@ def _error(result: "Result", key: str) -> Coloring:
     tops = [scales.span(each)[1] for each in values.values()]
     facts = result.measures.loc[key] if key in result.measures.index else None
     scale: Ramp | Classes
+    if key == "island":
+        scale = scales.classes([str(number) for number in range(max(int(pooled.max()), 0) + 1)])
+        values = {name: np.where(each < 0, np.nan, each) for name, each in values.items()}
+        return Coloring(
+            key, "errors", scale, values, "on no island" if pooled.min() < 0 else None, _SUMMARIES[key]
+        )
     if all(column.dtype.kind == "b" for column in columns.values()):
         scale = Classes(["no", "yes"], [scales.ERRORS[0], scales.ERRORS[-3]])
     elif facts is None:
@@ -105,7 +120,8 @@ def _error(result: "Result", key: str) -> Coloring:
     else:
         scale = _measure_ramp(pooled, facts, tops)
     incomplete = len(values) < len(result.points) or np.isnan(pooled).any()
-    summary = _SUMMARIES.get(key, "") if facts is None else facts["summary"]
+    summaries = _SUMMARIES if result.islands is not None else _SUMMARIES | _FIRST_SUMMARIES
+    summary = summaries.get(key, "") if facts is None else facts["summary"]
     return Coloring(key, "errors", scale, values, "not assessed" if incomplete else None, summary)
 
 

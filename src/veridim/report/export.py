@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+import numpy as np
 import pandas as pd
 
 from veridim.errors import InputError
@@ -41,5 +42,8 @@ def point_table(result: "Result") -> pd.DataFrame:
             table["label"] = result.columns[labels].array
         if coordinates.shape[1] <= 3:
             table[list("xyz"[: coordinates.shape[1]])] = coordinates
+        if name in result.overview and result.islands is not None:
+            answers = result.islands.loc[result.islands["embedding"] == name, "answer"]
+            points = points.assign(island_answer=np.array([*answers, None])[points["island"]])
         tables.append(pd.concat([table, points.reset_index(drop=True)], axis=1))
     return pd.concat(tables, ignore_index=True)

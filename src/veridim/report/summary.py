@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from veridim.report.provenance import provenance
 from veridim.report.score_table import legend, ordered_names, score_column
+from veridim.report.text import further_findings
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -18,12 +19,18 @@ def summary_html(result: "Result") -> str:
         f"<strong>{_text(purpose.capitalize())}:</strong> {_text(sentence)}"
         for purpose, sentence in result.sentences.items()
     )
-    remarks = [*result.findings, *(f"{name}: {reason}" for name, reason in about["failures"].items())]
+    remarks = [
+        *further_findings(result),
+        *(f"{name}: {reason}" for name, reason in about["failures"].items()),
+    ]
+    parts = [
+        f"<p>{_text(about['reference'])}</p>",
+        _list([*map(_text, result.overview.values()), *verdict]),
+        _table(result),
+        _list(map(_text, [*remarks, *about["notes"]])),
+    ]
     # The classes tell MathJax that a dollar sign in here is not a formula.
-    return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><p>{_text(about["reference"])}</p>{_list(verdict)}'
-        f"{_table(result)}{_list(map(_text, [*remarks, *about['notes']]))}</div>"
-    )
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
 
 def _text(value: object) -> str:

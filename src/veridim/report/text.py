@@ -14,21 +14,27 @@ WIDTH = 110
 
 
 def as_text(result: "Result") -> str:
-    """The reference first, then the verdict, the findings, and the scores beside chance."""
+    """The reference first, then the islands, the verdict, the findings, and the scores beside chance."""
     verdict = [
         f"{purpose.capitalize()}: {line}"
         for purpose, sentence in result.sentences.items()
         for line in verdict_lines(sentence)
     ]
+    islands = [f"Islands: {text}" for text in _first(list(result.overview.values()), "overview")]
     failures = [f"Not scored, {name}: {reason}" for name, reason in result.failures.items()]
     blocks = [
         _lines([result.reference["sentence"]]),
-        _lines(verdict),
-        _lines(_first(result.findings, "findings")),
+        _lines([*islands, *verdict]),
+        _lines(_first(further_findings(result), "findings")),
         _table(result),
         _lines([*_first(failures, "failures"), *_first(result.notes, "notes")]),
     ]
     return "\n\n".join(filter(None, blocks))
+
+
+def further_findings(result: "Result") -> list[str]:
+    """Those that the overview has not said."""
+    return [text for text in result.findings if text not in result.overview.values()]
 
 
 def _lines(lines: list[str]) -> str:

@@ -10,11 +10,8 @@ class Stream(IntEnum):
     """The seed alone may have generated the user's data, or ordered its rows. A new salt changes results."""
 
     CHANCE = 0xC4
-    CLUSTERS = 0xC1
     GAP_INDEX = 0x6A
-    GROUPS = 0x6B
     JITTER = 0x11
-    LANDMARKS = 0xD1
     MONOTONE_PAIRS = 0x50
     MORE_SHUFFLES = 0x7F
     REFERENCE = 0x4E

@@ -45,6 +45,11 @@ class Picture:
     """Whether it can be told from its own rows shuffled."""
     neighbors: Ints
     """Each point's neighbours in the data."""
+    resolution: int | None = None
+    """The size of the smallest groups that it can be read for."""
+    shows_real_gap: bool = False
+    caveat: str = ""
+    """Its false and merged islands, as the rest of "it shows"."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class Entry:
     margin: float
     """Half the interval of an estimate, and 0 for an exact score."""
     neighbors: Ints
+    spread: float = math.inf
+    """Half the interval that is printed."""
 
     @property
     def score(self) -> float:
@@ -35,8 +37,11 @@ def is_sure(entry: Entry) -> bool:
     return bool(entry.runs.min() > entry.chance and entry.score - entry.chance > needed)
 
 
-def best_and_tied(entries: Sequence[Entry]) -> list[Entry]:
-    """The best entry, then those that cannot be told from it, by falling score."""
+def best_and_tied(entries: Sequence[Entry], *, close: float = 0.0) -> list[Entry]:
+    """The best entry, then those that cannot be told from it, by falling score.
+
+    The printed numbers must bear a tie out: the scores are `close`, or their intervals meet.
+    """
     if not entries:
         return []
     best, *others = sorted(entries, key=lambda entry: -entry.score)
@@ -45,8 +50,15 @@ def best_and_tied(entries: Sequence[Entry]) -> list[Entry]:
     rivals = 1 + sum(gap.error > 0 and gap.within(LEVEL) for gap in gaps)
     level = LEVEL / max(1, math.comb(rivals, 2))
     # An erratic setting is not tied with the best when one that scores above it is not.
-    tied = next((place for place, gap in enumerate(gaps) if not gap.within(level)), len(gaps))
-    return [best, *others[:tied]]
+    ties = [
+        gap.within(level) and gap.size <= max(close, best.spread + other.spread)
+        for gap, other in zip(gaps, others, strict=True)
+    ]
+    return [best, *others[: [*ties, False].index(False)]]
+
+
+def could_be_luck(best: Entry, other: Entry) -> bool:
+    return _gap(best, other).within(LEVEL)
 
 
 @dataclass(frozen=True)

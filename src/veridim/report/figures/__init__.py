@@ -8,6 +8,7 @@ from veridim.report.figures.charts import (
     plot_shepard,
 )
 from veridim.report.figures.embeddings import plot_embedding, plot_embeddings
+from veridim.report.figures.islands import plot_islands
 from veridim.report.figures.scores import plot_information, plot_quality, plot_stability, plot_sweep
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "plot_embedding",
     "plot_embeddings",
     "plot_information",
+    "plot_islands",
     "plot_quality",
     "plot_shepard",
     "plot_stability",

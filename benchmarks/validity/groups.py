@@ -53,7 +53,8 @@ def named(case, kind, trials):
 
 
 def undamaged(case):
-    """The findings on the good picture, with labels and without."""
-    return [
-        veridim.evaluate(case.data, case.picture, labels=labels).findings for labels in (case.labels, None)
-    ]
+    """The claims on the good picture, with labels and without."""
+    results = (
+        veridim.evaluate(case.data, {"good": case.picture}, labels=labels) for labels in (case.labels, None)
+    )
+    return [claims(result, "good") for result in results]

@@ -3,36 +3,37 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 import veridim
-from benchmarks.validity import cases, damage, diagnosis
-from veridim.diagnosis import clusters, groups
-from veridim.diagnosis.links import components
+from benchmarks.validity import cases, damage, generated, groups
+from tests.diagnosis.samples import DATA
 
 ROLL, FLAT = cases.swiss_roll(800, seed=7), cases.flat_clusters(700, seed=7)
 NAMES = np.array(["B", "T", "NK", "monocyte", "dendritic", "platelet"])
 
 
 def findings(picture, labels=NAMES[FLAT.labels]):
-    return veridim.evaluate(FLAT.data, {"map": picture}, labels=labels).findings
+    return on_groups(veridim.evaluate(FLAT.data, {"map": picture}, labels=labels))
+
+
+def on_groups(result):
+    return [text for text in result.findings if "island" not in text and "misplaced" not in text]
 
 
 @pytest.mark.parametrize("case", [ROLL, FLAT], ids=["roll", "clusters"])
 def test_nothing_is_said_of_an_undamaged_picture(case):
-    assert diagnosis.undamaged(case) == [[], []]
+    assert groups.undamaged(case) == [set(), set()]
 
 
 @pytest.mark.parametrize(
     ("case", "kind"),
     [
-        *((ROLL, kind) for kind in diagnosis.KINDS),
-        *((FLAT, kind) for kind in diagnosis.KINDS if kind != "separated"),
+        *((ROLL, kind) for kind in groups.KINDS),
+        *((FLAT, kind) for kind in groups.KINDS if kind != "separated"),
     ],
 )
 def test_the_planted_groups_are_found_and_no_others(case, kind):
-    assert diagnosis.named(case, kind, 3) == [(True, 0)] * 3
+    assert groups.named(case, kind, 3) == [(True, 0)] * 3
 
 
 def test_the_sentences_name_the_groups():
@@ -45,15 +46,14 @@ def test_the_sentences_name_the_groups():
     torn = damage.torn_off(picture, damage.half_of(picture, labels == 4, rng), rng)
     assert findings(torn) == ['map tears "dendritic" into 2 pieces that belong together.']
     [shrunk] = findings(damage.resized(picture, labels == 1, 0.25))
-    assert re.fullmatch(
-        r'map draws "T" (3.9|4.0|4.1) times too small, compared with the other groups.', shrunk
-    )
-    assert '"T" as a single spot' in findings(damage.resized(picture, labels == 1, 0))[0]
+    factor = re.fullmatch(r'map draws "T" (.*) times too small, compared with the other groups.', shrunk)[1]
+    assert float(factor) == pytest.approx(4, rel=0.1)  # The noise in the data's columns adds a little.
+    assert '"T" over 15 times too small' in findings(damage.resized(picture, labels == 1, 0))[0]
 
 
 def test_a_false_gap_is_named():
     picture = damage.torn_off(ROLL.picture, ROLL.labels > 1, np.random.default_rng(0))
-    [finding] = veridim.evaluate(ROLL.data, {"map": picture}, labels=ROLL.labels).findings
+    [finding] = on_groups(veridim.evaluate(ROLL.data, {"map": picture}, labels=ROLL.labels))
     assert finding.startswith('map falsely separates "1" from "2": they share 0% of neighbours')
 
 
@@ -62,20 +62,27 @@ def test_groups_that_are_mixed_or_in_pieces_in_the_data_are_no_fault():
     assert findings(FLAT.picture, FLAT.labels % 2) == []
 
 
-def test_unlabelled_rows_and_tiny_classes_are_left_out():
+def test_unlabelled_rows_are_left_out_and_tiny_classes_are_said_to_be():
     labels = pd.Series(NAMES[FLAT.labels], dtype=object).where(np.arange(700) % 2 == 0)
     labels[:3] = "rare"
-    picture = damage.merged(FLAT.picture, FLAT.labels == 2, FLAT.labels == 3)
-    table = veridim.evaluate(FLAT.data, picture, labels=labels).groups.set_index("group")
-    assert table["points"].to_dict() == labels[3:].value_counts().to_dict()
+    result = veridim.evaluate(
+        FLAT.data, damage.merged(FLAT.picture, FLAT.labels == 2, FLAT.labels == 3), labels=labels
+    )
+    table = result.groups.set_index("group")
+    assert table["points"].to_dict() == labels.value_counts().to_dict()
+    assert list(table.index[~table["judged"]]) == ["rare"]
+    assert '"rare" is too small to judge, with fewer than 10 points.' in result.notes
     assert table.at["NK", "merged_with"] == "monocyte"
-    assert veridim.evaluate(FLAT.data, picture, labels=np.arange(700) // 7).groups is None
+    assert not veridim.evaluate(FLAT.data, FLAT.picture, labels=np.arange(700) // 7).groups["judged"].any()
 
 
-@pytest.mark.parametrize("most_rows", [5000, 400])
-def test_clusters_are_found_where_there_are_no_labels(most_rows, monkeypatch):
-    for module in (clusters, groups):
-        monkeypatch.setattr(module, "MOST_ROWS", most_rows)
+def test_a_smooth_curve_has_no_clusters():
+    data = generated.curve(np.random.default_rng(7))
+    result = veridim.evaluate(data, veridim.embed(data, dims=3))
+    assert list(result.groups["group"]) == ["all points"]
+
+
+def test_clusters_are_found_where_there_are_no_labels():
     result = veridim.evaluate(
         FLAT.data, {"map": damage.merged(FLAT.picture, FLAT.labels == 2, FLAT.labels == 3)}
     )
@@ -83,7 +90,7 @@ def test_clusters_are_found_where_there_are_no_labels(most_rows, monkeypatch):
     assert found.shape == (6, 6)
     assert found.max(axis=1).sum() == 700
     first, second = sorted(found.idxmax(axis=1)[[2, 3]])
-    [finding] = result.findings
+    [finding] = on_groups(result)
     assert finding.startswith(f"map merges {first} with {second}:")
 
 
@@ -102,14 +109,24 @@ def test_groups_come_with_the_default_measures(measures, diagnosed):
 
 def test_one_cloud_can_be_torn():
     picture = damage.torn_off(ROLL.picture, ROLL.labels > 1, np.random.default_rng(0))
-    assert any(
-        " tears " in text or " separates " in text for text in veridim.evaluate(ROLL.data, picture).findings
-    )
+    assert on_groups(veridim.evaluate(ROLL.data, {"map": picture})) == [
+        "map tears the data into 2 pieces that belong together."
+    ]
 
 
-def test_components_agree_with_scipy():
-    neighbors = (np.arange(500)[:, None] + np.random.default_rng(0).integers(-3, 4, (500, 2))) % 500
-    graph = coo_array((np.ones(1000), (np.repeat(np.arange(500), 2), neighbors.ravel())), (500, 500))
-    count, expected = connected_components(graph)
-    assert count > 5
-    np.testing.assert_array_equal(np.unique(components(neighbors), return_inverse=True)[1], expected)
+def test_a_sparse_random_class_has_the_size_of_the_rest():
+    labels = np.where(np.random.default_rng(0).random(len(DATA)) < 0.15, "test", "train")
+    result = veridim.evaluate(DATA, veridim.embed(DATA), labels=labels)
+    np.testing.assert_allclose(result.groups["size"], 1, rtol=0.1)
+    assert result.gaps.query("between == 'classes'")[["shown", "in_data"]].to_numpy().tolist() == [
+        ["overlapping", "continuous"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("values", "classes"),
+    [([-1, 0, 1, 2], ["0", "1", "2"]), (["-1", "0", "1"], ["0", "1"]), ([-1, 1], ["-1", "1"])],
+)
+def test_the_noise_label_of_a_clustering_is_no_class(values, classes):
+    result = veridim.evaluate(FLAT.data, FLAT.picture, labels=np.resize(values, 700))
+    assert result.reference["classes"] == list(result.groups["group"]) == classes

@@ -1,0 +1,182 @@
+"""All diagnoses of all pictures, from what they share of the data."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from veridim.arrays import Array, Ints
+from veridim.dataset import Inputs
+from veridim.diagnosis import findings, tables
+from veridim.diagnosis.answers import Islands
+from veridim.diagnosis.distortion import error_maps, is_bad
+from veridim.diagnosis.groups import Groups
+from veridim.diagnosis.islands import MOST_DIMENSIONS, by_size
+from veridim.diagnosis.misplaced import misplacement
+from veridim.diagnosis.pieces import find_clusters
+from veridim.diagnosis.surroundings import Surroundings
+from veridim.diagnosis.view import View
+from veridim.pairs.space import Space
+
+MOSTLY = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class PictureDiagnosis:
+    """A picture that is unrelated to the data, or has over three dimensions, has only its `maps`."""
+
+    maps: dict[str, Array]
+    overview: str = ""
+    caveat: str = ""
+    shows_real_gap: bool = False
+    findings: list[str] = field(default_factory=list)
+    islands: list[tables.Row] = field(default_factory=list)
+    gaps: list[tables.Row] = field(default_factory=list)
+    groups: list[tables.Row] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class Diagnosis:
+    pictures: dict[str, PictureDiagnosis] = field(default_factory=dict)
+    columns: dict[str, pd.Categorical] = field(default_factory=dict)
+    """The clusters found in unlabelled data."""
+    notes: list[str] = field(default_factory=list)
+
+    def islands(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            [row for each in self.pictures.values() for row in each.islands], columns=tables.ISLAND_COLUMNS
+        )
+
+    def gaps(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            [row for each in self.pictures.values() for row in each.gaps], columns=tables.GAP_COLUMNS
+        )
+
+    def groups(self) -> pd.DataFrame | None:
+        rows = [row for each in self.pictures.values() for row in each.groups]
+        return pd.DataFrame(rows) if rows else None
+
+
+@dataclass(frozen=True, eq=False)
+class _Grouping:
+    """The classes or, without labels, the data's own clusters."""
+
+    of_row: Ints
+    names: list[str]
+    titles: list[str]
+    """What the judged groups are called in a sentence."""
+    groups: Groups
+    column: str | None
+
+
+def diagnose(
+    inputs: Inputs,
+    around: Surroundings,
+    spaces: Mapping[str, Sequence[Space]],
+    *,
+    unrelated: Collection[str],
+    with_groups: bool,
+) -> Diagnosis:
+    """`spaces` holds each embedding's repeats, the shown one first."""
+    judged = [name for name, runs in spaces.items() if name not in unrelated and _is_picture(runs[0])]
+    grouping = _grouping(inputs, around) if with_groups and judged else None
+    pictures = {
+        name: _diagnosed(name, runs, inputs, around, grouping, name in judged)
+        for name, runs in spaces.items()
+    }
+    if grouping is None:
+        return Diagnosis(pictures)
+    if grouping.column is not None:
+        return Diagnosis(
+            pictures, {grouping.column: pd.Categorical.from_codes(grouping.of_row, grouping.names)}
+        )
+    counts = np.bincount(grouping.of_row + 1, minlength=len(grouping.names) + 1)[1:]
+    left_out = (
+        np.setdiff1d(np.flatnonzero(counts), grouping.groups.codes)
+        if inputs.classes is not None
+        else counts[:0]
+    )
+    return Diagnosis(
+        pictures,
+        notes=findings.on_unjudged([f'"{grouping.names[code]}"' for code in left_out], counts[left_out]),
+    )
+
+
+def _is_picture(space: Space) -> bool:
+    return bool(space.values.shape[1] <= MOST_DIMENSIONS)
+
+
+def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
+    if inputs.classes is not None:
+        groups = Groups(around, inputs.classes)
+        titles = [f'"{inputs.class_names[code]}"' for code in groups.codes]
+        return _Grouping(inputs.classes, inputs.class_names, titles, groups, None)
+    clusters = by_size(find_clusters(around.graph)[around.graph.node_of_row])
+    if clusters.max() < 1:
+        everything = np.zeros(len(clusters), np.int32)
+        return _Grouping(everything, ["all points"], ["the data"], Groups(around, everything), None)
+    column = "cluster"
+    while column in inputs.dataset.other:
+        column = f"found {column}"
+    names = [f"{column} {number}" for number in range(1, clusters.max() + 2)]
+    groups = Groups(around, clusters)
+    return _Grouping(clusters, names, [names[code] for code in groups.codes], groups, column)
+
+
+def _maps(around: Surroundings, space: Space) -> tuple[View, Islands | None, dict[str, Array]]:
+    view = View(around, space)
+    islands = Islands(around, view) if _is_picture(space) else None
+    return view, islands, error_maps(around, view, islands.torn() if islands else np.zeros(space.n))
+
+
+def _diagnosed(
+    name: str,
+    runs: Sequence[Space],
+    inputs: Inputs,
+    around: Surroundings,
+    grouping: _Grouping | None,
+    is_judged: bool,
+) -> PictureDiagnosis:
+    view, islands, maps = _maps(around, runs[0])
+    maps |= misplacement(around, view)
+    if islands is not None:
+        maps["island"] = islands.of_row
+    if len(runs) > 1:
+        every = [maps["distortion"], *(_maps(around, run)[2]["distortion"] for run in runs[1:])]
+        maps["always_distorted"] = np.all([is_bad(values) for values in every], axis=0)
+    if islands is None or not is_judged:
+        return PictureDiagnosis(maps)
+
+    def label_of(rows: Ints) -> str | None:
+        if inputs.classes is None:
+            return None
+        counts = np.bincount(inputs.classes[rows] + 1, minlength=2)[1:]
+        return inputs.class_names[counts.argmax()] if counts.max() > MOSTLY * len(rows) else None
+
+    on_groups: list[str] = []
+    on_sizes: list[str] = []
+    gaps, groups = list(tables.island_gap_rows(name, islands)), []
+    if grouping is not None:
+        codes = grouping.groups.codes
+        outcomes = grouping.groups.outcomes(view, islands) if len(codes) else None
+        groups = list(
+            tables.group_rows(name, outcomes, codes, grouping.of_row, grouping.names, maps["distortion"])
+        )
+        if outcomes is not None:
+            on_groups += findings.on_groups(name, outcomes, grouping.titles)
+            on_sizes += findings.on_sizes(name, outcomes.sizes, grouping.titles)
+            between = "clusters" if inputs.classes is None else "classes"
+            gaps += tables.group_gap_rows(name, outcomes, [grouping.names[code] for code in codes], between)
+    overview = findings.overview(name, islands)
+    on_points = findings.on_points(name, maps, inputs.dataset.ids, len(runs))
+    return PictureDiagnosis(
+        maps,
+        overview,
+        findings.caveat(islands),
+        shows_real_gap=len(islands.all) > 1 and any(island.answer == "real" for island in islands.all[1:]),
+        findings=[*on_groups, overview, *findings.on_islands(name, islands, label_of), *on_points, *on_sizes],
+        islands=list(tables.island_rows(name, islands, label_of)),
+        gaps=gaps,
+        groups=groups,
+    )

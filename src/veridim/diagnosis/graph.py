@@ -1,0 +1,105 @@
+"""The data as the diagnosis sees it: a graph of neighbours that hubs, copies and row order do not sway."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from veridim.arrays import Floats, Ints, row_slices
+from veridim.pairs.block import Neighbors
+from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
+
+LINKS = 20  # For each point, whatever the evaluation's k, so that the thresholds mean one thing.
+MOST_COPIED = 0.02  # Of all links. With more between copies, each distinct row stands once.
+MOST_TO_HUBS = 0.6  # Of all links, to a tenth of the points. With more, neighbours are chosen anew.
+HUB_SEARCH_PAIRS = 50_000_000
+FEWEST_HUB_CANDIDATES = 1_000
+
+
+def link_count(n: int) -> int:
+    return min(LINKS, n - 1)
+
+
+class DataGraph:
+    """Nodes are the distinct rows, from the most crowded to the least.
+
+    Attributes:
+        rows: A row for each node.
+        node_of_row: The node of each row.
+        neighbors: Each node's nearest nodes, nearest first.
+        past_hubs: Where hubs crowd out all other neighbours, each row's nearest rows once hubs are damped.
+    """
+
+    def __init__(self, data: Space) -> None:
+        self.data = data
+        lists = data.neighbors(link_count(data.n))
+        distinct, copy_of = _distinct(lists)
+        space = data if len(distinct) == data.n else data.subset(distinct)
+        space.may_approximate = data.may_approximate
+        lists = space.neighbors(link_count(space.n))
+        spread = lists.distances.mean(axis=1)
+        order = np.argsort(spread, kind="stable")
+        has_hubs = _has_hubs(lists.indices)
+        nearest = _past_hubs(space, lists, spread / 2, order) if has_hubs else lists.indices
+        node = np.empty(space.n, np.int32)
+        node[order] = np.arange(space.n)
+        self.rows: Ints = distinct[order]
+        self.node_of_row: Ints = node[copy_of]
+        self.neighbors: Ints = node[nearest[order]]
+        self.past_hubs: Ints | None = distinct.astype(np.int32)[nearest[copy_of]] if has_hubs else None
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def spread_rows(self, count: int) -> Ints:
+        """About `count` rows that stand for all, the same ones in any order of the rows."""
+        return self.rows[evenly(len(self), count)]
+
+    @cached_property
+    def links(self) -> Any:
+        """The symmetric CSR array of links, in which a mutual one counts twice."""
+        n, k = self.neighbors.shape
+        weights = 1 + 1e-3 * (0.5 - np.arange(k) / k)  # The nearer wins a tie.
+        starts = np.arange(n + 1, dtype=np.int32) * k
+        arcs = csr_array((np.tile(weights.astype(np.float32), n), self.neighbors.flatten(), starts), (n, n))
+        return arcs + arcs.T
+
+
+def evenly(n: int, count: int) -> Ints:
+    count = min(n, count)
+    return (2 * np.arange(count) + 1) * n // (2 * count)
+
+
+def _distinct(lists: Neighbors) -> tuple[Ints, Ints]:
+    """The rows that stand for their copies, and the place among them of each row's."""
+    rows = np.arange(len(lists.indices))
+    first = np.where(lists.distances[:, 0] == 0, np.minimum(lists.indices[:, 0], rows), rows)
+    distinct, places = np.unique(first[first], return_inverse=True)
+    is_worth_it = np.count_nonzero(lists.distances == 0) > MOST_COPIED * lists.distances.size
+    return (distinct, places) if is_worth_it and len(distinct) > 1 else (rows, rows)
+
+
+def _has_hubs(neighbors: Ints) -> bool:
+    n = len(neighbors)
+    chosen = np.sort(np.bincount(neighbors.ravel(), minlength=n))
+    return bool(chosen[n - n // 10 :].sum() > MOST_TO_HUBS * neighbors.size and n > 5 * LINKS)
+
+
+def _past_hubs(space: Space, lists: Neighbors, noise: Floats, order: Ints) -> Ints:
+    """The nearest once `noise` is taken off the distance to each. Of very many rows, only some are tried."""
+    tried = order[evenly(space.n, max(HUB_SEARCH_PAIRS // space.n, FEWEST_HUB_CANDIDATES))]
+    best = lists.indices.copy()
+    nearness = np.where(np.isin(best, tried), np.inf, lists.distances - noise[best]).astype(np.float32)
+    for piece in row_slices(len(tried), space.n, values=1 << 24):
+        rows = tried[piece]
+        parts = in_threads(space.distances, np.array_split(rows, -(-len(rows) // 64)))
+        block = np.vstack(parts, dtype=np.float32) - noise[rows, None].astype(np.float32)
+        block[np.arange(len(rows)), rows] = np.inf
+        nearness = np.hstack([nearness, block.T])
+        places = np.argpartition(nearness, lists.k, axis=1)[:, : lists.k]
+        known = np.take_along_axis(best, np.minimum(places, lists.k - 1), axis=1)
+        best = np.where(places < lists.k, known, rows[np.maximum(places - lists.k, 0)])
+        nearness = np.take_along_axis(nearness, places, axis=1)
+    return np.take_along_axis(best, np.argsort(nearness, axis=1), axis=1)

@@ -1,0 +1,158 @@
+"""Growing sets of points along their links, and learning on the way how wide each set is.
+
+Sets join two at a time, and each remembers its width: the most links that any of its joins crossed. A cut
+through a continuous piece is about as wide as its narrower side, whatever the shape, density or dimension.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from scipy.sparse import coo_array, csr_array
+from scipy.sparse.csgraph import connected_components
+
+from veridim.arrays import Floats, Ints
+from veridim.runtime.jit import kernel
+
+FEWEST_POINTS = 10
+OWN_NEIGHBORS = 0.7  # A noisy point is nearer to some strangers than to the last 30% of a small cluster.
+
+
+def components(count: int, first: Ints, second: Ints) -> Ints:
+    """The connected component of each of `count` nodes, given the two ends of every link."""
+    graph = coo_array((np.ones(len(first), np.bool_), (first, second)), (count, count))
+    labels: Ints = connected_components(graph, directed=False)[1]
+    return labels
+
+
+def unforced(size: Any, degree: Any, links: Any, k: int) -> Any:
+    """The share of a set's outer `links` that say something: a tiny set must look outside for neighbours."""
+    incoming = (links + degree - 2 * k * size) / 2
+    forced = size * np.maximum(k - OWN_NEIGHBORS * size, 0)
+    return np.clip(np.maximum(links - forced, incoming) / np.maximum(links, 1), 0, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Sets:
+    """A division of the nodes of a graph in which each has `k` neighbours."""
+
+    of_node: Ints
+    sizes: Floats
+    degrees: Floats
+    """The links of each set's nodes, in either direction."""
+    widths: Floats
+    links: Any
+    """Between the sets: a symmetric CSR array with an empty diagonal."""
+    k: int
+
+    @staticmethod
+    def singles(links: Any, k: int) -> "Sets":
+        n = links.shape[0]
+        return Sets(np.arange(n), np.ones(n), links.sum(axis=1), np.zeros(n), links, k)
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def united(self, numbers: Ints, count: int = 0) -> "Sets":
+        """With set s now part of set `numbers[s]`, of at least `count`; each as wide as its widest part."""
+        widths = np.zeros(max(count, numbers.max() + 1))
+        np.maximum.at(widths, numbers, self.widths)
+        starts, others = np.zeros(len(widths) + 1, np.int32), np.empty(self.links.nnz, np.int32)
+        counts = np.empty(self.links.nnz, np.float32)
+        order = np.argsort(numbers, kind="stable")
+        _unite(self._arrays(), numbers.astype(np.int32), order, (starts, others, counts))
+        links = csr_array((counts[: starts[-1]], others[: starts[-1]], starts), (len(widths),) * 2)
+        sizes, degrees = (
+            np.bincount(numbers, each, len(widths)).astype(float) for each in (self.sizes, self.degrees)
+        )
+        return Sets(numbers[self.of_node], sizes, degrees, widths, links, self.k)
+
+    def grown(self, kinds: Ints, *, up_to: float, least: float) -> "Sets":
+        """Sets of fewer than `up_to` nodes join others of their kind, across `least` of the narrower width.
+
+        `kinds` has a value for each node. The smallest sets go first, so that all grow alike.
+        """
+        sets, below = self, 2.0
+        while True:
+            kind = np.empty(len(sets), np.int64)
+            kind[sets.of_node] = kinds
+            sizes, widths, roots = sets.sizes.copy(), sets.widths.copy(), np.arange(len(sets))
+            needed = least / np.maximum(
+                unforced(sets.sizes, sets.degrees, sets.links.sum(axis=1), sets.k), 1e-9
+            )
+            _join(sets._arrays(), kind, needed, min(below, up_to), sizes, widths, roots)
+            kept = roots == np.arange(len(sets))
+            if not kept.all():
+                sets = replace(sets, widths=widths).united((np.cumsum(kept) - 1)[roots])
+            elif below >= up_to:
+                return sets
+            below *= 2
+
+    def _arrays(self) -> tuple[Ints, Ints, Floats]:
+        links = self.links
+        return (
+            links.indptr.astype(np.int32, copy=False),
+            links.indices.astype(np.int32, copy=False),
+            links.data,
+        )
+
+
+@kernel
+def _join(
+    links: tuple[Ints, Ints, Floats],
+    kinds: Ints,
+    needed: Floats,
+    below: float,
+    sizes: Floats,
+    widths: Floats,
+    roots: Ints,
+) -> None:
+    """Each small set joins the one that it has most links to, for that one's size."""
+    starts, others, counts = links
+    totals, touched = np.zeros(len(sizes)), np.empty(len(sizes) + 1, np.int64)
+    has_grown = np.zeros(len(sizes), np.bool_)
+    for own in range(len(sizes)):
+        if has_grown[own] or sizes[own] >= below:
+            continue
+        found = 0
+        for link in range(starts[own], starts[own + 1]):
+            other = touched[found] = roots[others[link]]
+            found += totals[other] == 0
+            totals[other] += counts[link]
+        best, most, crossing = own, 0.0, 0.0
+        for place in range(found):
+            other = touched[place]
+            total, totals[other] = totals[other], 0.0
+            is_open = kinds[other] == kinds[own] and total >= max(needed[own], needed[other]) * min(
+                widths[own], widths[other]
+            )
+            if is_open and total > most * sizes[other]:
+                best, most, crossing = other, total / sizes[other], total
+        if best != own:
+            roots[own], has_grown[best] = best, True
+            sizes[best] += sizes[own]
+            widths[best] = max(widths[best], widths[own], crossing)
+
+
+@kernel
+def _unite(
+    links: tuple[Ints, Ints, Floats], numbers: Ints, order: Ints, out: tuple[Ints, Ints, Floats]
+) -> None:
+    """Add up the links of the sets that share a number."""
+    starts, others, counts = links
+    new_starts, new_others, new_counts = out
+    places = np.full(len(new_starts), -1, np.int64)
+    filled = own = 0
+    for old in order:
+        while own < numbers[old]:
+            own += 1
+            new_starts[own] = filled
+        for link in range(starts[old], starts[old + 1]):
+            other = numbers[others[link]]
+            if places[other] >= new_starts[own]:
+                new_counts[places[other]] += counts[link]
+            elif other != own:
+                places[other], new_others[filled], new_counts[filled] = filled, other, counts[link]
+                filled += 1
+    for rest in range(own + 1, len(new_starts)):
+        new_starts[rest] = filled

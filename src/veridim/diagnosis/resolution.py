@@ -1,0 +1,68 @@
+"""How finely a picture can be read: the smallest neighbourhood of which it keeps half."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import numpy as np
+
+from veridim.arrays import Floats, Ints, row_slices
+from veridim.diagnosis.surroundings import Surroundings
+from veridim.pairs.block import Block
+from veridim.pairs.ordering import sort_rows
+from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
+
+KEPT = 0.5
+LEAST_SIZE = (
+    30  # Smaller sizes count only if this one does: t-SNE keeps the very nearest points even of noise.
+)
+CLEAR_PEAK, NEAR_PEAK = (
+    0.3,
+    0.9,
+)  # A picture that keeps less than half, but far more than chance, is read at its best.
+SAMPLE_PAIRS, FEWEST_ROWS, MOST_ROWS = 500_000, 48, 400
+
+Curve = tuple[Ints, Floats]
+"""Neighbourhood sizes, and the share of neighbours kept at each."""
+
+
+def resolutions(
+    around: Surroundings, spaces: Mapping[str, Space], known: Mapping[str, Curve]
+) -> dict[str, int]:
+    """`known` holds the curves that were scored anyway. They do not serve where hubs take every list."""
+    curves = dict(known) if around.graph.past_hubs is None else {}
+    if wanted := {name: space for name, space in spaces.items() if name not in curves}:
+        curves |= dict(zip(wanted, _sampled_curves(around, list(wanted.values())), strict=True))
+    return {name: _read_off(*curves[name], n=around.data.n) for name in spaces}
+
+
+def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:
+    start = min(int(np.searchsorted(sizes, min(LEAST_SIZE, n // 4))), len(sizes) - 1)
+    beyond_chance = ((n - 1) * kept - sizes) / np.maximum(n - 1 - sizes, 1)
+    best = beyond_chance[start : np.searchsorted(sizes, n // 2) + 1].max()
+    is_read = (kept >= KEPT) | ((best >= CLEAR_PEAK) & (beyond_chance >= NEAR_PEAK * best))
+    if is_read[start]:
+        return int(sizes[np.flatnonzero(np.r_[True, kept[:start] < KEPT])[-1]])
+    return int(np.r_[sizes, n - 1][start + np.argmax(np.r_[is_read[start:], True])])
+
+
+def _sampled_curves(around: Surroundings, spaces: list[Space]) -> list[Curve]:
+    n = around.data.n
+    rows = around.graph.spread_rows(int(np.clip(SAMPLE_PAIRS // n, FEWEST_ROWS, MOST_ROWS)))
+    parts = [rows[piece] for piece in row_slices(len(rows), n, values=max(1 << 17, 4 * n))]
+    sizes = np.arange(1, n)
+    entries = np.sum(in_threads(partial(_entries, around, spaces), parts), axis=0)
+    return [(sizes, np.cumsum(counts) / (sizes * len(rows))) for counts in entries]
+
+
+def _entries(around: Surroundings, spaces: list[Space], rows: Ints) -> list[Ints]:
+    """For each picture, how many pairs first lie in both neighbourhoods at each size."""
+    distances = around.data.distances(rows)
+    if around.graph.past_hubs is not None:
+        distances += around.noise.max() - around.noise
+    order, n = sort_rows(distances, rows.astype(np.int64)), around.data.n
+    shown = (Block(space, rows, depth="ranks").ranks_of(order) for space in spaces)
+    return [
+        np.bincount(np.maximum(ranks - 1, np.arange(n - 1)).ravel(), minlength=n - 1).astype(np.int32)
+        for ranks in shown
+    ]

@@ -1,0 +1,128 @@
+"""What near and far mean for each point of the data. The maps of every picture are read against this."""
+
+from functools import cached_property
+
+import numpy as np
+
+from veridim.arrays import Floats, Ints, row_numbers, row_slices
+from veridim.diagnosis.graph import DataGraph, link_count
+from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
+
+PAIRS_PER_TASK = 1 << 16
+LANDMARKS, SPAN_ROWS = 32, 128
+SECOND_STEPS = 10
+# These were fitted on the validity benchmark's tuning sets.
+TYPICAL_QUANTILE, WIDE_QUANTILE = 0.7, 0.8
+FAR_RADII = 3.0  # Where distances differ widely, this many neighbourhood radii are far enough.
+ALLOWED_DEVIATIONS, RAMP_DEVIATIONS, LEAST_ALLOWED, LEAST_RAMP = 1.6, 1.8, 0.3, 0.3
+WIDER_RADII = 1.5
+EXCESS_NOISE = 0.6
+
+
+class Surroundings:
+    """Every array has a row for each point.
+
+    A distance is read as its *remoteness*: 0 at the edge of the point's neighbourhood, and 1 for a point
+    that has nothing to do with it. The far end's own noise is taken off first, which damps hubs.
+
+    Attributes:
+        neighbors: The nearest rows.
+        radii: The plain distance to the last of them.
+        wider: Neighbours of neighbours; the point itself stands in for those that are not near.
+        allowed: The remoteness that neighbours of neighbours have. No picture can keep such points away.
+        ramp: How much more makes a point wholly foreign.
+        contrast: The share of the way to a typical distance, on a log scale, at which remoteness is 1.
+    """
+
+    def __init__(self, graph: DataGraph) -> None:
+        self.graph, self.data = graph, graph.data
+        data, self._landmarks = graph.data, graph.spread_rows(LANDMARKS)
+        lists = data.neighbors(link_count(data.n))
+        self.radii: Floats = lists.distances[:, -1].copy()
+        self.noise: Floats = lists.distances.mean(axis=1) / 2
+        self.neighbors: Ints = graph.past_hubs if graph.past_hubs is not None else lists.indices
+        self.pieces = row_slices(data.n, lists.k, values=PAIRS_PER_TASK)
+
+        def edge(rows: slice) -> Floats:
+            near = self.neighbors[rows]
+            plain = (
+                lists.distances[rows]
+                if graph.past_hubs is None
+                else distances_to(data, row_numbers(rows), near)
+            )
+            return np.sort(plain - self.noise.take(near), axis=1)[:, near.shape[1] * 3 // 4]
+
+        self._usual = self._pooled(self.noise)
+        self._edge = np.concatenate(in_threads(edge, self.pieces))
+        width = positive(2 * self.noise)
+        room = np.maximum(self.typical_distances(data, damped=True) - self._edge, 0.01 * width)
+        self._span = np.minimum(room, FAR_RADII * width)
+        self.contrast: Floats = np.minimum(np.log1p(FAR_RADII) / np.log1p(room / width), 1)
+        wider, means, deviations = map(
+            np.concatenate, zip(*in_threads(self._second_steps, self.pieces), strict=True)
+        )
+        self.wider: Ints = wider
+        mean, deviation = (self._pooled(each) for each in (means, deviations))
+        self.allowed: Floats = np.maximum(mean + ALLOWED_DEVIATIONS * deviation, LEAST_ALLOWED)
+        self.ramp: Floats = np.maximum(RAMP_DEVIATIONS * deviation, LEAST_RAMP)
+
+    @cached_property
+    def data_wide(self) -> float:
+        return self.wide(self.data)
+
+    def remoteness(self, rows: Ints | slice, others: Ints, distances: Floats) -> Floats:
+        noise = self.noise.take(others)
+        # A point that is noisier than the neighbours are is far from everything, and not foreign for that.
+        noise += EXCESS_NOISE * np.maximum(noise - self._usual[rows, None], 0)
+        remote: Floats = (distances - noise - self._edge[rows, None]) / self._span[rows, None]
+        return remote
+
+    def typical_distances(self, space: Space, *, damped: bool = False) -> Floats:
+        """How far from each point most others lie."""
+        distances = np.empty((space.n, len(self._landmarks)), np.float32)
+
+        def fill(columns: slice) -> None:
+            rows = self._landmarks[columns]
+            distances[:, columns] = (space.distances(rows) - (self.noise[rows, None] if damped else 0)).T
+
+        in_threads(fill, row_slices(len(self._landmarks), 1, values=8))
+        distances.sort(axis=1)
+        return distances[:, int(TYPICAL_QUANTILE * len(self._landmarks))].astype(np.float64)
+
+    def wide(self, space: Space) -> float:
+        """A distance that spans most of the points, whatever their outliers."""
+        rows = self.graph.spread_rows(SPAN_ROWS)
+        distances = space.subset(rows).distances(np.arange(len(rows)))
+        return float(np.quantile(distances, WIDE_QUANTILE)) or float(distances.max()) or 1.0
+
+    def _second_steps(self, piece: slice) -> tuple[Ints, Floats, Floats]:
+        rows, k = row_numbers(piece), self.neighbors.shape[1]
+        turns = np.arange(SECOND_STEPS) * k // SECOND_STEPS
+        ends = self.neighbors[self.neighbors[piece][:, k - 1 - turns], (k // 2 - turns) % k]
+        distances = distances_to(self.data, rows, ends)
+        remote = self.remoteness(piece, ends, distances)
+        is_other = ends != rows[:, None]
+        counts = np.maximum(is_other.sum(axis=1), 1)
+        mean = (remote * is_other).sum(axis=1) / counts
+        deviation = np.sqrt((np.square(remote - mean[:, None]) * is_other).sum(axis=1) / counts)
+        is_near = (remote < np.maximum(mean, LEAST_ALLOWED)[:, None]) & (
+            distances <= WIDER_RADII * self.radii[piece, None]
+        )
+        return np.where(is_near, ends, rows[:, None]).astype(np.int32), mean, deviation
+
+    def _pooled(self, values: Floats) -> Floats:
+        """A few steps are a noisy sample, so the neighbours add theirs."""
+        return np.concatenate(
+            in_threads(lambda rows: values.take(self.neighbors[rows]).mean(axis=1), self.pieces)
+        )
+
+
+def distances_to(space: Space, rows: Ints, others: Ints) -> Floats:
+    """From each of `rows` to the points in its row of `others`."""
+    return space.between(np.repeat(rows, others.shape[1]), others.ravel()).reshape(others.shape)
+
+
+def positive(radii: Floats) -> Floats:
+    """A radius of 0 counts as the smallest other one."""
+    return radii if radii.all() else np.maximum(radii, radii.min(where=radii > 0, initial=1.0))

@@ -1,0 +1,47 @@
+"""One picture, measured in the ways that several diagnoses share."""
+
+import math
+
+import numpy as np
+
+from veridim.arrays import Floats, Ints
+from veridim.diagnosis.graph import link_count
+from veridim.diagnosis.surroundings import Surroundings, positive
+from veridim.pairs.space import Space
+
+CLOSE_RANK = 8  # The smallest island holds this many neighbours.
+MOST_RESIZED = math.log(20)
+
+
+class View:
+    """A picture's neighbours and sizes.
+
+    Attributes:
+        wide: A distance that spans most of the picture.
+        scale: The typical length in the picture of a short distance of 1 in the data.
+        resized: The log of how much larger than typical each neighbourhood is drawn.
+    """
+
+    def __init__(self, around: Surroundings, space: Space) -> None:
+        self.space = space
+        lists = space.neighbors(link_count(space.n))
+        self.neighbors: Ints = lists.indices
+        self.radii: Floats = lists.distances[:, -1].copy()
+        self.close: Floats = lists.distances[:, :CLOSE_RANK].mean(axis=1)
+        self.wide = around.wide(space)
+        true_close = around.data.neighbors(lists.k).distances[:, :CLOSE_RANK].mean(axis=1)
+        (whole, self.scale), (close, _) = (
+            _log_ratios(self.radii, around.radii),
+            _log_ratios(self.close, true_close),
+        )
+        # Both must agree: all neighbours reach out of a small island, and a few are a noisy sample.
+        agreed = np.median([whole, close, np.zeros(space.n)], axis=0)
+        self.resized: Floats = np.clip(agreed, -MOST_RESIZED, MOST_RESIZED)
+
+
+def _log_ratios(shown: Floats, true: Floats) -> tuple[Floats, float]:
+    """Copies of a row have no size to be wrong about."""
+    logs = np.log(positive(shown) / positive(true))
+    logs[shown == 0] -= MOST_RESIZED
+    middle = float(np.median(logs[true > 0])) if true.any() else 0.0
+    return np.where(true > 0, logs - middle, 0), math.exp(middle)

@@ -1,0 +1,65 @@
+"""A picture with the answer on each of its islands."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from veridim.errors import InputError
+from veridim.report import scales
+from veridim.report.colorings import Coloring
+from veridim.report.figures.canvas import GREY, axes, folded, side_legend
+from veridim.report.figures.embeddings import scatter
+from veridim.report.island_marks import ANSWER_COLORS, island_marks
+from veridim.report.payload import unit_box
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from veridim.result import Result
+
+_MOST_NUMBERED = 40
+
+
+def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
+    """One picture with its islands marked real, false, merged or undecided.
+
+    Lines join the islands that belong together, and crosses mark misplaced points.
+
+    Args:
+        name: The embedding. The default is the best for the first purpose.
+        ax: The Matplotlib axes to draw on. The default is a new figure.
+    """
+    from matplotlib.lines import Line2D
+
+    name = result._embedding(name or next(iter(result.overview), None))
+    if name not in result.overview:
+        raise InputError(
+            f"The islands of {name} were not judged. That takes a picture of the data in 1 to 3 dimensions."
+        )
+    marks, places = island_marks(result, name), unit_box(result.embeddings[name][:, :2])
+    answers = list(ANSWER_COLORS)
+    codes = np.append(marks.table["answer"].map(answers.index), np.nan)[result.points[name]["island"]]
+    ax = axes(ax, (6.6, 4.8))
+    scale = scales.Classes(answers, list(ANSWER_COLORS.values()))
+    scatter(ax, result, name, Coloring("answer", "errors", scale, {name: codes}, None))
+    ax.set_title(folded(result.overview[name], 64), fontsize="medium")
+    key = {
+        each: Line2D([], [], marker="o", linestyle="", color=ANSWER_COLORS[each])
+        for each in answers
+        if each in set(marks.table["answer"])
+    }
+    if places.shape[1] == 2:
+        centers = places[marks.centers]
+        for link in marks.links:
+            [key["belong together"]] = ax.plot(
+                *centers[list(link)].T, color=GREY, linewidth=0.8, linestyle="--"
+            )
+        box = {"boxstyle": "circle,pad=0.15", "facecolor": "white", "edgecolor": "none", "alpha": 0.8}
+        for number, center in enumerate(centers[:_MOST_NUMBERED]):
+            ax.annotate(str(number), center, (7, 7), textcoords="offset points", fontsize="x-small", bbox=box)
+        if (misplaced := result.points[name]["misplaced"].to_numpy()).any():
+            [key["misplaced"]] = ax.plot(
+                *places[misplaced].T, "x", color="black", markersize=4, markeredgewidth=0.8
+            )
+    side_legend(ax, list(key.values()), list(key))
+    return ax

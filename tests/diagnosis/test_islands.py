@@ -1,0 +1,169 @@
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.sparse import csr_array
+from scipy.spatial.distance import cdist
+from sklearn.cluster import KMeans
+
+import veridim
+from benchmarks.validity import damage, generated
+from tests.diagnosis.samples import DATA, LABELS, NAMES, PICTURE, blobs, quick, with_hubs
+from veridim.cli.summary import as_object, print_result
+from veridim.cli.terminal import print_json
+
+ONE_PIECE = {
+    "curve": generated.curve,
+    "ring": generated.ring,
+    "sheet": generated.sheet,
+    "fork": generated.fork,
+    "skewed": generated.skewed,
+    "heavy tails": generated.heavy_tailed,
+    "200 dimensions": lambda rng, n: generated.gaussian(rng, n, columns=200),
+}
+
+
+def answers(result):
+    """Each point's."""
+    return np.append(result.islands["answer"], "stray")[result.local()["island"]]
+
+
+def cut_up(data, count):
+    pieces = KMeans(count, n_init=1, random_state=0).fit_predict(data)
+    return blobs(data, pieces, apart=3 * count)
+
+
+@pytest.mark.parametrize("count", [2, 12])
+@pytest.mark.parametrize("kind", ONE_PIECE)
+def test_one_piece_cut_into_islands_is_false(kind, count):
+    data = ONE_PIECE[kind](np.random.default_rng(7), n=900)
+    result = quick(data, cut_up(data, count))
+    assert np.mean(answers(result) == "false") >= 0.85
+    assert "real" not in set(result.islands["answer"])
+
+
+def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
+    data = generated.sheet(np.random.default_rng(7), n=900)
+    result = quick(data, cut_up(data, 6))
+    assert result.overview == {"map": "map shows 6 islands; the data is one piece."}
+    assert result.sentences["neighbors"].endswith("But it shows 6 false islands (100% of points).")
+    assert result.islands.at[0, "belongs_with"] == "1, 2, 3, 4, 5"
+    assert set(result.gaps["answer"]) == {"false"}
+    print_result(result)
+    for text in (repr(result), capsys.readouterr().out, result._repr_html_()):
+        assert text.count("the data is one piece") == 1
+        assert text.index("the data is one piece") < text.index("map keeps")
+
+
+@pytest.mark.parametrize(
+    ("apart", "sizes", "columns"),
+    [(6, (300, 300, 150), 30), (6, (400, 150, 200), 200), (9, (400, 300, 20), 30), (9, (400, 300, 20), 200)],
+)
+def test_clusters_are_real(apart, sizes, columns):
+    data, labels = generated.clusters(np.random.default_rng(7), apart, sizes, columns)
+    result = quick(data, blobs(data, labels))
+    assert result.overview["map"] == "In map, all three islands are real."
+    assert list(result.islands["points"]) == sorted(sizes, reverse=True)
+    assert ("exaggerates a neck" in " ".join(result.findings)) == (columns == 200)
+
+
+@pytest.mark.parametrize("make", [generated.moons, generated.nested_rings])
+def test_curved_pieces_are_real(make):
+    data, _ = make(np.random.default_rng(7), n=900)
+    assert quick(data, veridim.embed(data)).overview["map"] == "In map, both islands are real."
+
+
+@pytest.mark.parametrize("size", [12, 20, 60])
+def test_a_planted_island_is_false_and_says_where_it_belongs(size):
+    chosen, picture = damage.planted_island(PICTURE, np.random.default_rng(size), size)
+    result = quick(DATA, picture, labels=NAMES[LABELS])
+    planted, home = (
+        result.islands.iloc[-1],
+        result.local()["island"][(LABELS[chosen][0] == LABELS) & ~chosen].iloc[0],
+    )
+    assert list(planted[["points", "answer", "belongs_with"]]) == [size, "false", str(home)]
+    assert f'island 4 ({size} points, mostly "{NAMES[LABELS[chosen][0]]}")' in " ".join(result.findings)
+    assert (result.islands["answer"] == "real").sum() >= 3
+
+
+@pytest.mark.parametrize(
+    ("joint", "harm"),
+    [
+        ("an overlap", damage.merged),
+        ("a contact", damage.docked),
+        ("a bridge", lambda *sets: damage.bridged(*sets, np.random.default_rng(0))),
+    ],
+)
+def test_a_merger_is_named_with_its_kind(joint, harm):
+    result = quick(DATA, harm(PICTURE, LABELS == 2, LABELS == 1), labels=NAMES[LABELS])
+    assert list(result.islands["answer"]) == ["merged", "real", "real"]
+    sets = 'a set (300 points, mostly "monocyte") and a set (250 points, mostly "B")'
+    assert f"map merges what lies apart in the data, by {joint} in island 0: {sets}." in result.findings
+    assert "But it shows 1 merged island (50% of points)." in result.sentences["neighbors"]
+
+
+@pytest.mark.parametrize("slit", [0, 0.02, 0.05, 0.08, 0.3])
+@pytest.mark.parametrize("n", [300, 4000])
+def test_a_perfect_picture_is_never_blamed(n, slit):
+    plane = np.random.default_rng(0).random((n, 2))
+    plane[:, 0] += slit * (plane[:, 0] > 0.5)
+    result = quick(plane, 3 * plane)
+    assert set(result.islands["answer"]) <= {"real", "undecided"}
+    assert result.local()["distortion"].max() < 1e-6
+
+
+@pytest.mark.parametrize("form", ["cosine", "cityblock", "chebyshev", "sparse", "precomputed", "hubs", "3D"])
+def test_the_answers_hold_for_every_kind_of_input(form):
+    chosen, picture = damage.planted_island(PICTURE, np.random.default_rng(0), 40)
+    data = {
+        "sparse": csr_array(DATA),
+        "precomputed": cdist(DATA, DATA),
+        "hubs": with_hubs(np.random.default_rng(0)),
+    }
+    if form == "3D":
+        picture = np.column_stack([picture, 0.3 * DATA[:, 0]])
+    metric = None if form in ("sparse", "hubs", "3D") else form
+    found = answers(quick(data.get(form, DATA), picture, metric=metric))
+    assert np.mean(found[chosen] == "false") > 0.9
+    assert np.mean(found[LABELS[chosen][0] != LABELS] == "real") > 0.98
+
+
+def test_too_few_points_are_strays_and_copies_are_not_guessed_at():
+    picture = PICTURE.copy()
+    picture[:9] = 30 + picture[:9] / 100
+    assert (quick(DATA, picture).local()["island"][:9] == -1).all()
+    patterns = np.random.default_rng(0).integers(2, size=(800, 4)).astype(float)
+    result = quick(patterns, patterns @ [[1, 0], [2, 0], [0, 1], [0, 2]])
+    assert list(result.islands["answer"]) == ["undecided"] * 16
+
+
+def test_more_than_three_dimensions_are_no_picture():
+    result = veridim.evaluate(DATA, DATA[:, :5], labels=LABELS)
+    assert (len(result.islands), len(result.gaps), result.groups, result.overview) == (0, 0, None, {})
+    assert "island" not in result.local()
+
+
+def test_the_tables_are_saved_printed_and_exported(tmp_path, capsys):
+    result = veridim.evaluate(DATA, {"map": PICTURE}, labels=NAMES[LABELS])
+    assert result.gaps.groupby("between").size().to_dict() == {"classes": 6, "islands": 6}
+    assert set(zip(result.gaps["shown"], result.gaps["in_data"], strict=True)) == {("apart", "gap")}
+    again = veridim.load(result.save(tmp_path / "r.veridim"))
+    assert again.islands.equals(result.islands)
+    assert again.gaps.equals(result.gaps)
+    assert (again.overview, again.resolution) == (result.overview, result.resolution)
+    print_json(as_object(result))
+    assert [row["answer"] for row in json.loads(capsys.readouterr().out)["islands"]] == ["real"] * 4
+    assert len(pd.read_csv(result.export_gaps(tmp_path / "gaps.csv"))) == 12
+    assert set(pd.read_csv(result.export_points(tmp_path / "points.csv"))["island_answer"]) == {"real"}
+
+
+def test_the_figure_joins_what_belongs_together():
+    ax = quick(DATA, damage.planted_island(PICTURE, np.random.default_rng(0), 40)[1]).plot_islands()
+    assert [text.get_text() for text in ax.get_legend().get_texts()][:3] == [
+        "real",
+        "false",
+        "belong together",
+    ]
+    assert [text.get_text() for text in ax.texts] == list("01234")
+    assert sum(line.get_linestyle() == "--" for line in ax.lines) == 1
