@@ -114,7 +114,7 @@ def methods_paragraph(result: "Result") -> str:
     ]
     if "log1p" in result.reference.get("description", "") and "scanpy" in versions:
         sentences.append(f"The counts were prepared with Scanpy {versions['scanpy']} ({SCANPY}).")
-    if result.reference["classes"]:
+    if result.reference["classes"] and result.reference["sentence"] not in sentences:
         classes = len(result.reference["classes"])
         sentences.append(
             f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."

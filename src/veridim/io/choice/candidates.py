@@ -76,7 +76,8 @@ class Candidates:
         wants_components = named.n_pcs is not None and self.options.get("scale") is None
         if (self._scale_is_open or wants_components) and self.are_counts:
             return Choice(replace(named, normalized=True), f"it holds single-cell counts ({AS_GIVEN})")
-        if table.settled or named.n_pcs or self.options.get("scale") or named.metric == "precomputed":
+        named_part = table.settled or (table.parts is not None and not self._part_is_open)
+        if named_part or named.n_pcs or self.options.get("scale") or named.metric == "precomputed":
             return Choice(named, "you named it")
         return Choice(named, "the values are taken as given" if table.plain else "")
 
