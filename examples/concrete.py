@@ -10,7 +10,7 @@ CLAIMS = [("tsne", "mds"), ("mds", "random"), ("mds", "spe"), ("tsne", "spe")]
 def main(arguments=None):
     options = experiment.parser(__doc__, data="the folder that holds concrete.csv").parse_args(arguments)
     # The paper does not say whether it scaled the columns, so both are run.
-    for title, scale in [("As given", None), ("Standardised", "standard")]:
+    for title, scale in [("As given", "none"), ("Standardised", "standard")]:
         results = [
             experiment.compare(
                 options, options.data / "concrete.csv", METHODS, seed=seed, labels="strength", scale=scale

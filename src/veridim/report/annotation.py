@@ -13,10 +13,11 @@ import pandas as pd
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import InputError, import_extra
-from veridim.io.anndata import PREFIX, opened
+from veridim.io.anndata import PREFIX
 from veridim.io.checks import dense
 from veridim.io.files import format_of
 from veridim.io.obsm import DIFFUSION_MAP
+from veridim.io.stores import opened
 from veridim.io.tenx import is_h5ad, load_cells
 from veridim.runtime.output import AnyPath, atomic_output
 
