@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from veridim.api.coranking import coranking_matrix as coranking_matrix
     from veridim.api.evaluation import evaluate as evaluate
     from veridim.api.gap import gap as gap
+    from veridim.api.tuning import tune as tune
     from veridim.dataset import Dataset as Dataset
     from veridim.diagnosis.gaps import Gap as Gap
     from veridim.errors import InputError as InputError
@@ -51,6 +52,7 @@ _HOMES = {
     "swiss_hole": "generators",
     "swiss_roll": "generators",
     "trustworthiness": "scikit",
+    "tune": "api.tuning",
 }
 _SUBPACKAGES = ("measures",)
 

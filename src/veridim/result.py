@@ -75,6 +75,8 @@ class Result:
         gaps: A row per picture and pair of neighbouring islands, or of classes: `embedding`, `between`,
             `first`, `second`, `shown` ("apart", "touching" or "overlapping"), and the attributes of `Gap`.
             None in a result that version 0.1 saved.
+        tuning: From `tune`: the `best` setting and its `parameters`, the `default`, the `purpose`, the `gain`
+            in its measure over the default on a fresh seed, and the `calls` that remake it, by library.
 
     Example:
         >>> import veridim
@@ -115,6 +117,7 @@ class Result:
     resolution: dict[str, int] = field(default_factory=dict)
     islands: pd.DataFrame | None = None
     gaps: pd.DataFrame | None = None
+    tuning: dict[str, Any] | None = None
 
     def local(self, name: str | None = None) -> pd.DataFrame:
         """A row per point, by id: `distortion` and its causes, `misplaced`, `island`, and measures.
@@ -145,6 +148,27 @@ class Result:
         ranks, bins = self.reference["rows"] - 1, len(table)
         first = pd.Index([1 - (-index * ranks // bins) for index in range(bins)])
         return pd.DataFrame(table, first.rename("data rank"), first.rename("embedding rank"))
+
+    def smallest(self, recall: float) -> str | None:
+        """The embedding of the fewest bytes a row whose `neighbor_recall` reaches `recall`, or None.
+
+        Args:
+            recall: The share of neighbours to keep, such as 0.9.
+        """
+        from veridim.report.sizes import smallest
+
+        return smallest(self, recall)
+
+    def to_dict(self, *, flat: bool = False) -> dict[str, Any]:
+        """The verdict, scores and findings as plain values: the object that `--json` prints.
+
+        Args:
+            flat: Give only the finite scores, under keys such as "umap_k_5.neighbor_recall", which
+                `mlflow.log_metrics` accepts.
+        """
+        from veridim.report.plain import as_object, flat_scores
+
+        return flat_scores(self) if flat else as_object(self)
 
     def __repr__(self) -> str:
         from veridim.report.text import as_text
@@ -256,6 +280,7 @@ class Result:
     plot_diagram = figures.plot_diagram
     plot_density = figures.plot_density
     plot_sweep = figures.plot_sweep
+    plot_sizes = figures.plot_sizes
     plot_stability = figures.plot_stability
 
     def _topic(self, name: str | None, topic: str, measure: str) -> dict[str, Array]:

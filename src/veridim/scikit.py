@@ -94,6 +94,9 @@ def scorer(
 
     A measure where lower is better is negated, and one where zero is best becomes −|value|.
 
+    It compares held-out rows only with each other, so it cannot see them land in the wrong place together.
+    `evaluate(new=...)` scores them among the other rows.
+
     Args:
         measure: One measure, by name or configured.
         k: The neighbourhood size. The default is 20, and less for few rows.

@@ -7,7 +7,7 @@ import pytest
 
 import veridim
 from veridim.cli.options import split
-from veridim.cli.summary import as_object, print_result
+from veridim.cli.summary import print_result
 from veridim.cli.terminal import print_json
 
 X = np.random.default_rng(0).normal(size=(100, 13))
@@ -44,7 +44,7 @@ def test_estimates_intervals_and_gaps_are_marked(result, capsys):
     text = "\n".join(printed(changed, capsys))
     assert f"*~{scores.iloc[-1, 0]:.3f}±.010" in text
     assert all(word in " ".join(text.split()) for word in ("~ estimated", "± 95% interval", "– no score"))
-    print_json(as_object(changed))
+    print_json(changed.to_dict())
     assert f'"{scores.columns[0]}": null' in capsys.readouterr().out
 
 
@@ -64,7 +64,7 @@ def test_rows_follow_the_first_purpose_and_have_no_rank(capsys):
     )
     rows = [line.split()[0] for line in printed(result, capsys) if line.endswith(tuple("0123456789"))]
     assert rows[-3:] == ["unrolled", "side", "(chance)"]
-    assert as_object(result)["ranking"] == ["unrolled", "side"]
+    assert result.to_dict()["ranking"] == ["unrolled", "side"]
 
 
 def test_each_score_stands_against_its_own_chance(capsys):

@@ -10,7 +10,7 @@ from sklearn.cluster import KMeans
 import veridim
 from benchmarks.validity import damage, generated
 from tests.diagnosis.samples import DATA, LABELS, NAMES, PICTURE, blobs, quick, with_hubs
-from veridim.cli.summary import as_object, print_result
+from veridim.cli.summary import print_result
 from veridim.cli.terminal import print_json
 
 ONE_PIECE = {
@@ -152,7 +152,7 @@ def test_the_tables_are_saved_printed_and_exported(tmp_path, capsys):
     assert again.islands.equals(result.islands)
     assert again.gaps.equals(result.gaps)
     assert (again.overview, again.resolution) == (result.overview, result.resolution)
-    print_json(as_object(result))
+    print_json(result.to_dict())
     assert [row["answer"] for row in json.loads(capsys.readouterr().out)["islands"]] == ["real"] * 4
     assert len(pd.read_csv(result.export_gaps(tmp_path / "gaps.csv"))) == 12
     assert set(pd.read_csv(result.export_points(tmp_path / "points.csv"))["island_answer"]) == {"real"}

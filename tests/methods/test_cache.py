@@ -11,7 +11,7 @@ from sklearn.preprocessing import FunctionTransformer, RobustScaler, StandardSca
 from tests.methods.samples import by_name, cloud, sweep
 from veridim import InputError
 from veridim.methods import cache as cache_module
-from veridim.methods import sweep as sweep_module
+from veridim.methods import runner
 from veridim.methods.cache import Cache, cache_folder
 from veridim.methods.problem import Embedded
 from veridim.methods.settings import settings_of
@@ -46,7 +46,7 @@ def test_an_interrupted_sweep_resumes_and_a_widened_one_runs_only_what_is_new(tm
         if len(checked) == 3:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(sweep_module, "why_unusable", interrupt_the_third)
+    monkeypatch.setattr(runner, "why_unusable", interrupt_the_third)
     with pytest.raises(KeyboardInterrupt):
         sweep("isomap:k=6..9", points, cache=tmp_path)
     resumed = sweep("isomap:k=6..9", points, cache=tmp_path)

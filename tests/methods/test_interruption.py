@@ -10,7 +10,7 @@ from PIL import Image
 
 import veridim
 from tests.methods.samples import cloud, wait_until
-from veridim.methods import sweep
+from veridim.methods import runner
 from veridim.pipeline import comparison
 
 QUICK = {"measures": "neighbor_recall", "k": 5}
@@ -30,7 +30,7 @@ def interrupt(monkeypatch, module, name, *, call):
 
 
 def test_the_finished_runs_are_scored_and_the_rest_named(monkeypatch):
-    interrupt(monkeypatch, sweep, "why_unusable", call=4)
+    interrupt(monkeypatch, runner, "why_unusable", call=4)
     methods = {
         "seeded": lambda values, seed: values[:, seed : seed + 2],
         "plain": lambda values: values[:, :2],
@@ -46,14 +46,14 @@ def test_the_finished_runs_are_scored_and_the_rest_named(monkeypatch):
 
 
 def test_with_nothing_finished_it_is_a_plain_interrupt(monkeypatch):
-    interrupt(monkeypatch, sweep, "run_isolated", call=1)
+    interrupt(monkeypatch, runner, "run_isolated", call=1)
     with pytest.raises(KeyboardInterrupt) as stopped:
         veridim.compare(cloud(), "pca", **QUICK)
     assert stopped.type is KeyboardInterrupt
 
 
 def test_an_interruption_among_jittered_runs_keeps_the_real_ones(monkeypatch):
-    interrupt(monkeypatch, sweep, "run_isolated", call=2)
+    interrupt(monkeypatch, runner, "run_isolated", call=2)
     with pytest.raises(veridim.Interrupted) as stopped:
         veridim.compare(cloud(), "pca", stability=True, **QUICK)
     assert np.allclose(stopped.value.result.embeddings["pca"], veridim.embed(cloud()))
@@ -101,5 +101,5 @@ def test_the_command_shows_and_writes_the_finished_runs_and_exits_130(tmp_path):
         out, errors = command.communicate(timeout=300)
     assert command.returncode == 130
     assert "Traceback" not in errors
-    assert json.loads(out)["failures"]["spe:steps=20000001"] == sweep.UNFINISHED
+    assert json.loads(out)["failures"]["spe:steps=20000001"] == runner.UNFINISHED
     assert "pca" in veridim.load(tmp_path / "r.veridim").embeddings

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from tests.methods.samples import cloud, sweep, wait_until
-from veridim.methods import sweep as sweep_module
+from veridim.methods import runner
 from veridim.runtime.dask import on_cluster
 
 distributed = pytest.importorskip("distributed")
@@ -68,7 +68,7 @@ def test_an_interrupted_sweep_ends_its_runs_on_the_cluster(client, tmp_path, mon
         wait_until(lambda: any(tmp_path.iterdir()))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(sweep_module, "why_unusable", interrupt)
+    monkeypatch.setattr(runner, "why_unusable", interrupt)
     with pytest.raises(KeyboardInterrupt):
         sweep([hang, lambda values: values[:, :2]], executor=client)
     (marker,) = tmp_path.iterdir()

@@ -53,7 +53,7 @@ def test_what_the_user_set_on_an_estimator_or_function_becomes_columns():
     [
         ("pca,isomp", "Did you mean 'isomap'"),
         ("tsne:perplexty=5", "Did you mean 'perplexity'"),
-        ("pca:k=5", "It takes none"),
+        ("pca:k=5", "It takes dims;"),
         ("isomap:k=6,8", "slashes values"),
         ("isomap:k", "name=value"),
         ("isomap:k=six", "not a number"),

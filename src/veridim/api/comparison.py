@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from numbers import Real
 from os import PathLike
 from typing import Any, TypeAlias, Unpack
 
@@ -19,12 +18,15 @@ from veridim.methods.cache import cache_folder
 from veridim.methods.defaults import default_settings
 from veridim.methods.grid import Grid, parse_grids
 from veridim.methods.settings import Setting, settings_of
-from veridim.methods.sweep import Sweep
+from veridim.methods.sweep import Sweep, check_time_limit
 from veridim.methods.task import Task
 from veridim.pipeline.comparison import Comparison, compare_each
-from veridim.pipeline.options import EvaluationOptions, Sample
+from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
+from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
+from veridim.report.sizes import with_smallest
 from veridim.result import Result
 from veridim.runtime.output import AnyPath
+from veridim.text.wording import listing
 
 MOST_REPEATS = 1_000
 
@@ -36,7 +38,7 @@ def compare(
     data: Data,
     methods: Methods | None = None,
     *,
-    dims: int = 2,
+    dims: int | Sequence[int] = 2,
     repeats: int | None = None,
     cache: AnyPath | None = None,
     time_limit: float | None = None,
@@ -46,6 +48,8 @@ def compare(
     measures: MeasureChoice = None,
     labels: Labels | None = None,
     metric: Metric | None = None,
+    embedding_metric: EmbeddingMetric = None,
+    recall: float | None = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
     sample: Sample = None,
@@ -61,8 +65,9 @@ def compare(
             images.
         methods: Text such as `"pca,isomap:k=6..20,tsne:perplexity=10/30"`, a `Grid`, an estimator or a
             function; a list of them; or a dict that names them. The default suits the number of rows.
-        dims: The number of dimensions of each embedding.
-        repeats: How many seeds a random method gets. The default is 5, and fewer for many rows.
+        dims: The number of dimensions of each embedding. Several are swept, and ranked within each size.
+        repeats: How many seeds a random method gets. The default is 5, and fewer for many rows; of the
+            default methods, only those in a close race are repeated.
         cache: A folder that keeps finished runs, so that they are not made again.
         time_limit: The seconds that one run may take. The default is half an hour, and more for many rows.
         stability: Also embed jittered copies of the data, vary k and ε, and say whether the winner changes.
@@ -73,6 +78,9 @@ def compare(
         labels: A column of the data, a file, or a value for each row. Never a feature.
         metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
             distances.
+        embedding_metric: The distance within the embeddings, such as "cosine" or "hamming", or a dict of them
+            by name. By default Euclidean; above three dimensions, the data's metric if that fits better.
+        recall: Name, in the first finding, the smallest embedding that keeps this share of neighbours.
         k: The neighbourhood size that the measures use, or several. A method's own k goes in `methods`.
         seed: The first run's seed; repeats count upwards from it. It also seeds the scoring.
         sample: How many query rows to score against all points, or "all", as in `evaluate`.
@@ -95,29 +103,60 @@ def compare(
     """
     if repeats is not None:
         require_whole("repeats", repeats, 1, MOST_REPEATS)
-    if time_limit is not None and not (isinstance(time_limit, Real) and time_limit > 0):
-        raise InputError(f"time_limit must be a number of seconds above 0, not {time_limit!r}.")
+    check_time_limit(time_limit)
+    measures = measures_for(recall, measures)
     asked = None if methods is None else settings_of(methods)
 
     def plan(data: Data) -> Comparison:
         inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
         n = len(inputs.dataset)
-        require_whole("dims", dims, 1, n - 1)
-        options = EvaluationOptions(measures, k, seed, sample, executor, stability)
+        options = EvaluationOptions(measures, k, seed, sample, executor, stability, embedding_metric)
         options.check(n)
-        settings, left_out = (asked, []) if asked else default_settings(n, inputs.metric, dims)
+        sizes = _sizes(dims, n)
+        settings, left_out = _sized_settings(asked, sizes, n, inputs.metric)
+        check_embedding_metric(embedding_metric, [setting.name for setting in settings])
         folder = None if cache is None else cache_folder(cache)
-        sweep = Sweep(settings, int(dims), int(seed), repeats, folder, time_limit, executor)
+        sweep = Sweep(settings, sizes[0], int(seed), repeats, folder, time_limit, executor)
         options.check(n, embeddings=sweep.count(n))
-        return Comparison(replace(inputs, notes=[*inputs.notes, *left_out]), sweep, options)
+        return Comparison(
+            replace(inputs, notes=[*inputs.notes, *left_out]), sweep, options, not asked and not repeats
+        )
 
     if isinstance(data, str | PathLike) and is_folder_of_images(data):
         from veridim.images import features
 
-        return compare_each(features.describe(data, descriptors, words=words, seed=seed), plan)
+        described = features.describe(data, descriptors, words=words, seed=seed)
+        return with_smallest(compare_each(described, plan), recall)
     if descriptors is not None or words is not None:
         raise InputError("descriptors and words are for a folder of images, and the data is not a folder.")
-    return compare_each({"data": data}, plan)
+    return with_smallest(compare_each({"data": data}, plan), recall)
+
+
+def _sizes(dims: Any, n: int) -> list[int]:
+    sizes = list(dims) if isinstance(dims, Iterable) and not isinstance(dims, str) else [dims]
+    for size in sizes or [dims]:
+        require_whole("dims", size, 1, n - 1)
+    return sorted(set(map(int, sizes)))
+
+
+def _sized_settings(
+    asked: tuple[Setting, ...] | None, sizes: list[int], n: int, metric: str
+) -> tuple[tuple[Setting, ...], list[str]]:
+    """Each setting at each size, unless it has its own; and notes on the default methods left out."""
+    settings: dict[str, Setting] = {}
+    notes: dict[str, list[int]] = {}
+    for size in sizes:
+        own, left_out = (asked, []) if asked else default_settings(n, metric, size)
+        for setting in own:
+            require_whole("dims", setting.dims or size, 1, n - 1)
+            sized = setting.sized(size) if len(sizes) > 1 and setting.dims is None else setting
+            settings[sized.name] = sized
+        for note in left_out:
+            notes.setdefault(note, []).append(size)
+    return tuple(settings.values()), [
+        note if at == sizes else f"In {listing([str(size) for size in at])} dimensions: {note}"
+        for note, at in notes.items()
+    ]
 
 
 def embed(
@@ -158,6 +197,7 @@ def embed(
     setting = _one_setting(method, parameters)
     inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
     n = len(inputs.dataset)
+    dims = setting.dims or dims
     require_whole("dims", dims, 1, n - 1)
     task = Task(setting.method, setting.parameters, inputs.metric, int(dims), int(seed))
     task.check()

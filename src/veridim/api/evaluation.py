@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from typing import Unpack
 
+from numpy.typing import ArrayLike
+
+from veridim.dataset import Inputs
 from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
+from veridim.io.marker import new_rows, reading_with_marker
 from veridim.io.prepare import Reading, prepare_each
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assess
-from veridim.pipeline.options import EvaluationOptions, Sample
+from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
+from veridim.pipeline.new_rows import assess_new
+from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
 from veridim.pipeline.references import side_by_side
+from veridim.report.sizes import with_smallest
 from veridim.result import Result
 
 
@@ -19,6 +26,9 @@ def evaluate(
     measures: MeasureChoice = None,
     labels: Labels | None = None,
     metric: Metric | None = None,
+    embedding_metric: EmbeddingMetric = None,
+    recall: float | None = None,
+    new: ArrayLike | str | None = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
     sample: Sample = None,
@@ -39,6 +49,11 @@ def evaluate(
         labels: A column of the data, a file, or a value for each row. Never a feature.
         metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
             distances.
+        embedding_metric: The distance within the embeddings, such as "cosine" or "hamming", or a dict of them
+            by name. By default Euclidean; above three dimensions, the data's metric if that fits better.
+        recall: Name, in the first finding, the smallest embedding that keeps this share of neighbours.
+        new: Score only these rows, each by its neighbours among the others: a mask, ids or row numbers; or as
+            text, a column that marks them, `"split=test"` or `"2500..2999"`.
         k: The neighbourhood size, or several. The default is 20, and less for few rows.
         seed: Seeds the sampled rows, the null embeddings and the random measures.
         sample: How many query rows to score against all points, or "all" for exact scores. The default is
@@ -60,6 +75,24 @@ def evaluate(
         >>> result.verdict["neighbors"]
         ['unrolled']
     """
+    options = EvaluationOptions(
+        measures_for(recall, measures), k, seed, sample, executor, stability, embedding_metric
+    )
+    if isinstance(new, str):
+        reading = reading_with_marker(new, reading)
     prepared = prepare_each(data, embeddings, labels=labels, metric=metric, **reading)
-    options = EvaluationOptions(measures, k, seed, sample, executor, stability)
-    return side_by_side({name: assess(inputs, options) for name, inputs in prepared.items()})
+    names = [
+        name
+        for inputs in prepared.values()
+        for name in [*(run.name for run in inputs.runs), *inputs.failures]
+    ]
+    check_embedding_metric(embedding_metric, names)
+
+    def assessed(inputs: Inputs) -> Result:
+        return (
+            assess(inputs, options)
+            if new is None
+            else assess_new(inputs, options, new_rows(inputs.dataset, new))
+        )
+
+    return with_smallest(side_by_side({name: assessed(inputs) for name, inputs in prepared.items()}), recall)

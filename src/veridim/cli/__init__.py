@@ -11,7 +11,7 @@ from veridim.cli.streams import prepare_streams
 from veridim.cli.terminal import complain
 from veridim.errors import InputError
 
-INTERRUPTED = 130
+BELOW_THRESHOLD, INTERRUPTED = 3, 130
 
 
 def main() -> NoReturn:

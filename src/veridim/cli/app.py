@@ -13,6 +13,7 @@ from veridim.cli.immersive import cave, serve
 from veridim.cli.listing import list_catalogue
 from veridim.cli.report import report
 from veridim.cli.terminal import complain
+from veridim.cli.tune import tune
 from veridim.errors import InputError
 
 
@@ -51,6 +52,7 @@ def veridim(
 
 app.command()(compare)
 app.command()(evaluate)
+app.command()(tune)
 app.command()(features)
 app.command()(report)
 app.command()(serve)

@@ -1,17 +1,12 @@
 """`veridim compare`."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import veridim
 from veridim.cli.job import run_job
-from veridim.cli.options import Shared, option, split, with_shared_options
-
-
-def _making(*names: str, help: str, metavar: str | None = None) -> Any:
-    return option(*names, help=help, panel="Making the embeddings", metavar=metavar)
+from veridim.cli.options import Cache, Shared, TimeLimit, making, split, whole, with_shared_options
 
 
 @with_shared_options
@@ -22,27 +17,30 @@ def compare(
     ],
     methods: Annotated[
         list[str] | None,
-        _making(
+        making(
             help="Such as pca,isomap:k=6..20..2,tsne:perplexity=10/30. Default: some that suit the size.",
             metavar="A,B",
         ),
     ] = None,
-    dims: Annotated[int, _making(help="Dimensions of each embedding. Default: 2.", metavar="N")] = 2,
-    repeats: Annotated[int | None, _making(help="Seeds to run each random method with.", metavar="N")] = None,
-    cache: Annotated[
-        Path | None, _making(help="Keep runs here, and reuse those already made.", metavar="FOLDER")
+    dims: Annotated[
+        list[str] | None,
+        making(help="Dimensions of each embedding, or several to sweep. Default: 2.", metavar="N"),
     ] = None,
-    time_limit: Annotated[
-        float | None, _making(help="Give up on a run after this.", metavar="SECONDS")
-    ] = None,
+    repeats: Annotated[int | None, making(help="Seeds to run each random method with.", metavar="N")] = None,
+    cache: Cache = None,
+    time_limit: TimeLimit = None,
     descriptors: Annotated[
-        list[str] | None, _making(help="For images: color, sift, weber or pixels.", metavar="A,B")
+        list[str] | None, making(help="For images: color, sift, weber or pixels.", metavar="A,B")
     ] = None,
-    words: Annotated[int | None, _making(help="For images: the vocabulary's size.", metavar="N")] = None,
+    words: Annotated[int | None, making(help="For images: the vocabulary's size.", metavar="N")] = None,
 ) -> None:
     """Make embeddings with several methods, and say which to trust."""
+    if shared.scheduler is None:
+        from veridim.methods.pool import head_start
+
+        head_start(["pca"] if methods else ["tsne", "pacmap", "umap"])
     own: dict[str, Any] = {
-        "dims": dims,
+        "dims": [whole(size, "--dims", "whole numbers") for size in split(dims) or []] or None,
         "repeats": repeats,
         "cache": cache,
         "time_limit": time_limit,

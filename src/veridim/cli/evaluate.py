@@ -6,7 +6,7 @@ import typer
 
 import veridim
 from veridim.cli.job import run_job
-from veridim.cli.options import Shared, with_shared_options
+from veridim.cli.options import SCORING, Shared, option, with_shared_options
 
 
 @with_shared_options
@@ -23,10 +23,18 @@ def evaluate(
             show_default=False,
         ),
     ] = None,
+    new: Annotated[
+        str | None,
+        option(
+            help="Score only these rows, among the others: a true/false column, COLUMN=VALUE or FIRST..LAST.",
+            panel=SCORING,
+            metavar="ROWS",
+        ),
+    ] = None,
 ) -> None:
     """Score embeddings that you already have."""
     run_job(
         shared,
         [data, *(embeddings or [])],
-        lambda keywords: veridim.evaluate(data, embeddings or None, **keywords),
+        lambda keywords: veridim.evaluate(data, embeddings or None, new=new, **keywords),
     )

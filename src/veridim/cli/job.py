@@ -1,14 +1,15 @@
-"""What `evaluate` and `compare` do around the work itself."""
+"""What `evaluate`, `compare` and `tune` do around the work itself."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING, Any
 
-from veridim.cli import INTERRUPTED
+from veridim.cli import BELOW_THRESHOLD, INTERRUPTED
 from veridim.cli.options import Shared, split
 from veridim.cli.outputs import announce, check_outputs, check_space, write_outputs
-from veridim.cli.terminal import tell
+from veridim.cli.terminal import complain, tell
+from veridim.cli.thresholds import parse_thresholds, shortfalls
 from veridim.errors import InputError, import_extra
 
 if TYPE_CHECKING:
@@ -34,9 +35,13 @@ def _executor(address: str | None) -> Iterator[Any]:
 def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]], "Result"]) -> None:
     from veridim.cli.summary import print_result
     from veridim.io.paths import split_part
+    from veridim.measures.catalogue import with_more
     from veridim.pipeline.comparison import Interrupted
 
     keywords = shared.keywords()
+    thresholds = parse_thresholds(split(shared.fail_under))
+    if thresholds:
+        keywords["measures"] = with_more(keywords.get("measures"), [each.text for each in thresholds])
     inputs = [split_part(source)[0].absolute() for source in [*sources, *filter(None, [shared.labels])]]
     check_outputs(shared.output, shared.points, shared.gaps, inputs=inputs)
     space = split(shared.space)
@@ -63,3 +68,7 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
         sys.exit(INTERRUPTED)
     if not len(result.scores):
         sys.exit(1)
+    if failed := shortfalls(result, thresholds):
+        for sentence in failed:
+            complain(sentence, "Failed:")
+        sys.exit(BELOW_THRESHOLD)

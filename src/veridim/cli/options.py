@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,7 +12,7 @@ import typer
 from veridim.errors import InputError
 
 READING, SCORING, OUTPUT = "Reading the data", "Scoring", "Output"
-NOT_KEYWORDS = ("scheduler", "output", "points", "gaps", "space", "as_json")
+NOT_KEYWORDS = ("scheduler", "output", "points", "gaps", "space", "as_json", "fail_under")
 
 
 def option(*names: str, help: str, panel: str | None = None, metavar: str | None = None) -> Any:
@@ -27,7 +27,7 @@ def split(values: list[str] | None) -> list[str] | None:
     return [item.strip().replace("\\,", ",") for item in items if item.strip()]
 
 
-def _whole(text: str, flag: str, wanted: str) -> int:
+def whole(text: str, flag: str, wanted: str) -> int:
     try:
         return int(text)
     except ValueError:
@@ -65,6 +65,22 @@ Space = Annotated[
 ]
 
 
+def making(*names: str, help: str, metavar: str | None = None) -> Any:
+    return option(*names, help=help, panel="Making the embeddings", metavar=metavar)
+
+
+Cache = Annotated[Path | None, making(help="Keep runs here, and reuse those already made.", metavar="FOLDER")]
+TimeLimit = Annotated[float | None, making(help="Give up on a run after this.", metavar="SECONDS")]
+
+
+def _embedding_metric(items: list[str] | None) -> str | dict[str, str] | None:
+    if not items or (len(items) == 1 and "=" not in items[0]):
+        return items[0] if items else None
+    if not all("=" in item for item in items):
+        raise InputError("--embedding-metric takes one metric for all, or NAME=METRIC for each embedding.")
+    return dict(item.rpartition("=")[::2] for item in items)
+
+
 def _reading(*names: str, help: str, metavar: str | None = None) -> Any:
     return option(*names, help=help, panel=READING, metavar=metavar)
 
@@ -75,7 +91,7 @@ def _scoring(*names: str, help: str, metavar: str | None = None) -> Any:
 
 @dataclass(frozen=True)
 class Shared:
-    """The options of both `evaluate` and `compare`."""
+    """The options of `evaluate`, `compare` and `tune`."""
 
     labels: Annotated[
         str | None,
@@ -132,6 +148,16 @@ class Shared:
         list[str] | None,
         _scoring("--k", "-k", help="Neighbourhood size, or several. Default: 20.", metavar="K"),
     ] = None
+    embedding_metric: Annotated[
+        list[str] | None,
+        _scoring(
+            help="The distance within the embeddings, such as cosine or hamming.", metavar="[NAME=]METRIC"
+        ),
+    ] = None
+    recall: Annotated[
+        float | None,
+        _scoring(help="Name the smallest embedding that keeps this share of neighbours.", metavar="R"),
+    ] = None
     seed: Annotated[int, _scoring(help="Seeds everything random. Default: 0.", metavar="N")] = 0
     sample: Annotated[
         str | None,
@@ -159,6 +185,12 @@ class Shared:
     ] = None
     space: Space = None
     as_json: AsJson = False
+    fail_under: Annotated[
+        list[str] | None,
+        option(
+            help="Exit with status 3 if an embedding scores worse.", panel=OUTPUT, metavar="MEASURE=VALUE"
+        ),
+    ] = None
 
     def keywords(self) -> dict[str, Any]:
         """For `veridim.evaluate` and `veridim.compare`."""
@@ -168,19 +200,22 @@ class Shared:
         }
         if space := split(self.space):  # A feature is kept with the result only if it is shown.
             keywords["show"] = [*(keywords["show"] or []), *space]
-        ks = [_whole(k, "--k", "whole numbers") for k in split(self.k) or []]
+        ks = [whole(k, "--k", "whole numbers") for k in split(self.k) or []]
         keywords["k"] = ks[0] if len(ks) == 1 else ks or None
+        keywords["embedding_metric"] = _embedding_metric(split(self.embedding_metric))
+        keywords["stability"] = self.stability or None
         counted = self.sample not in (None, "all")
         keywords["sample"] = (
-            _whole(str(self.sample), "--sample", "a number or all") if counted else self.sample
+            whole(str(self.sample), "--sample", "a number or all") if counted else self.sample
         )
         return {name: value for name, value in keywords.items() if value is not None}
 
 
-def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+def with_shared_options(command: Callable[..., None], without: Collection[str] = ()) -> Callable[..., None]:
     """Give a command the fields of its first argument, a dataclass such as `Shared`, as options."""
     first, *own = inspect.signature(command).parameters.values()
-    shared = inspect.signature(first.annotation).parameters
+    fields = inspect.signature(first.annotation).parameters
+    shared = {name: field for name, field in fields.items() if name not in without}
 
     def spliced(**values: Any) -> None:
         command(first.annotation(**{name: values.pop(name) for name in shared}), **values)

@@ -72,6 +72,7 @@ def write_outputs(
     space: Sequence[str] | None = None,
 ) -> None:
     from veridim.report.figures.files import save_figure
+    from veridim.report.sizes import swept_sizes
     from veridim.runtime.output import atomic_output
 
     # The saved result goes first: anything else can be made again from it.
@@ -87,7 +88,9 @@ def write_outputs(
         elif ending in TABLES:
             result.export_scores(path)
         else:
-            save_figure(result, path)
+            save_figure(
+                result, path, "sizes" if swept_sizes(result) or "recall" in result.settings else "embeddings"
+            )
     if points is not None and points.suffix.lower() == ANNDATA:
         from veridim.report.annotation import write_annotated_copy
 

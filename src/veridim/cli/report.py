@@ -26,7 +26,7 @@ def report(
         str | None,
         option(
             help="embeddings (default), embedding, islands, quality, information, coranking, curves, "
-            "shepard, diagram, density, sweep or stability.",
+            "shepard, diagram, density, sweep, sizes or stability.",
             panel=_FIGURE,
             metavar="KIND",
         ),

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from itertools import chain, repeat, zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
-from veridim.cli.terminal import console, print_json, say
+from veridim.cli.terminal import console, plain, print_json, say
 from veridim.report.bands import table_lines
-from veridim.report.score_table import legend, ordered_names
-from veridim.report.text import further_findings
+from veridim.report.plain import parameters_of
+from veridim.report.score_table import legend
+from veridim.report.text import call_lines, further_findings
 from veridim.text.wording import listed, verdict_lines
 
 if TYPE_CHECKING:
@@ -29,22 +29,13 @@ def _section(heading: str, items: Iterable[str], style: str = "bold") -> None:
             say(item, lead="- ", lead_style="dim")
 
 
-def _parameters(result: "Result") -> dict[str, dict[str, Any]]:
-    return {
-        name: {
-            key: value for key, value in row.items() if not pd.api.types.is_scalar(value) or pd.notna(value)
-        }
-        for name, row in result.parameters.convert_dtypes().astype(object).to_dict("index").items()
-    }
-
-
 def _unstated_parameters(result: "Result") -> Iterable[str]:
     """How each embedding was made, where its name does not already say."""
-    for name, parameters in _parameters(result).items():
+    for name, parameters in parameters_of(result).items():
         settings = [
-            f"{key}={value}"
+            f"{key}={value}".removesuffix(".0")
             for key, value in parameters.items()
-            if key not in ("method", "descriptor", "reference")
+            if key not in ("method", "descriptor", "reference", "part")
         ]
         if unstated := [setting for setting in settings if setting not in name]:
             yield f"{name}: {', '.join(unstated)}"
@@ -69,38 +60,9 @@ def _settings(result: "Result") -> str:
     return ", ".join(parts) + "."
 
 
-def _records(table: pd.DataFrame | None) -> list[dict[str, Any]]:
-    return [] if table is None else list(table.to_dict("records"))
-
-
-def as_object(result: "Result") -> dict[str, Any]:
-    names = [name for group in ordered_names(result) for name in group]
-    tables = {
-        table: getattr(result, table).loc[names] for table in ("scores", "chance", "low", "high", "estimated")
-    }
-    return {
-        "verdict": result.verdict,
-        "sentences": result.sentences,
-        "judged_by": result.judged_by,
-        "ranking": names,
-        **{name: table.to_dict("index") for name, table in tables.items()},
-        "directions": result.measures["direction"].to_dict(),
-        "parameters": _parameters(result),
-        "overview": result.overview,
-        "resolution": result.resolution,
-        **{name: _records(getattr(result, name)) for name in ("islands", "gaps", "groups")},
-        "findings": result.findings,
-        "notes": result.notes,
-        "failures": result.failures,
-        "reference": result.reference,
-        "settings": result.settings,
-        "versions": result.versions,
-    }
-
-
 def print_result(result: "Result", *, as_json: bool = False) -> None:
     if as_json:
-        print_json(as_object(result))
+        print_json(result.to_dict())
         return
     say(result.reference["sentence"])
     say()
@@ -126,5 +88,10 @@ def print_result(result: "Result", *, as_json: bool = False) -> None:
     more = len(findings) - MOST_FINDINGS
     rest = [f"The report (-o NAME.html) and --json have {more} more."] * (more > 0)
     _section("Findings", [*findings[:MOST_FINDINGS], *rest])
+    if lines := call_lines(result):
+        say()
+        say(lines[0], "bold")
+        for code in lines[1:]:
+            console().print(plain(code), soft_wrap=True)  # Unbroken, so that it can be pasted.
     _section("Notes", result.notes)
     _section("Failures", _failures(result), "bold red")

@@ -1,11 +1,10 @@
 """Printing. Everything passes through `plain`, so that users' text is never markup or an escape code."""
 
 import json
-import math
 import sys
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from veridim.text.values import plain_values
 from veridim.text.wording import without_controls
 
 if TYPE_CHECKING:
@@ -43,20 +42,10 @@ def tell(text: object) -> None:
     console(stderr=True).print(plain(text, "dim"), soft_wrap=True)
 
 
-def complain(message: str) -> None:
-    console(stderr=True).print(plain("Error:", "bold red"), plain(message), soft_wrap=True)
-
-
-def _strict(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {str(key): _strict(item) for key, item in value.items()}
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value
+def complain(message: str, lead: str = "Error:") -> None:
+    console(stderr=True).print(plain(lead, "bold red"), plain(message), soft_wrap=True)
 
 
 def print_json(value: Any) -> None:
     """One strict JSON value on standard output; NaN and infinity become null."""
-    sys.stdout.write(json.dumps(_strict(value), indent=2, allow_nan=False, default=str) + "\n")
+    sys.stdout.write(json.dumps(plain_values(value), indent=2, allow_nan=False) + "\n")

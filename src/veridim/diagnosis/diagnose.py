@@ -104,7 +104,7 @@ def diagnose(
 
 
 def _is_picture(space: Space) -> bool:
-    return bool(space.values.shape[1] <= MOST_DIMENSIONS)
+    return bool(space.values.shape[1] <= MOST_DIMENSIONS and space.metric == "euclidean")
 
 
 def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:

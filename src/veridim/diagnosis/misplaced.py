@@ -58,6 +58,9 @@ def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
         _find_homes(
             points, np.ascontiguousarray(around.neighbors[piece, :HOME_NEIGHBORS], np.int32), homes, spreads
         )
+        if view.space.metric != "euclidean":
+            near = distances_to(view.space, homes, around.neighbors[piece, :HOME_NEIGHBORS])
+            spreads = np.sqrt(near).mean(axis=1) ** 2
         beyond = (view.space.between(rows, homes) - spreads / 2) / view.wide
         strengths: Floats = np.clip((beyond - AWAY_FROM) / (AWAY_FULLY - AWAY_FROM), 0, 1)
         away = np.flatnonzero(strengths)

@@ -102,6 +102,13 @@ def _expand(choice: object, defaults: list[str]) -> Iterator[Measure]:
         )
 
 
+def with_more(choice: MeasureChoice, more: Sequence[str]) -> list[str | Measure]:
+    """`choice` and `more`. A measure that both have is still scored once."""
+    if choice is None:
+        return ["default", *more]
+    return [*([choice] if isinstance(choice, str) or not isinstance(choice, Collection) else choice), *more]
+
+
 def find_measure(choice: str | Measure) -> Measure:
     """The one measure that `choice` names."""
     found = list(_expand(choice, []))
@@ -111,11 +118,17 @@ def find_measure(choice: str | Measure) -> Measure:
 
 
 def choose_measures(
-    choice: MeasureChoice, *, n: int, ks: Sequence[int], has_classes: bool, exact: bool = False
+    choice: MeasureChoice,
+    *,
+    n: int,
+    ks: Sequence[int],
+    has_classes: bool,
+    exact: bool = False,
+    defaults: list[str] | None = None,
 ) -> dict[str, Measure]:
     """Resolved measures by column name. With several `ks`, a measure that takes k comes once for each."""
     chosen: dict[str, Measure] = {}
-    defaults = default_names(n, has_classes=has_classes)
+    defaults = defaults or default_names(n, has_classes=has_classes)
     for measure in _expand(defaults if choice is None else choice, defaults):
         variants = [measure]
         if len(ks) > 1 and isinstance(measure, NeighborMeasure) and not measure.k:

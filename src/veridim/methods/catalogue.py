@@ -51,6 +51,7 @@ _METHODS = (
         default_rows=5_000,
         pair_bytes=18,
         source="Tenenbaum, de Silva and Langford, 2000",
+        neighbors=lambda given: given.get("k", 12),
     ),
     Method(
         "lle",
@@ -81,6 +82,7 @@ _METHODS = (
         default_rows=20_000,
         row_bytes=4_000,
         source="Belkin and Niyogi, 2003",
+        neighbors=lambda given: given.get("k", 12),
     ),
     Method(
         "sne",
@@ -106,6 +108,7 @@ _METHODS = (
         row_bytes=9_000,
         library=Library("openTSNE", "openTSNE"),
         source="van der Maaten and Hinton, 2008",
+        neighbors=lambda given: 3 * given.get("perplexity", 30),
     ),
     Method(
         "spe",
@@ -136,8 +139,15 @@ _METHODS = (
         stochastic=True,
         default_rows=1_000_000,
         row_bytes=3_000,
-        library=Library("umap", "umap-learn", extra="umap", compiles=True),
         source="McInnes, Healy and Melville, 2018",
+        library=Library(
+            "umap",
+            "umap-learn",
+            extra="umap",
+            compiles=True,
+            uncached="layouts._nb_optimize_layout_euclidean_single_epoch",
+        ),
+        neighbors=lambda given: given.get("k", 15) - 1,
     ),
     Method(
         "pacmap",
@@ -153,6 +163,7 @@ _METHODS = (
         row_bytes=4_000,
         library=Library("pacmap", "pacmap", extra="pacmap", compiles=True),
         source="Wang, Huang, Rudin and Shaposhnik, 2021",
+        neighbors=lambda given: given.get("k", 10) + 50,
     ),
     Method(
         "random",

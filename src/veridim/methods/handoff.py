@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from veridim.arrays import Array, Matrix, arrays_of, row_slices
 from veridim.errors import InputError
+
+if TYPE_CHECKING:
+    from veridim.pairs.block import Neighbors
 
 LOADED_UP_TO_BYTES = 1 << 29  # Searches are quicker in memory; past this size, workers share a mapping.
 
@@ -35,6 +38,17 @@ class StoredArray:
 class Handoff:
     arrays: tuple[StoredArray, ...]
     shape: tuple[int, int]
+    lists: tuple[StoredArray, ...] = ()
+    """The indices and distances of each row's neighbours, if they were found beforehand."""
+    lists_are_exact: bool = True
+
+    def neighbors(self, k: int) -> "Neighbors | None":
+        """The lists, if they start as those that a run's own search for `k` would give."""
+        if not (k and self.lists and (self.lists_are_exact or self.lists[0].shape[1] == k)):
+            return None
+        from veridim.pairs.block import Neighbors
+
+        return Neighbors(self.lists[0].open(), self.lists[1].open(), self.lists_are_exact)
 
     def open(self) -> Matrix:
         if len(self.arrays) == 1:
@@ -45,7 +59,7 @@ class Handoff:
 
 
 @contextmanager
-def hand_off(values: Matrix) -> Iterator[Handoff]:
+def hand_off(values: Matrix, neighbors: "Neighbors | None" = None) -> Iterator[Handoff]:
     from loky.backend import resource_tracker
 
     with tempfile.TemporaryDirectory(prefix="veridim-", ignore_cleanup_errors=True) as folder:
@@ -55,7 +69,11 @@ def hand_off(values: Matrix) -> Iterator[Handoff]:
                 _in_place(array) or _written(array, Path(folder, str(index)))
                 for index, array in enumerate(arrays_of(values))
             ]
-            yield Handoff(tuple(arrays), values.shape)
+            lists = [
+                _written(getattr(neighbors, part), Path(folder, part))
+                for part in (("indices", "distances") if neighbors else ())
+            ]
+            yield Handoff(tuple(arrays), values.shape, tuple(lists), neighbors is None or neighbors.exact)
         finally:
             resource_tracker.unregister(folder, "folder")
 

@@ -38,7 +38,9 @@ class Library(NamedTuple):
     extra: str | None = None
     """The extra of veridim that brings it. With none, the method can do without."""
     compiles: bool = False
-    """Whether its first import compiles it."""
+    """Whether its first use compiles it."""
+    uncached: str | None = None
+    """A kernel of its own that it would compile anew in every process."""
 
 
 class Case(NamedTuple):
@@ -73,6 +75,8 @@ class Method:
     """What it uses beside scikit-learn."""
     source: str = ""
     """Whom to cite."""
+    neighbors: Callable[[Mapping[str, Any]], float] = lambda parameters: 0
+    """How many neighbours it looks up under the data's metric, given the parameters that the user set."""
 
     def memory(self, case: Case) -> float:
         """About how many bytes a run needs, beside the data."""
@@ -99,10 +103,16 @@ class Method:
         )
 
     def load(self) -> Callable[..., Any]:
+        from veridim.runtime.compiled import keep_compiled
+        from veridim.runtime.deferred import deferred_compilation
+
         module, function = self.home.split(".")
         fit: Callable[..., Any] = getattr(import_module(f"veridim.methods.fits.{module}"), function)
         if self.library and find_spec(self.library.module):
-            import_module(self.library.module)
+            with deferred_compilation():
+                library = import_module(self.library.module)
+            if self.library.uncached:
+                keep_compiled(library, self.library.uncached)
         return fit
 
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cache
 from multiprocessing.util import Finalize
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 from weakref import WeakSet
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
@@ -25,13 +25,18 @@ from veridim.methods.handoff import Handoff, hand_off
 from veridim.methods.problem import Embedded
 from veridim.runtime.machine import available_memory, cores
 
+if TYPE_CHECKING:
+    from veridim.pairs.block import Neighbors
+
 Outcome: TypeAlias = Embedded | str
 """An embedding, or the reason that there is none."""
 
 IDLE_SECONDS = 120
 LOADING_SECONDS = 900  # A library's first import may compile it.
 ROWS_A_THREAD = 25_000
+UNTHREADED_ROWS = 2_500  # On so few, the built-in methods gain little from threads.
 WORKER_BYTES = 5e8
+QUICK_ROWS, QUICK_JOBS = 300, 30  # So little work is over before one more process has imported its libraries.
 THREAD_SETTINGS = (
     "BLIS_NUM_THREADS",
     "LOKY_MAX_CPU_COUNT",
@@ -61,25 +66,36 @@ def run_isolated(
     report: Callable[[int, Outcome], None],
     *,
     is_cancelled: Callable[[], bool] = lambda: False,
+    search: "Callable[[], Neighbors | None]" = lambda: None,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> None:
-    """Call `report(index, outcome)` as each job ends. If this is interrupted, every worker is killed."""
-    count = _concurrent_runs(jobs, values.shape[0])
+    """Call `report(index, outcome)` as each job ends. If this is interrupted, every worker is killed.
+
+    `search` finds the neighbours that the jobs share. `meanwhile` is called when a core has no job left.
+    """
+    workers = _workers_for(jobs, values.shape[0])
     waiting = deque(enumerate(jobs))
-    workers = _warm_workers(count, threads=cores() // count)
+    busy: dict[_Worker, int] = {}
+
+    def start_jobs() -> None:
+        for free in [each for each in workers if each not in busy][: len(waiting)]:
+            busy[free], job = waiting.popleft()
+            free.start(job)
+
     try:
-        with hand_off(values) as data:
-            busy: dict[_Worker, int] = {}
-            while waiting or busy:
+        start_jobs()  # They import their libraries during the search.
+        with hand_off(values, search()) as data:
+            while busy:
                 if is_cancelled():
                     raise CancelledError
-                for free in [each for each in workers if each not in busy][: len(waiting)]:
-                    busy[free], job = waiting.popleft()
-                    free.start(job)
                 # A short wait, which Ctrl-C can interrupt on every system.
                 wait([each.future for each in busy], timeout=0.1, return_when=FIRST_COMPLETED)
                 for each in list(busy):
                     if (outcome := each.poll(data)) is not None:
                         report(busy.pop(each), outcome)
+                start_jobs()
+                if 0 < len(busy) < len(workers) and all(each.is_running for each in busy):
+                    meanwhile()
     except BaseException:
         for each in workers:
             each.stop()
@@ -88,6 +104,18 @@ def run_isolated(
         # The user's modules may be edited before the next call. After large runs, scoring needs the memory.
         if each.has_run_custom or values.shape[0] > ROWS_A_THREAD:
             each.stop()
+
+
+def head_start(methods: Sequence[str]) -> None:
+    """Have a worker load these built-in methods while this process imports its own libraries."""
+    _warm_workers(1, threads=1)[0].preload(methods)
+
+
+def _workers_for(jobs: Sequence[Job], n: int) -> list["_Worker"]:
+    count = _concurrent_runs(jobs, n)
+    if n > UNTHREADED_ROWS or any(job.is_custom for job in jobs):
+        return _warm_workers(count, threads=cores() // count)
+    return _warm_workers(1 if n <= QUICK_ROWS and len(jobs) <= QUICK_JOBS else count, threads=1)
 
 
 def _concurrent_runs(jobs: Sequence[Job], n: int) -> int:
@@ -99,6 +127,9 @@ def _concurrent_runs(jobs: Sequence[Job], n: int) -> int:
 def _warm_workers(count: int, threads: int) -> list["_Worker"]:
     conditions = threads, os.getpid(), Path.cwd(), list(sys.path)
     if getattr(_thread, "conditions", None) != conditions:
+        for each in list(_all_workers(os.getpid())):
+            if each in getattr(_thread, "workers", ()):
+                each.stop()
         _thread.conditions, _thread.workers = conditions, []
     workers: list[_Worker] = _thread.workers
     workers += [_Worker(threads) for _ in range(count - len(workers))]
@@ -130,6 +161,7 @@ class _Worker:
         self._environment["OMP_WAIT_POLICY"] = "PASSIVE"  # Spinning threads crawl on a shared machine.
         self._pool: Any = None
         self._polled = self._waited = 0.0
+        self._loaded = False
         self.future: Future[Any] = Future()
         self.has_run_custom = False
         _all_workers(os.getpid()).add(self)
@@ -137,7 +169,15 @@ class _Worker:
     def start(self, job: Job) -> None:
         self._job, self._loaded, self._was_warm = job, False, self._pool is not None
         self.has_run_custom |= job.is_custom
-        self._submit(worker.load)
+        self._submit(worker.load, job.pickled_task)
+
+    def preload(self, methods: Sequence[str]) -> None:
+        self._submit(worker.preload, methods)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it is past loading, and so needs nothing more until its job ends."""
+        return self._loaded
 
     def poll(self, data: Handoff) -> Outcome | None:
         """The job's outcome, or None while it goes on."""
@@ -162,7 +202,7 @@ class _Worker:
             return None
         if outcome is None:
             self._loaded = True
-            self._submit(worker.run, data)
+            self._submit(worker.run, self._job.pickled_task, data)
         return outcome
 
     def stop(self) -> None:
@@ -184,7 +224,7 @@ class _Worker:
                 env=self._environment,
             )
         try:
-            self.future = self._pool.submit(function, self._job.pickled_task, *arguments)
+            self.future = self._pool.submit(function, *arguments)
         except BrokenProcessPool as error:
             self.future = Future()
             self.future.set_exception(error)

@@ -10,6 +10,7 @@ from veridim.arrays import Floats, Ints, Matrix, row_numbers, row_slices
 from veridim.errors import InputError
 
 if TYPE_CHECKING:
+    from veridim.pairs.block import Neighbors
     from veridim.pairs.space import Space
 
 BLOCK_VALUES = 1 << 22
@@ -20,6 +21,14 @@ def row_blocks(rows: int, width: int) -> list[Ints]:
     return [row_numbers(piece) for piece in row_slices(rows, width, values=BLOCK_VALUES)]
 
 
+def search_space(values: Matrix, metric: str) -> "Space":
+    from veridim.pairs.metrics import make_space
+
+    space = make_space(values, metric)
+    space.may_approximate = True  # Only neighbours, and only of very many rows.
+    return space
+
+
 @dataclass(eq=False)
 class Problem:
     """The data and the settings of one run. The method adds to `notes` and `chosen` as it goes."""
@@ -28,6 +37,8 @@ class Problem:
     metric: str
     dims: int
     seed: int
+    neighbors: "Neighbors | None" = None
+    """Lists that were found once for many runs."""
     notes: list[str] = field(default_factory=list)
     """What the user should know, each as the rest of a sentence that starts with the method's name."""
     chosen: dict[str, Any] = field(default_factory=dict)
@@ -39,10 +50,8 @@ class Problem:
 
     @cached_property
     def space(self) -> "Space":
-        from veridim.pairs.metrics import make_space
-
-        space = make_space(self.values, self.metric)
-        space.may_approximate = True  # Only neighbours, and only of very many rows.
+        space = search_space(self.values, self.metric)
+        space.known_neighbors = self.neighbors
         return space
 
     @cached_property

@@ -11,12 +11,13 @@ from veridim.errors import InputError
 from veridim.methods.catalogue import METHODS
 from veridim.methods.custom import Custom, changed_parameters, custom_method, is_plain
 from veridim.methods.grid import Grid, parse_grids
-from veridim.methods.method import Method
+from veridim.methods.method import Method, Parameter
 from veridim.text.grammar import MOST_SETTINGS
 from veridim.text.wording import suggest
 
 # Other libraries' names for the same things.
 PARAMETER_ALIASES = {"n_neighbors": "k", "max_iter": "iterations", "n_epochs": "iterations"}
+DIMS = Parameter("dimensions of the embedding", 2, whole=True, least=1)
 RESERVED_COLUMNS = ("method", "embedding", "seed", "seconds")
 
 
@@ -28,6 +29,14 @@ class Setting:
     method: Method
     parameters: dict[str, Any]
     """Those that the user set, as plain values."""
+    dims: int | None = None
+    """Its own number of dimensions, where that is swept."""
+
+    def sized(self, dims: int) -> "Setting":
+        return replace(self, name=_run_name(self.name, {"dims": dims}), dims=dims)
+
+    def stated(self) -> dict[str, Any]:
+        return self.parameters if self.dims is None else self.parameters | {"dims": self.dims}
 
 
 def settings_of(methods: Any) -> tuple[Setting, ...]:
@@ -82,9 +91,9 @@ def _expand(methods: Any) -> Iterator[Setting]:
 def _renamed(name: str, settings: list[Setting]) -> Iterator[Setting]:
     """The user's name, followed by whatever tells the settings under it apart."""
     mixed = len({setting.method.name for setting in settings}) > 1
-    common = set.intersection(*(set(setting.parameters.items()) for setting in settings)) if settings else ()
+    common = set.intersection(*(set(setting.stated().items()) for setting in settings)) if settings else ()
     for setting in settings:
-        differences = {key: value for key, value in setting.parameters.items() if (key, value) not in common}
+        differences = {key: value for key, value in setting.stated().items() if (key, value) not in common}
         yield replace(
             setting, name=_run_name(f"{name}:{setting.method.name}" if mixed else name, differences)
         )
@@ -95,6 +104,9 @@ def _run_name(method: str, parameters: dict[str, Any]) -> str:
 
 
 def _setting(target: Any, parameters: dict[str, Any]) -> Setting:
+    if "dims" in parameters:
+        others = {name: value for name, value in parameters.items() if name != "dims"}
+        return _setting(target, others).sized(int(DIMS.check("dims", parameters["dims"])))
     if isinstance(target, str):
         method = _built_in(target)
         checked = dict(_checked(method, name, value) for name, value in parameters.items())
@@ -126,7 +138,7 @@ def _checked(method: Method, name: str, value: Any) -> tuple[str, float]:
     if known not in method.parameters:
         raise InputError(
             f"{method.name} has no parameter {name!r}.{_suggestion(name, method.parameters)} "
-            f"It takes {', '.join(method.parameters) or 'none'}; dims, seed and metric apply to all methods."
+            f"It takes {', '.join([*method.parameters, 'dims'])}; seed and metric apply to all methods."
         )
     return known, method.parameters[known].check(f"{method.name}'s {known}", value)
 

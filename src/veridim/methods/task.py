@@ -3,7 +3,7 @@
 import time
 import warnings
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import cloudpickle
 import numpy as np
@@ -15,6 +15,9 @@ from veridim.methods.method import Case, Method
 from veridim.methods.problem import Embedded, Problem
 from veridim.runtime.compiled import tolerant_caches
 from veridim.runtime.machine import require_memory
+
+if TYPE_CHECKING:
+    from veridim.pairs.block import Neighbors
 
 MOST_WARNINGS = 3
 
@@ -33,6 +36,9 @@ class Task:
 
     def memory(self, n: int) -> float:
         return self.method.memory(Case(n, self.metric, self.dims, self.parameters))
+
+    def neighbors(self, n: int) -> int:
+        return int(min(self.method.neighbors(self.parameters), n - 1))
 
     def pickled(self) -> bytes:
         try:
@@ -55,9 +61,9 @@ class Task:
         )
 
     @tolerant_caches()
-    def perform(self, values: Matrix) -> Embedded:
+    def perform(self, values: Matrix, neighbors: "Neighbors | None" = None) -> Embedded:
         fit = self.method.load()
-        problem = Problem(values, self.metric, self.dims, self.seed)
+        problem = Problem(values, self.metric, self.dims, self.seed, neighbors)
         started = time.perf_counter()
         with warnings.catch_warnings(record=True) as caught:
             if self.is_custom:

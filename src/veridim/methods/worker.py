@@ -1,14 +1,16 @@
 """What runs inside a worker process. It imports little, so that `settle` takes hold at once."""
 
 import faulthandler
+import gc
 import os
 import pickle
 import random
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
 from veridim.errors import InputError
@@ -24,6 +26,7 @@ SLOW_IMPORT_SECONDS = 8
 
 def settle(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on.
+    gc.set_threshold(200_000)  # Imports make many lasting objects, which need no searching for garbage.
     os.dup2(2, 1)  # What a method prints must not mix with the results on standard output.
     if sys.platform == "linux":
         import ctypes
@@ -49,24 +52,52 @@ def _exit_with(parent: int) -> None:
     os._exit(1)
 
 
+def preload(names: Sequence[str]) -> None:
+    """If this fails, so does `load`, which says why."""
+    from veridim.methods.catalogue import METHODS
+
+    for name in names:
+        if not METHODS[name].why_missing():
+            _make_ready(METHODS[name])
+
+
 def load(pickled_task: bytes) -> str | None:
-    """Import what the task needs, which its time limit does not count. Returns the reason if that fails."""
+    """Import and compile what the task needs, outside its time limit. Returns the reason if that fails."""
     from veridim.runtime.compiled import tolerant_caches
 
     faulthandler.disable()  # A crash is reported as a failure, not as a dump on the terminal.
     try:
         with tolerant_caches():
             method = pickle.loads(pickled_task).method  # This imports a user's estimator.
-            with _explaining_a_wait(method):
-                method.load()
+        _make_ready(method)
     except BaseException as error:
         return f"It could not be loaded in a worker process: {_describe(error)}"
     return None
 
 
+def _make_ready(method: "Method") -> None:
+    from veridim.runtime.compiled import tolerant_caches
+
+    with tolerant_caches(), _explaining_a_wait(method):
+        method.load()
+        if method.library and method.library.compiles:
+            _rehearse(method.name)
+
+
+@cache
+def _rehearse(name: str) -> None:
+    """Run a method on a few rows, so that it is compiled before any clock starts."""
+    import numpy as np
+
+    from veridim.methods.catalogue import METHODS
+    from veridim.methods.task import Task
+
+    Task(METHODS[name], {}, "euclidean", 2, 0).perform(np.random.default_rng(0).random((40, 4)))
+
+
 @contextmanager
 def _explaining_a_wait(method: "Method") -> Iterator[None]:
-    message = f"veridim: still importing {method.name}. On first use it compiles, for up to a minute.\n"
+    message = f"veridim: still loading {method.name}. On first use it compiles, which takes some seconds.\n"
     timer = threading.Timer(SLOW_IMPORT_SECONDS, sys.stderr.write, [message])
     if method.library and method.library.compiles:
         timer.start()
@@ -85,7 +116,7 @@ def run(pickled_task: bytes, data: "Handoff") -> "Embedded | str":
         # For methods that draw from the global generators.
         random.seed(task.seed)
         np.random.seed(task.seed % 2**32)  # noqa: NPY002
-        embedded: Embedded = task.perform(data.open())
+        embedded: Embedded = task.perform(data.open(), data.neighbors(task.neighbors(data.shape[0])))
     except BaseException as error:
         return _describe(error)
     finally:

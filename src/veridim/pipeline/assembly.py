@@ -1,6 +1,6 @@
 """The pipeline: scores, chance, diagnosis, verdict and stability, and from their values one `Result`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -23,10 +23,12 @@ from veridim.pipeline.scoring import MeasuredRuns, measure_runs
 from veridim.pipeline.stability import EmbedAgain, Trials, stability_trials
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
-from veridim.verdict.decision import decide
 from veridim.verdict.purposes import PURPOSES
 from veridim.verdict.records import Picture, Verdict
+from veridim.verdict.sizes import decide_by_size
 from veridim.verdict.trials import trial_sentences, watched
+
+Diagnoser = Callable[[Inputs, MeasuredRuns], tuple[Diagnosis, dict[str, Picture]]]
 
 
 @announcing_compilation()
@@ -34,21 +36,25 @@ def assess(
     inputs: Inputs,
     options: EvaluationOptions,
     *,
+    measured: MeasuredRuns | None = None,
+    diagnose_by: Diagnoser | None = None,
     embed_again: EmbedAgain | None = None,
     making: Mapping[str, Any] | None = None,
 ) -> Result:
-    """Score the runs of checked `inputs`, and judge them.
+    """Score the runs of checked `inputs`, unless they come `measured`, and judge them.
 
     Where veridim made the runs, `making` holds its settings, and `embed_again` makes them from other data.
     """
-    measured = measure_runs(inputs, options)
+    measured = measured or measure_runs(inputs, options)
     scene, k = measured.scene, measured.k
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
     columns = tables.score_columns(measured, chance_levels(measured))
-    diagnosis, pictures = _diagnosed(inputs, measured) if shown else (Diagnosis(), {})
+    diagnosis, pictures = (diagnose_by or _diagnosed)(inputs, measured) if shown else (Diagnosis(), {})
     unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
-    verdict = decide(purposes, columns, pictures)
+    is_swept = isinstance((making or {}).get("dims"), list)
+    sizes = {name: run.space.values.shape[1] for name, run in shown.items() if is_swept}
+    verdict = decide_by_size(purposes, columns, pictures, sizes)
 
     trials, on_stability = Trials(), []
     if options.stability and shown:
@@ -57,7 +63,7 @@ def assess(
         on_stability = trial_sentences(trials.table, columns, verdict, unrelated)
 
     inputs = with_thumbnails(inputs)
-    settings = recorded_settings(options, measured)
+    settings = recorded_settings(options, measured) | dict(making or {})
     diagnosed = _winners_first(diagnosis, verdict)
     names = pd.Index(list(shown), name="embedding")
     first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}
@@ -81,10 +87,15 @@ def assess(
         details={name: tables.details_of(scene, run, k) for name, run in shown.items()},
         columns=inputs.dataset.other.assign(**diagnosis.columns),
         reference=describe(inputs),
-        settings=settings | dict(making or {}),
+        settings=settings,
         versions=library_versions(),
         failures=inputs.failures | tables.failures_of(measured),
-        notes=[*inputs.notes, *scoring_notes(measured, columns, settings), *diagnosis.notes, *trials.notes],
+        notes=[
+            *inputs.notes,
+            *scoring_notes(measured, columns, settings, options),
+            *diagnosis.notes,
+            *trials.notes,
+        ],
         unrelated=unrelated,
         findings=[*on_stability, *(text for each in diagnosed.values() for text in each.findings)],
         overview={name: each.overview for name, each in diagnosed.items() if each.overview},

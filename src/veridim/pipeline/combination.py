@@ -8,9 +8,10 @@ from typing import Any
 import pandas as pd
 
 from veridim.errors import InputError
+from veridim.pipeline.rematch import joint_verdict
 from veridim.result import Result
-from veridim.verdict.decision import decide
-from veridim.verdict.records import Column, Picture, Record, Verdict
+from veridim.text.wording import listing
+from veridim.verdict.records import Verdict
 
 
 class Parts(dict[str, Result]):
@@ -28,6 +29,11 @@ class Parts(dict[str, Result]):
         return f"{key} / ".__add__
 
 
+class _EqualParts(Parts):
+    column = "part"
+    caution = ""
+
+
 Rule = Callable[[Parts, str], Any]
 
 
@@ -36,7 +42,8 @@ def combine(results: Mapping[str, Result]) -> Result:
 
     Embeddings are renamed like "sift / tsne" and keep their scores, each against its own features. Scores
     against different references do not compete, so the verdict holds the best of every descriptor. The
-    classes are the same for all, so for them it holds the best of the whole grid.
+    classes are the same for all, so for them it holds the best of the whole grid. If all results have
+    equal data and one metric, all their embeddings compete.
 
     Args:
         results: A result for each set of features, by name. All need the same rows, labels, measures and k.
@@ -51,7 +58,18 @@ def combine(results: Mapping[str, Result]) -> Result:
     """
     _check_alike(results)
     parts = Parts({str(descriptor): result for descriptor, result in results.items()})
+    if len(_alike(parts)) == 1 < len(parts):
+        parts = _EqualParts(parts)
+        return merge(parts, _joint_verdict(parts, own_verdicts(parts).judged_by), shared_reference(parts, ()))
     return merge(parts, _verdict(parts), _reference(parts))
+
+
+def _alike(parts: Parts) -> list[list[str]]:
+    """The parts, gathered by what they were scored against."""
+    found: dict[tuple[Any, ...], list[str]] = {}
+    for key, part in parts.items():
+        found.setdefault((part.reference["hash"], part.reference["metric"]), []).append(key)
+    return list(found.values())
 
 
 def merge(parts: Parts, verdict: Verdict, reference: dict[str, Any]) -> Result:
@@ -65,9 +83,11 @@ def _rules(verdict: Verdict, reference: dict[str, Any]) -> dict[str, Rule]:
         **dict.fromkeys(("scores", "chance", "low", "high", "estimated"), _by_index),
         **dict.fromkeys(("groups", "islands", "gaps", "stability"), _by_column),
         **dict.fromkeys(("embeddings", "points", "details", "failures", "resolution"), _by_key),
-        **dict.fromkeys(("measures", "settings", "versions", "thumbnails"), _shared),
+        **dict.fromkeys(("measures", "versions", "thumbnails"), _shared),
         "parameters": _parameters,
         "runs": _runs,
+        "tuning": lambda *_: None,
+        "settings": _settings,
         "unrelated": _names,
         "findings": _findings,
         "overview": _overview,
@@ -96,6 +116,7 @@ def _check_alike(results: Mapping[str, Result]) -> None:
             "rows, or hold them in different orders": not _same_rows(first, other),
             "labels": _labels(first) != _labels(other),
             "measures": list(first.scores) != list(other.scores),
+            "new rows": first.settings.get("new") != other.settings.get("new"),
             "values of k": first.settings["k"] != other.settings["k"],
         }.items():
             if differs:
@@ -136,27 +157,15 @@ def _verdict(parts: Parts) -> Verdict:
     own = own_verdicts(parts)
     if "classes" not in own.judged_by:
         return own
-    classes = _class_verdict(parts, own.judged_by["classes"])
+    classes = _joint_verdict(parts, {"classes": own.judged_by["classes"]})
     return Verdict(own.best | classes.best, own.sentences | classes.sentences, own.judged_by)
 
 
-def _class_verdict(parts: Parts, label: str) -> Verdict:
-    """The parts may come from files, so their records are read back from their tables."""
-    records, pictures = {}, {}
-    for descriptor, part in parts.items():
-        for name in part.scores[label].dropna().index:
-            runs = part.runs.loc[part.runs["embedding"] == name, label].dropna().to_numpy()
-            tables = (part.scores, part.chance, part.low, part.high, part.estimated)
-            score, chance, low, high, estimated = (table.at[name, label] for table in tables)
-            points = part.points[name][label].to_numpy() if label in part.points[name] else None
-            full_name = parts.renamed(descriptor)(name)
-            records[full_name] = Record(runs, score, chance, low, high, estimated, points)
-            pictures[full_name] = Picture(name not in part.unrelated, part.details[name]["neighbors"]["true"])
-    facts = next(iter(parts.values())).measures.loc[label]
-    column = Column(
-        label, facts["name"], facts["direction"], facts["minimum"], facts["maximum"], int(facts["k"]), records
-    )
-    return decide(["classes"], [column], pictures)
+def _joint_verdict(parts: Parts, judged_by: Mapping[str, str]) -> Verdict:
+    entrants = {
+        parts.renamed(key)(name): (part, name) for key, part in parts.items() for name in part.embeddings
+    }
+    return joint_verdict(entrants, judged_by)
 
 
 def _by_index(parts: Parts, field: str) -> pd.DataFrame:
@@ -184,14 +193,29 @@ def _shared(parts: Parts, field: str) -> Any:
     return next((value for part in parts.values() if (value := getattr(part, field)) is not None), None)
 
 
+def _settings(parts: Parts, field: str) -> dict[str, Any]:
+    """The first part's, but for what speaks of single embeddings."""
+    settings = {
+        key: value for key, value in _shared(parts, field).items() if key not in ("recall", "smallest")
+    }
+    metrics = {
+        parts.renamed(key)(name): metric
+        for key, part in parts.items()
+        for name, metric in part.settings.get("embedding_metric", {}).items()
+    }
+    return settings | ({"embedding_metric": metrics} if metrics else {})
+
+
 def _parameters(parts: Parts, field: str) -> pd.DataFrame:
     table = _by_index(parts, field)
+    table = table.drop(columns=parts.column, errors="ignore")
     table.insert(0, parts.column, [key for key, part in parts.items() for _ in part.parameters.index])
     return table
 
 
 def _runs(parts: Parts, field: str) -> pd.DataFrame:
     table: pd.DataFrame = _by_column(parts, field)
+    table = table.drop(columns=parts.column, errors="ignore")
     descriptors = [key for key, part in parts.items() for _ in part.runs.index]
     table.insert(table.columns.get_loc("seconds") + 1, parts.column, descriptors)
     return table
@@ -216,7 +240,12 @@ def _overview(parts: Parts, field: str) -> dict[str, str]:
 
 
 def _notes(parts: Parts, field: str) -> list[str]:
-    return [parts.caution, *_once({key: part.notes for key, part in parts.items()}, parts.lead)]
+    equal = [keys for keys in _alike(parts) if 1 < len(keys) < len(parts)]
+    cautions = [
+        parts.caution,
+        *(f"{listing(keys)} have equal data, so their scores do compare." for keys in equal),
+    ]
+    return [*filter(None, cautions), *_once({key: part.notes for key, part in parts.items()}, parts.lead)]
 
 
 def _sources(parts: Parts, field: str) -> list[str]:

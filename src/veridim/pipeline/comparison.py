@@ -1,17 +1,25 @@
 """From a sweep to its result, whole or as far as it got before Ctrl-C."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TypeVar
 
 from veridim.arrays import Matrix
 from veridim.dataset import Inputs, Run
-from veridim.methods.sweep import UNFINISHED, Made, Sweep, SweepInterrupted
+from veridim.generators import swiss_roll
+from veridim.io.prepare import prepare
+from veridim.methods.made import Made
+from veridim.methods.runner import UNFINISHED, Watcher
+from veridim.methods.sweep import Sweep, SweepInterrupted
+from veridim.pairs.block import Neighbors
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.combination import combine
+from veridim.pipeline.contenders import contenders
 from veridim.pipeline.options import EvaluationOptions
+from veridim.pipeline.scoring import MeasuredRuns, RunScorer
 from veridim.result import Result
+from veridim.runtime.jit import announcing_compilation
 
 Source = TypeVar("Source")
 
@@ -37,17 +45,38 @@ class Interrupted(KeyboardInterrupt):
 
 
 @dataclass(frozen=True, eq=False)
-class Comparison:
+class Comparison(Watcher):
     """A sweep of checked inputs, and how to score it."""
 
     inputs: Inputs
     sweep: Sweep
     options: EvaluationOptions
+    repeat_close_only: bool = False
+    scores_meanwhile: bool = True
 
+    @cached_property
+    def scorer(self) -> RunScorer:
+        return RunScorer(self.inputs, self.options)
+
+    @announcing_compilation()
     def embed(self) -> Made:
-        return self.sweep.run(self.inputs.dataset.values, self.inputs.metric)
+        choose = (lambda runs: contenders(self.scorer.measure(runs))) if self.repeat_close_only else None
+        values, metric = self.inputs.dataset.values, self.inputs.metric
+        return self.sweep.run(values, metric, watcher=self, worth_repeating=choose)
 
-    def score(self, made: Made) -> Result:
+    def starting(self, neighbors: Neighbors | None) -> None:
+        data = self.scorer.scene.original
+        if neighbors and neighbors.exact and data.known_neighbors is None:
+            data.known_neighbors = neighbors
+        if self.options.measures is None:
+            _rehearse_scoring()
+
+    def waiting(self, finished: Sequence[Run]) -> None:
+        if self.scores_meanwhile:
+            self.scorer.measure(finished)
+
+    @announcing_compilation()
+    def score(self, made: Made, measured: MeasuredRuns | None = None) -> Result:
         inputs, sweep = self.inputs, self.sweep
         inputs = replace(
             inputs,
@@ -56,8 +85,11 @@ class Comparison:
             notes=[*inputs.notes, *made.notes],
         )
         names = [setting.name for setting in sweep.settings]
-        making = {"methods": names, "dims": sweep.dims, "repeats": sweep.repeats}
-        return assess(inputs, self.options, embed_again=partial(self._embed_again, made), making=making)
+        sizes = sweep.sizes()
+        making = {"methods": names, "dims": sizes if len(sizes) > 1 else sizes[0], "repeats": sweep.repeats}
+        again = partial(self._embed_again, made)
+        measured = measured or self.scorer.measure(made.runs)
+        return assess(inputs, self.options, measured=measured, embed_again=again, making=making)
 
     def score_without_more_runs(self, made: Made) -> Result:
         if self.options.stability:
@@ -73,6 +105,13 @@ class Comparison:
         settings = tuple(setting for setting in self.sweep.settings if setting.name in worked)
         again = replace(self.sweep, settings=settings, seed=seed, repeats=1, cache=None)
         return again.run(values, self.inputs.metric).runs
+
+
+@cache
+def _rehearse_scoring() -> None:
+    """Load what scoring will need, by scoring a few rows. There is time until the workers are ready."""
+    points, flat = swiss_roll(100)
+    assess(prepare(points, flat), EvaluationOptions())
 
 
 def compare_each(sources: Mapping[str, Source], plan: Callable[[Source], Comparison]) -> Result:

@@ -11,11 +11,13 @@ from veridim.arrays import Ints
 from veridim.dataset import Inputs
 from veridim.errors import InputError, require_whole
 from veridim.measures.base import Measure
-from veridim.measures.catalogue import MeasureChoice, choose_measures
+from veridim.measures.catalogue import MeasureChoice, choose_measures, with_more
 from veridim.measures.engine import check_memory
 from veridim.measures.pair import Scene
 from veridim.pairs.metrics import make_space
 from veridim.pairs.scan import SAMPLE_GROUPS
+from veridim.pipeline.embedding_metrics import EmbeddingMetric
+from veridim.report.sizes import check_recall
 from veridim.runtime.dask import check_executor
 from veridim.runtime.seeds import Stream
 
@@ -37,6 +39,14 @@ def _default_sample(n: int) -> int:
     return SAMPLE_ROWS // 2 if n > HALF_THE_SAMPLE_ABOVE_ROWS else SAMPLE_ROWS
 
 
+def measures_for(recall: float | None, measures: MeasureChoice) -> MeasureChoice:
+    """The measures, with the one that a wanted `recall` needs."""
+    if recall is None:
+        return measures
+    check_recall(recall)
+    return with_more(measures, ["neighbor_recall"])
+
+
 @dataclass(frozen=True, eq=False)
 class EvaluationOptions:
     measures: MeasureChoice = None
@@ -45,6 +55,9 @@ class EvaluationOptions:
     sample: Sample = None
     executor: Any = None
     stability: bool = False
+    embedding_metric: EmbeddingMetric = None
+    default_measures: list[str] | None = None
+    """In place of the usual ones."""
 
     def check(self, n: int, *, embeddings: int = 1) -> None:
         """Raise `InputError` now for anything that would stop the scoring of `n` rows."""
@@ -75,7 +88,14 @@ class EvaluationOptions:
 
     def chosen(self, n: int, *, has_classes: bool) -> dict[str, Measure]:
         exact = self.sample == "all"
-        return choose_measures(self.measures, n=n, ks=self.ks(n), has_classes=has_classes, exact=exact)
+        return choose_measures(
+            self.measures,
+            n=n,
+            ks=self.ks(n),
+            has_classes=has_classes,
+            exact=exact,
+            defaults=self.default_measures,
+        )
 
     def rows(self, n: int) -> Ints | None:
         """The query rows in random order, or None for all."""

@@ -9,6 +9,7 @@ from typing import Any
 from veridim import __version__
 from veridim.methods.catalogue import METHODS
 from veridim.pairs.approximate import measured_recall
+from veridim.pipeline.embedding_metrics import metric_notes, stated_metrics
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.text.wording import listing
@@ -50,16 +51,21 @@ def recorded_settings(options: EvaluationOptions, measured: MeasuredRuns) -> dic
         "sample": None if scene.sample is None else len(scene.sample),
         "measures": list(measured.measures),
     }
+    shown = {name: runs[0].space for name, runs in measured.repeats().items()}
+    if metrics := stated_metrics(shown, scene.original, options.embedding_metric):
+        settings["embedding_metric"] = metrics
     if measured.runs and scene.sample is not None and not scene.original.neighbors(measured.k).exact:
         settings["search_recall"] = measured_recall(scene.original, scene.sample, measured.k)
     return settings
 
 
 def scoring_notes(
-    measured: MeasuredRuns, columns: Sequence[Column], settings: Mapping[str, Any]
+    measured: MeasuredRuns, columns: Sequence[Column], settings: Mapping[str, Any], options: EvaluationOptions
 ) -> list[str]:
-    """What limits the scores: estimates, unequal dimensions and approximate neighbours."""
-    notes = []
+    """What limits the scores: metrics, estimates, unequal dimensions and approximate neighbours."""
+    notes = metric_notes(
+        settings.get("embedding_metric", {}), measured.scene.original, options.embedding_metric
+    )
     if estimated := [
         each.label for each in columns if any(record.estimated for record in each.records.values())
     ]:
@@ -70,7 +76,8 @@ def scoring_notes(
                 f'{measured.scene.original.n:,}. For exact scores, set sample to "all".'
             )
     dims = {run.name: run.coordinates.shape[1] for run, _ in measured.runs}
-    if roomier := [f"{name} ({size}D)" for name, size in dims.items() if size > min(dims.values())]:
+    roomier = [f"{name} ({size}D)" for name, size in dims.items() if size > min(dims.values())]
+    if roomier and not isinstance(settings.get("dims"), list):  # A sweep is ranked within each size.
         notes.append(f"More dimensions make every score easier, which favours {listing(roomier)}.")
     if "search_recall" in settings:
         notes.append(

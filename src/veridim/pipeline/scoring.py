@@ -1,6 +1,6 @@
 """The first stage: every run by every measure."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from veridim.dataset import Inputs, Run
@@ -8,7 +8,8 @@ from veridim.diagnosis.graph import link_count
 from veridim.measures.base import Measure
 from veridim.measures.engine import Measurements, score_embeddings
 from veridim.measures.pair import Scene
-from veridim.pairs.metrics import make_space
+from veridim.pairs.space import Space
+from veridim.pipeline.embedding_metrics import asked_metric, embedded_space
 from veridim.pipeline.options import EvaluationOptions
 
 
@@ -29,12 +30,40 @@ class MeasuredRuns:
         return found
 
 
+class RunScorer:
+    """Scores runs of one data set as they come, each once.
+
+    With `keep_neighbors`, every space is left with all points' neighbours, which later stages need.
+    """
+
+    def __init__(
+        self,
+        inputs: Inputs,
+        options: EvaluationOptions,
+        *,
+        keep_neighbors: bool = True,
+        scene: Scene | None = None,
+    ) -> None:
+        n = len(inputs.dataset)
+        options.check(n)
+        self.measures = options.chosen(n, has_classes=inputs.classes is not None)
+        self.scene, self.k = scene or options.scene(inputs), options.ks(n)[0]
+        self._kept_neighbors = max(self.k, link_count(n)) if keep_neighbors else 0
+        self._embedding_metric = options.embedding_metric
+        # By the identity of the coordinates, which the run beside them keeps in use.
+        self._scored: dict[int, tuple[Run, Measurements]] = {}
+
+    def space(self, run: Run) -> Space:
+        return embedded_space(run, self.scene.original, asked_metric(self._embedding_metric, run.name))
+
+    def measure(self, runs: Sequence[Run]) -> MeasuredRuns:
+        fresh = {id(run.coordinates): run for run in runs if id(run.coordinates) not in self._scored}
+        spaces = [self.space(run) for run in fresh.values()]
+        outcomes = score_embeddings(self.scene, spaces, self.measures, k=self._kept_neighbors)
+        self._scored.update(zip(fresh, zip(fresh.values(), outcomes, strict=True), strict=True))
+        scored = [(run, self._scored[id(run.coordinates)][1]) for run in runs]
+        return MeasuredRuns(self.scene, self.measures, self.k, scored)
+
+
 def measure_runs(inputs: Inputs, options: EvaluationOptions, *, keep_neighbors: bool = True) -> MeasuredRuns:
-    """With `keep_neighbors`, every space is left with all points' neighbours, which later stages need."""
-    n = len(inputs.dataset)
-    options.check(n)
-    measures = options.chosen(n, has_classes=inputs.classes is not None)
-    scene, k = options.scene(inputs), options.ks(n)[0]
-    spaces = [make_space(run.coordinates) for run in inputs.runs]
-    outcomes = score_embeddings(scene, spaces, measures, k=max(k, link_count(n)) if keep_neighbors else 0)
-    return MeasuredRuns(scene, measures, k, list(zip(inputs.runs, outcomes, strict=True)))
+    return RunScorer(inputs, options, keep_neighbors=keep_neighbors).measure(inputs.runs)

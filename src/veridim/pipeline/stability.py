@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -17,6 +18,7 @@ from veridim.measures.pair import Scene
 from veridim.measures.persistence import Persistence
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
+from veridim.pipeline.embedding_metrics import asked_metric, embedded_space
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.runtime.progress import progress
@@ -52,7 +54,7 @@ def stability_trials(
     `embed_again(values, seed)` makes one run of each setting.
     """
     scene, measures = options.scene(inputs), measured.measures
-    rows = list(_parameter_trials(scene, inputs.runs, {label: measures[label] for label in watched}))
+    rows = list(_parameter_trials(scene, measured, {label: measures[label] for label in watched}))
     notes = []
     if embed_again is not None and inputs.metric in STRAIGHT + ANGULAR:
         rows[:0] = [*_unjittered(measured), *_jitter_trials(inputs, options, scene, measures, embed_again)]
@@ -75,11 +77,12 @@ def _variants(label: str, measure: Measure, n: int) -> Iterator[tuple[tuple[str,
             yield ("epsilon", factor, label), replace(measure, epsilon_factor=measure.epsilon_factor * factor)
 
 
-def _parameter_trials(scene: Scene, runs: Sequence[Run], measures: Mapping[str, Measure]) -> Iterator[Row]:
+def _parameter_trials(scene: Scene, measured: MeasuredRuns, measures: Mapping[str, Measure]) -> Iterator[Row]:
     variants = dict(
         item for label, measure in measures.items() for item in _variants(label, measure, scene.original.n)
     )
-    spaces = [make_space(run.coordinates) for run in runs]
+    runs = [run for run, _ in measured.runs]
+    spaces = [make_space(scored.space.values, scored.space.metric) for _, scored in measured.runs]
     outcomes = score_embeddings(scene, spaces, {str(key): measure for key, measure in variants.items()})
     for index, (run, outcome) in enumerate(zip(runs, outcomes, strict=True)):
         repeat = sum(other.name == run.name for other in runs[:index])
@@ -111,7 +114,9 @@ def _jitter_trials(
             noisy = jittered(values, level * steps, rng)
             runs = embed_again(noisy, scene.seed + repeat)
             moved = options.scene(replace(inputs, dataset=replace(inputs.dataset, values=noisy)))
-            outcomes = score_embeddings(moved, [make_space(run.coordinates) for run in runs], measures)
+            asked = partial(asked_metric, options.embedding_metric)
+            spaces = [embedded_space(run, moved.original, asked(run.name)) for run in runs]
+            outcomes = score_embeddings(moved, spaces, measures)
             for run, outcome in zip(runs, outcomes, strict=True):
                 for label, score in outcome.scores.items():
                     yield "jitter", level, repeat, run.name, label, score.value

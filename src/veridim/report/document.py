@@ -11,13 +11,14 @@ from veridim.arrays import Floats, Ints
 from veridim.errors import InputError
 from veridim.report import diagnostics, scales, trials
 from veridim.report.colorings import point_count
-from veridim.report.packing import Json, pack, plain
+from veridim.report.packing import Json, pack
 from veridim.report.page import build_page, script_safe
 from veridim.report.payload import build_payload
 from veridim.report.provenance import provenance, without_folders
 from veridim.report.sampling import page_numbers, shown_rows
 from veridim.report.summary import summary_html
 from veridim.text.places import place_columns
+from veridim.text.values import plain_values
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -66,8 +67,8 @@ def _report(
         "repeated": len(result.runs) > len(result.scores),
         "space": _space(payload["colorings"], space),
         "diagnostics": [_diagnostics(result, name, rows) for name in result.embeddings],
-        "sweeps": [plain(asdict(sweep)) for sweep in trials.sweeps(result)],
-        "stability": [plain(asdict(trial)) for trial in trials.stability(result)],
+        "sweeps": [plain_values(asdict(sweep)) for sweep in trials.sweeps(result)],
+        "stability": [plain_values(asdict(trial)) for trial in trials.stability(result)],
         "seriesColors": scales.CLASSES,
         "heatColors": scales.COUNTS,
     }
@@ -96,10 +97,10 @@ def _space(colorings: list[Json], wanted: Sequence[str] | None) -> list[int] | N
 def _table(frame: pd.DataFrame | None) -> Json | None:
     if frame is None or frame.empty:
         return None
-    cells = frame.astype(object).where(frame.notna(), None).map(plain)
+    cells = frame.astype(object).where(frame.notna(), None).map(plain_values)
     cells = cells.map(lambda cell: ", ".join(map(str, cell)) if isinstance(cell, list) else cell)
     cells = cells.loc[:, (cells.notna() & (cells != "")).any()]
-    return {"columns": [str(name) for name in cells.columns], "rows": plain(cells.to_numpy())}
+    return {"columns": [str(name) for name in cells.columns], "rows": plain_values(cells.to_numpy())}
 
 
 def _runs(result: "Result") -> Json | None:
@@ -124,7 +125,7 @@ def _diagnostics(result: "Result", name: str, rows: Ints) -> Json:
         ends = {"pairs": pack(numbers[sample["pairs"]], "int32"), "cells": pack(cells, "int32")}
         found["shepard"] = {**_heatmap(shepard), "sample": ends}
     if curve := diagnostics.curve(topics):
-        found["curve"] = plain({"K": curve[0], "values": curve[1].round(4)})
+        found["curve"] = plain_values({"K": curve[0], "values": curve[1].round(4)})
     if matches := diagnostics.matches(topics):
         found["diagram"] = _diagram(matches, numbers[topics["persistence"]["members"]])
     if density := diagnostics.density(topics):
@@ -157,4 +158,8 @@ def _diagram(matches: diagnostics.Matches, members: Ints) -> Json:
         }
         for i, span in enumerate(spans)
     ]
-    return {"matches": plain(listed), "total": len(matches.costs), "members": pack(members[on_page], "int32")}
+    return {
+        "matches": plain_values(listed),
+        "total": len(matches.costs),
+        "members": pack(members[on_page], "int32"),
+    }

@@ -3,7 +3,6 @@
 import base64
 import math
 import zlib
-from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -52,16 +51,3 @@ def pack_coarse(values: Array, span: float) -> Json:
     start = multiples[known].min() - 1  # So that 0 is left for NaN.
     grid = {"step": step, "start": int(start), "exact": is_whole and step == 1}
     return {**pack(np.where(known, multiples - start, 0), "int32"), **grid}
-
-
-def plain(value: Any) -> Any:
-    """`value` in the types of JSON, with None for NaN and infinity."""
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None
-    return value if value is None or isinstance(value, int | str) else str(value)

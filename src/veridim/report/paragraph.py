@@ -51,7 +51,9 @@ def _making(result: "Result") -> tuple[list[str], list[str]]:
         return [f"The embeddings ({', '.join(result.embeddings)}) were made beforehand."], []
     methods, libraries = [], []
     for name, rows in result.parameters.groupby("method", sort=False):
-        settings = rows.drop(columns=["method", "descriptor"], errors="ignore").dropna(axis=1, how="all")
+        settings = rows.drop(columns=["method", "descriptor", "part", "dims"], errors="ignore").dropna(
+            axis=1, how="all"
+        )
         method = METHODS.get(str(name))
         for key, parameter in method.parameters.items() if method else ():
             if not isinstance(parameter.default, str):  # Those in words depend on the data.
@@ -88,13 +90,32 @@ def _measures(result: "Result") -> list[str]:
     return sentences
 
 
+def _scored_rows(result: "Result") -> str:
+    rows, new = result.reference["rows"], result.settings.get("new")
+    return (
+        f"{counted(new, 'new point')}, each against the {rows - new:,} others" if new else f"{rows:,} points"
+    )
+
+
+def _choices(result: "Result") -> list[str]:
+    sentences = [
+        f"Distance within {name} was {metric}."
+        for name, metric in result.settings.get("embedding_metric", {}).items()
+    ]
+    if result.tuning:
+        sentences.append(
+            f"Of the {len(result.scores):,} settings scored, {result.tuning['best']} was chosen."
+        )
+    return sentences
+
+
 def _exactness(result: "Result") -> str:
     settings = result.settings
     sizes = _all([str(k) for k in np.ravel(settings["k"])])
     estimated = [label.replace("_", " ") for label in result.scores if result.estimated[label].any()]
     text = f"The neighbourhood size was k = {sizes}, and the seed {settings['seed']}. "
     if not estimated:
-        return text + f"All scores are exact, over all {result.reference['rows']:,} points."
+        return text + f"All scores are exact, over all {_scored_rows(result)}."
     text += f"These scores are estimates: {_all(estimated)}."
     if settings.get("sample"):
         text += (
@@ -119,5 +140,5 @@ def methods_paragraph(result: "Result") -> str:
         sentences.append(
             f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."
         )
-    sentences += [*making, *_measures(result), _exactness(result)]
+    sentences += [*making, *_choices(result), *_measures(result), _exactness(result)]
     return without_folders(" ".join(sentences), result)

@@ -10,10 +10,11 @@ import pandas as pd
 from veridim.arrays import Floats, Ints
 from veridim.report import scales
 from veridim.report.colorings import Coloring, colorings, point_count
-from veridim.report.packing import Json, pack, pack_coarse, pack_column, pack_rounded, plain
+from veridim.report.packing import Json, pack, pack_coarse, pack_column, pack_rounded
 from veridim.report.provenance import without_common_folder
 from veridim.report.sampling import page_numbers, shown_rows
 from veridim.report.trials import first_measure
+from veridim.text.values import plain_values
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -86,13 +87,15 @@ def _ids(result: "Result", rows: Ints) -> list[str] | None:
 
 def _measures(result: "Result") -> list[Json]:
     facts = result.measures[["summary", "direction", "minimum", "maximum", "source"]]
-    return [plain({"key": key, **facts.loc[key]}) for key in result.scores.columns]
+    return [plain_values({"key": key, **facts.loc[key]}) for key in result.scores.columns]
 
 
 def _scores(result: "Result", name: str) -> Json:
     tables = {"value": result.scores, "low": result.low, "high": result.high, "chance": result.chance}
     rows = {field: table.loc[name] for field, table in {**tables, "estimated": result.estimated}.items()}
-    return {key: {field: plain(row[key]) for field, row in rows.items()} for key in result.scores.columns}
+    return {
+        key: {field: plain_values(row[key]) for field, row in rows.items()} for key in result.scores.columns
+    }
 
 
 def _packed_values(coloring: Coloring, values: Floats, *, coarse: bool) -> Json:
@@ -118,7 +121,7 @@ def _colors(result: "Result", rows: Ints, sharp: Container[int] | None) -> Json:
                 "label": coloring.label,
                 "group": coloring.group,
                 "summary": coloring.summary,
-                "scale": plain(asdict(coloring.scale)),
+                "scale": plain_values(asdict(coloring.scale)),
                 "missing": coloring.missing,
                 "values": [positions.get(id(coloring.values.get(name))) for name in result.embeddings],
             }

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from veridim.report.packing import Json, plain
+from veridim.report.packing import Json
+from veridim.text.values import plain_values
 from veridim.text.wording import listed
 
 if TYPE_CHECKING:
@@ -51,7 +52,9 @@ def without_common_folder(names: list[str]) -> list[str]:
 
 def provenance(result: "Result") -> Json:
     def described(facts: Mapping[str, object]) -> dict[str, str]:
-        texts = {str(key): without_folders(_text(plain(value)), result) for key, value in facts.items()}
+        texts = {
+            str(key): without_folders(_text(plain_values(value)), result) for key, value in facts.items()
+        }
         return {key: text for key, text in texts.items() if text}
 
     reference = {key.replace("_", " "): value for key, value in result.reference.items() if key != "sentence"}
@@ -64,10 +67,18 @@ def provenance(result: "Result") -> Json:
             "Input": described(reference),
             "Settings": described(_settings(result)),
             "Versions": described(result.versions),
+            **_tuning(result),
         },
         "failures": described(result.failures),
         "notes": [without_folders(note, result) for note in result.notes],
     }
+
+
+def _tuning(result: "Result") -> dict[str, dict[str, str]]:
+    if not (result.tuning and result.tuning["calls"]):
+        return {}
+    calls = {library: code.replace("\n", "; ") for library, code in result.tuning["calls"].items()}
+    return {f"To make {result.tuning['best']} again": calls}
 
 
 def _settings(result: "Result") -> dict[str, object]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from veridim.report.sizes import swept_sizes
 from veridim.report.trials import first_measure
 from veridim.text.direction import ARROWS, better, merit
 
@@ -35,13 +36,14 @@ class ScoreColumn:
 def ordered_names(result: "Result") -> list[list[str]]:
     """The embeddings in the order of the first purpose's measure. There is no overall rank.
 
-    Each descriptor, and each reference, has a list of its own.
+    Each descriptor, each reference and each size of a sweep has a list of its own.
     """
     measure = first_measure(result)
     merits = merit(result.scores[measure], result.measures.at[measure, "direction"])
     references = result.parameters.get("descriptor", pd.Series("", result.scores.index))
     references = result.parameters.get("reference", references)
-    groups = merits.groupby(references, sort=False, dropna=False)
+    sizes = [result.embeddings[name].shape[1] if swept_sizes(result) else 0 for name in merits.index]
+    groups = merits.groupby([references, pd.Series(sizes, merits.index)], sort=False, dropna=False)
     return [list(group.sort_values(ascending=False, kind="stable").index) for _, group in groups]
 
 

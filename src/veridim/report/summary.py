@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from veridim.report.provenance import provenance
 from veridim.report.score_table import legend, ordered_names, score_column
-from veridim.report.text import further_findings
+from veridim.report.text import call_lines, further_findings
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -30,7 +30,12 @@ def summary_html(result: "Result") -> str:
         _list(map(_text, [*remarks, *about["notes"]])),
     ]
     # The classes tell MathJax that a dollar sign in here is not a formula.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}{_code(result)}</div>'
+
+
+def _code(result: "Result") -> str:
+    lines = call_lines(result)
+    return f"<p>{_text(lines[0])}:</p><pre>{_text(chr(10).join(lines[1:]))}</pre>" if lines else ""
 
 
 def _text(value: object) -> str:

@@ -27,6 +27,7 @@ def as_text(result: "Result") -> str:
         _lines([*islands, *verdict]),
         _lines(_first(further_findings(result), "findings")),
         _table(result),
+        _lines(call_lines(result)),
         _lines([*_first(failures, "failures"), *_first(result.notes, "notes")]),
     ]
     return "\n\n".join(filter(None, blocks))
@@ -35,6 +36,16 @@ def as_text(result: "Result") -> str:
 def further_findings(result: "Result") -> list[str]:
     """Those that the overview has not said."""
     return [text for text in result.findings if text not in result.overview.values()]
+
+
+def call_lines(result: "Result") -> list[str]:
+    """After `tune`: a heading, then the code that makes the recommended picture in each library."""
+    if not (result.tuning and result.tuning["calls"]):
+        return []
+    lines = [f"To make {result.tuning['best']} again, with X as it was scored"]
+    for library, code in result.tuning["calls"].items():
+        lines += [f"# {library}", *code.splitlines()]
+    return lines
 
 
 def _lines(lines: list[str]) -> str:

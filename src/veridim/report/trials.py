@@ -72,7 +72,7 @@ def _lines(settings: dict[str, dict[str, object]], parameter: str) -> list[Line]
 
 
 def _setting(key: str, value: object) -> str:
-    if key in ("method", "descriptor", "reference"):
+    if key in ("method", "descriptor", "reference", "part"):
         return str(value)
     return f"{key}={value:g}" if isinstance(value, float) else f"{key}={value}"
 

@@ -4,6 +4,7 @@ import hashlib
 import pickle
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -70,6 +71,14 @@ def disk_cache(function: Callable[..., Any]) -> Any:
         return _TolerantCache(function)
     except RuntimeError:  # Neither the package's folder nor the user's cache folder can be written.
         return NullCache()
+
+
+def keep_compiled(library: object, kernel: str) -> None:
+    """Give a disk cache to another library's kernel, if this version has it and leaves it without one."""
+    with suppress(AttributeError):
+        compiled = attrgetter(kernel)(library)
+        if isinstance(compiled._cache, NullCache):
+            compiled._cache = disk_cache(compiled.py_func)
 
 
 @contextmanager

@@ -133,8 +133,7 @@ class Contest:
 
     def _claim(self, entry: Entry) -> str:
         k = self.column.k
-        neighbors = "nearest neighbour" if k == 1 else f"{k:,} nearest neighbours"
-        claim = self.judge.claim.format(score=self._score(entry), neighbors=neighbors)
+        claim = self.judge.claimed(self._score(entry), k)
         return f"{claim}; chance is {self.judge.number(self.column.records[entry.name].chance, k)}"
 
     def _score(self, entry: Entry) -> str:

@@ -55,6 +55,10 @@ class Judge:
             column.parameters[key] == value for key, value in self.requires.items()
         )
 
+    def claimed(self, score: str, k: int) -> str:
+        neighbors = "nearest neighbour" if k == 1 else f"{k:,} nearest neighbours"
+        return self.claim.format(score=score, neighbors=neighbors)
+
     def lead_needed(self, room: float, *, k: int, n: int) -> float:
         """How far a score must be ahead of chance, which is `room` short of perfect."""
         lead = self.clear * room

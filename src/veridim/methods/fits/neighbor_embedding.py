@@ -9,6 +9,7 @@ from threadpoolctl import threadpool_limits
 
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.errors import InputError
+from veridim.methods.defaults import tsne_options
 from veridim.methods.fits.scaling import all_distances, outline
 from veridim.methods.problem import Problem
 from veridim.runtime.machine import cores
@@ -43,7 +44,7 @@ def tsne(
         early_exaggeration_iter=EXAGGERATED_ITERATIONS,
         n_iter=iterations,
         exaggeration=exaggeration,
-        negative_gradient_method="auto" if problem.dims < 3 else "bh",  # The FFT grid stops at two.
+        **tsne_options(problem.n, problem.dims),
         n_jobs=cores(),
         random_state=problem.random_state,
     )

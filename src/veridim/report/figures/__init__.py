@@ -10,6 +10,7 @@ from veridim.report.figures.charts import (
 from veridim.report.figures.embeddings import plot_embedding, plot_embeddings
 from veridim.report.figures.islands import plot_islands
 from veridim.report.figures.scores import plot_information, plot_quality, plot_stability, plot_sweep
+from veridim.report.figures.sizes import plot_sizes
 
 __all__ = [
     "plot_coranking",
@@ -22,6 +23,7 @@ __all__ = [
     "plot_islands",
     "plot_quality",
     "plot_shepard",
+    "plot_sizes",
     "plot_stability",
     "plot_sweep",
 ]

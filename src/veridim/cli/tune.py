@@ -1,0 +1,50 @@
+"""`veridim tune`."""
+
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+import veridim
+from veridim.cli.job import run_job
+from veridim.cli.options import Cache, Shared, TimeLimit, making, with_shared_options
+
+
+@partial(with_shared_options, without=("stability", "embedding_metric", "recall"))
+def tune(
+    shared: Shared,
+    data: Annotated[
+        str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
+    ],
+    method: Annotated[
+        str,
+        making(
+            help="Such as tsne, pacmap or isomap; or your own values: umap:k=5..50. Default: umap.",
+            metavar="NAME",
+        ),
+    ] = "umap",
+    purpose: Annotated[
+        str | None,
+        making(
+            help="neighbors, distances, density or classes. Default: neighbors, with few false islands.",
+            metavar="P",
+        ),
+    ] = None,
+    budget: Annotated[int | None, making(help="Settings to try. Default: 8 to 12.", metavar="N")] = None,
+    dims: Annotated[int, making(help="Dimensions of each embedding. Default: 2.", metavar="N")] = 2,
+    cache: Cache = None,
+    time_limit: TimeLimit = None,
+) -> None:
+    """Search the settings of one method, and recommend one."""
+    if shared.scheduler is None:
+        from veridim.methods.pool import head_start
+
+        head_start(["pca"])
+    own: dict[str, Any] = {
+        "purpose": purpose,
+        "budget": budget,
+        "dims": dims,
+        "cache": cache,
+        "time_limit": time_limit,
+    }
+    run_job(shared, [data], lambda keywords: veridim.tune(data, method, **own, **keywords))

@@ -1,0 +1,164 @@
+"""Embeddings that are not pictures: their metric, their size, and queries against them."""
+
+import json
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.spatial.distance import cdist
+from scipy.stats import spearmanr
+from typer.testing import CliRunner
+
+import veridim
+from veridim import InputError
+from veridim.cli.app import app
+
+RNG = np.random.default_rng(0)
+VECTORS = RNG.normal(size=(200, 16)) * np.geomspace(1, 0.2, 16) * RNG.lognormal(size=(200, 1))
+RECALL = {"measures": "neighbor_recall", "k": 10}
+
+
+def nearest(queries, index, metric, *, skip=0):
+    return np.argsort(cdist(queries, index, metric), axis=1, kind="stable")[:, skip : skip + 10]
+
+
+def shared(first, second):
+    return (first[:, :, None] == second[:, None]).sum(axis=(1, 2)) / 10
+
+
+def test_long_vectors_get_the_metric_that_fits_them_and_it_is_named():
+    unit = VECTORS / np.linalg.norm(VECTORS, axis=1, keepdims=True)
+    embeddings = {"same": VECTORS, "shifted": unit + 3, "flat": VECTORS[:, :2]}
+    result = veridim.evaluate(VECTORS, embeddings, metric="cosine")
+    assert result.scores.loc[["same", "shifted"], "neighbor_recall"].tolist() == [1, 1]
+    assert result.scores.at["same", "scale_normalized_stress"] == pytest.approx(0, abs=1e-6)
+    assert not result.local("same")["misplaced"].any()
+    assert result.settings["embedding_metric"] == {"same": "cosine", "shifted": "euclidean"}
+    assert result.notes[0].startswith("same is measured by cosine distance")
+
+
+def test_hamming_distance_on_bits_packed_or_not():
+    bits = VECTORS > 0
+    codes = {
+        "bits": bits,
+        "packed": np.packbits(bits, axis=1),
+        "signed": np.packbits(bits, axis=1).view("i1"),
+    }
+    result = veridim.evaluate(VECTORS, codes, metric="cosine", embedding_metric="hamming", **RECALL)
+    distances = cdist(bits, bits, "hamming") + 9 * np.eye(200)
+    shown = np.argsort(distances, axis=1, kind="stable")[:, :10]
+    expected = shared(nearest(VECTORS, VECTORS, "cosine", skip=1), shown).mean()
+    assert result.scores["neighbor_recall"].tolist() == pytest.approx([expected] * 3)
+
+
+@pytest.mark.parametrize(
+    ("metric", "message"),
+    [
+        ({"b": "cosine"}, "no embedding"),
+        ("precomputed", "name of a metric"),
+        ("cosin", "cosine"),
+        (3, "name of"),
+    ],
+)
+def test_a_wrong_embedding_metric_is_refused(metric, message):
+    with pytest.raises(InputError, match=message):
+        veridim.evaluate(VECTORS, {"a": VECTORS}, embedding_metric=metric, **RECALL)
+
+
+def test_sizes_are_ranked_apart_and_the_smallest_is_named(monkeypatch):
+    monkeypatch.setenv("VERIDIM_THREADS", "1")
+    result = veridim.compare(VECTORS, "pca,random", dims=[8, 2, 16], repeats=1, recall=0.7, **RECALL)
+    assert {"pca:dims=2", "pca:dims=8", "pca:dims=16"} <= set(result.verdict["neighbors"])
+    assert "random:dims=16" not in result.verdict["neighbors"]
+    assert result.to_dict()["ranking"][:2] == ["pca:dims=2", "random:dims=2"]
+    assert result.smallest(0.7) == result.settings["smallest"] == "pca:dims=8"
+    assert "8 dimensions and 32 bytes" in result.findings[0]
+    assert set(result.islands["embedding"]) <= {"pca:dims=2", "random:dims=2"}
+    assert result.plot_sizes().lines[0].get_xdata().tolist() == [8, 32, 64]
+    own = veridim.compare(VECTORS, "pca:dims=2/8/16", **RECALL)
+    assert own.scores.equals(result.scores.loc[own.scores.index])
+    assert own.verdict["neighbors"] == list(own.scores.index)
+
+
+def test_size_counts_bytes_and_not_columns():
+    embeddings = {"cut": VECTORS[:, :4], "bytes": np.rint(VECTORS * 4).clip(-128, 127), "bits": VECTORS > 0}
+    result = veridim.evaluate(VECTORS, embeddings, recall=1, **RECALL)
+    assert (result.smallest(0.01), result.smallest(0.6), result.smallest(1)) == ("bits", "bytes", None)
+    assert result.findings[0].startswith("None of these")
+
+
+def test_results_for_equal_data_are_ranked_together():
+    embeddings = {"a": VECTORS[:, :2], "b": VECTORS[:, 1:3]}
+    parts = {name: veridim.evaluate(VECTORS.copy(), {"x": each}) for name, each in embeddings.items()}
+    both = veridim.combine(parts)
+    together = veridim.evaluate(VECTORS, {f"{name} / x": each for name, each in embeddings.items()})
+    assert (both.verdict, both.sentences) == (together.verdict, together.sentences)
+    assert "own reference" not in repr(both)
+    assert "descriptor" not in repr(both)
+
+
+def test_new_rows_are_scored_among_the_others_alone():
+    new, short = np.arange(200) % 4 == 1, VECTORS[:, :5]
+    labels = np.where(VECTORS[:, 0] > 0, "up", "down")
+    result = veridim.evaluate(VECTORS, short, metric="cosine", new=new, k=10, labels=labels)
+    local = result.local()
+    true, shown = (nearest(each[new], each[~new], "cosine") for each in (VECTORS, short))
+    np.testing.assert_allclose(local["neighbor_recall"][new], shared(true, shown))
+    assert local["neighbor_recall"][~new].isna().all()
+    assert result.chance["neighbor_recall"].item() == 10 / 150
+    far, near = (cdist(each[new], each[~new], "cosine") for each in (VECTORS, short))
+    ranks = np.take_along_axis(far.argsort().argsort() + 1, shown, axis=1)
+    expected = {
+        "rank_correlation": np.mean([spearmanr(*pair)[0] for pair in zip(far, near, strict=True)]),
+        "trustworthiness": 1 - np.maximum(ranks - 10, 0).sum(axis=1).mean() / (5 * (2 * 151 - 31)),
+        "neighborhood_hit": (labels[~new][shown] == labels[new, None]).mean(),
+    }
+    assert result.scores.iloc[0][list(expected)].to_dict() == pytest.approx(expected)
+
+
+def test_new_rows_that_move_together_are_misplaced(tmp_path):
+    points, flat = veridim.swiss_roll(600)
+    new = np.arange(600) >= 500
+    pictures = {"right": flat, "moved": flat + 300 * new[:, None]}
+    result = veridim.evaluate(points, pictures, new="500..599")
+    assert result.verdict["neighbors"] == ["right"]
+    assert not result.local("right")["misplaced"].any()
+    assert result.local("moved")["misplaced"][new].mean() > 0.9
+    table = pd.DataFrame(points).assign(split=np.where(new, "test", "train"), late=new.astype(int))
+    for marker, other in (("split=test", "late"), ("late", "split")):
+        assert veridim.evaluate(table, pictures, new=marker, ignore=other).scores.equals(result.scores)
+    assert result.to_html(tmp_path / "new.html").exists()
+    with pytest.raises(InputError, match="cannot be scored by stress"):
+        veridim.evaluate(points, flat, new=new, measures="stress")
+
+
+def test_flat_keys_are_distinct_and_plain():
+    names = ["umap:k=5", "umap k=5", "UMAP/k=5", "../..", "x" * 300]
+    result = veridim.evaluate(VECTORS, dict.fromkeys(names, VECTORS[:, :2]), measures="lcmc", k=[5, 10])
+    flat = result.to_dict(flat=True)
+    assert len({key.lower() for key in flat}) == 10
+    assert all(re.fullmatch(r"\w[\w.-]{,249}", key) for key in flat)
+    assert flat["umap_k_5.lcmc_k_10"] == result.scores.at["umap:k=5", "lcmc(k=10)"]
+    assert json.loads(json.dumps(result.to_dict(), allow_nan=False)) == result.to_dict()
+
+
+@pytest.mark.parametrize(
+    ("threshold", "status"),
+    [
+        ("neighbor_recall=0.1", 0),
+        ("neighbour-recall=0.9", 3),
+        ("scale_normalized_stress=0.9", 0),
+        ("scale_normalized_stress=0.01", 3),
+        ("trustworthiness:k=5=0.999", 3),
+        ("neighborhood_hit=0", 3),  # It has no score without labels.
+        ("neighbor_recall=30", 2),
+        ("neighbor_recall", 2),
+    ],
+)
+def test_fail_under_follows_each_measure_s_direction(tmp_path, threshold, status):
+    files = [str(tmp_path / name) for name in ("data.npy", "flat.npy")]
+    np.save(files[0], VECTORS)
+    np.save(files[1], VECTORS[:, :2])
+    ran = CliRunner().invoke(app, ["evaluate", *files, "--measures", "lcmc", "--fail-under", threshold])
+    assert ran.exit_code == status
