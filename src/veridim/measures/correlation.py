@@ -9,6 +9,7 @@ from veridim.arrays import Floats
 from veridim.errors import NotApplicable
 from veridim.measures.base import Info, Measure, Score, ratio, summary_of
 from veridim.measures.distance_sums import RESIDUAL, SHOWN, SHOWN_SQUARES, TRUE, TRUE_SQUARES, DistanceSums
+from veridim.measures.outliers import with_outliers
 from veridim.measures.pair import Pair
 from veridim.pairs.statistic import Statistic
 
@@ -38,6 +39,7 @@ class PearsonR(Measure):
         return (DistanceSums(),)
 
     def score(self, pair: Pair) -> Score:
+        pair = with_outliers(pair)
         means = pair[DistanceSums()][:, :RESIDUAL] / (pair.n - 1)
         overall = means.mean(axis=0)
         for side, mean, squares in (("data", TRUE, TRUE_SQUARES), ("embedding", SHOWN, SHOWN_SQUARES)):
@@ -78,6 +80,7 @@ class DistanceCorrelation(Measure):
             dd, ee, de = _centered_products(totals / pair.n)
             return min(float(ratio(de, math.sqrt(dd * ee))), 1)
 
+        pair = with_outliers(pair)
         return pair.from_sums(self._row_means(pair), lambda totals: math.sqrt(square(totals)))
 
     def chance(self, pair: Pair) -> float:

@@ -25,6 +25,13 @@ def _graph(space: Space, k: int) -> Graph:
     return edges.indptr.astype(np.int64), edges.indices.astype(np.uint32)
 
 
+def _path_counts(graph: Graph) -> Ints:
+    """The paths of two edges from each point."""
+    indptr, indices = graph
+    counts: Ints = np.add.reduceat(np.diff(indptr)[indices], indptr[:-1])
+    return counts
+
+
 @kernel
 def _add_paths(graph: Graph, row: int, step: int, counts: Ints, ends: Ints, found: int) -> int:
     """Add `step` to the count at the end of each path of two edges. List every end whose count was 0."""
@@ -82,9 +89,9 @@ class NeighborDissimilarity(NeighborMeasure):
         def of_rows(rows: Ints) -> Floats:
             return np.concatenate(in_threads(differences, np.array_split(rows, 4 * cores())))
 
-        # A few hubs can carry much of the sum, and a sample would miss them. They are all counted beside it.
-        degrees = np.maximum(np.diff(true[0]), np.diff(shown[0]))
-        hubs = np.argsort(-degrees, kind="stable")[: min(len(pair.rows), pair.n - len(pair.rows)) // 2]
+        # A few hubs, and rows beside them, can carry much of the sum. They are all counted beside the sample.
+        unequal = np.abs(_path_counts(true) - _path_counts(shown))
+        hubs = np.argsort(-unequal, kind="stable")[: min(len(pair.rows), pair.n - len(pair.rows)) // 2]
         sums, of_hubs = of_rows(pair.rows), of_rows(hubs).sum(axis=0)
         others = sums * ~np.isin(pair.rows, hubs)[:, None]
         score = pair.from_sums(others, lambda totals: math.sqrt((totals + of_hubs).max()))

@@ -8,6 +8,7 @@ import numpy as np
 from veridim.arrays import Array, Floats
 from veridim.errors import NotApplicable
 from veridim.measures.base import Info, Measure, Score, summary_of
+from veridim.measures.outliers import with_outliers
 from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_positive
 from veridim.pairs.block import Block
@@ -65,7 +66,7 @@ class DensityDistance(Measure):
             if diameter == 0:
                 raise NotApplicable("all distances are 0")
             sums = pair.scan(space, KernelSums(max(self.sigma * diameter**2, 1e-300)))
-            return sums / float(sums.mean())
+            return sums / pair.from_sums(sums[:, None], lambda total: total[0] / pair.n).value
 
         rows = pair.rows.tobytes() if pair.sampled else None
         key = ("kernel density", self.sigma, rows)
@@ -91,6 +92,7 @@ class DensityL1(DensityDistance):
     )
 
     def score(self, pair: Pair) -> Score:
+        pair = with_outliers(pair)
         true, shown = self.densities(pair)
         signs = np.sign(true - shown)
         columns = np.column_stack([signs * true, true, signs * shown, shown])
@@ -114,6 +116,7 @@ class KlDivergence(DensityDistance):
     )
 
     def score(self, pair: Pair) -> Score:
+        pair = with_outliers(pair)
         true, shown = self.densities(pair)
         terms = true * np.log(true / shown)
         columns = np.column_stack([terms, true, shown])

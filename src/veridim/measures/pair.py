@@ -42,6 +42,16 @@ def _balanced_halves() -> Array:
     return np.concatenate([halves, 1 - halves]).astype(np.float64)
 
 
+def _degrees(halves: Floats) -> float:
+    """Satterthwaite's degrees of freedom: few, where a few groups carry the spread of the `halves`."""
+    squares = np.square((_balanced_halves() - 0.5).T @ halves)
+    return (
+        min(3 * squares.sum() ** 2 / fourths, SAMPLE_GROUPS - 1)
+        if (fourths := squares @ squares) > 0
+        else SAMPLE_GROUPS - 1
+    )
+
+
 class Pair:
     """The data and one embedding, as a measure sees them. `pair[statistic]` is what the scan found.
 
@@ -131,6 +141,8 @@ class Pair:
         margin = 0.0
         if self.sampled:
             margin = self._margin(float(values.std(ddof=1)) / len(values) ** 0.5, len(values) - 1)
+            if values.min() >= 0 and values.max() <= 1:  # A sample misses a failure in 1 of m rows often.
+                margin = max(margin, self._margin(1 / len(values), len(values) - 1))
         return Score(float(values.mean()), self.per_point(per_row), estimated=self.sampled, margin=margin)
 
     def from_sums(self, per_row: Floats, formula: Callable[[Floats], float]) -> Score:
@@ -165,10 +177,10 @@ class Pair:
 
         value = estimate(np.ones(SAMPLE_GROUPS))
         halves = np.array([estimate(half) for half in _balanced_halves()])
-        margin = self._margin(float(np.sqrt(np.mean((halves - value) ** 2))), SAMPLE_GROUPS - 1)
+        margin = self._margin(float(np.sqrt(np.mean((halves - value) ** 2))), _degrees(halves))
         if debias:
             value -= (halves.mean() - value) * (1 - len(self.rows) / self.n)
         return Score(float(value), estimated=True, margin=margin)
 
-    def _margin(self, standard_error: float, degrees: int) -> float:
+    def _margin(self, standard_error: float, degrees: float) -> float:
         return float(t_quantile(degrees) * standard_error * np.sqrt(1 - len(self.rows) / self.n))

@@ -18,6 +18,7 @@ from veridim.measures.distance_sums import (
     DistanceSums,
 )
 from veridim.measures.geometry import LARGEST_SCALE, unit_ratio
+from veridim.measures.outliers import with_outliers
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic
@@ -75,6 +76,7 @@ class Stress(Measure):
         return (DistanceSums(),)
 
     def score(self, pair: Pair) -> Score:
+        pair = with_outliers(pair)
         sums = _sums(pair)
         errors = _errors(sums, unit_ratio(pair))
         columns = np.stack([errors, sums[TRUE_SQUARES]], axis=1)
@@ -107,6 +109,7 @@ class ScaleNormalizedStress(Stress):
             errors, slope, shown, true = totals  # A part of a sample has a best scale of its own.
             return math.sqrt(max(float(ratio(errors - ratio(slope**2, shown), true)), 0))
 
+        pair = with_outliers(pair)
         sums = _sums(pair)
         scale = float(ratio(sums[PRODUCTS].sum(), sums[SHOWN_SQUARES].sum()))
         errors, slopes = _errors(sums, scale), _offsets(sums, scale) * sums[SHOWN_SQUARES]
@@ -160,6 +163,7 @@ class SammonStress(Measure):
         return (SammonSums(),)
 
     def score(self, pair: Pair) -> Score:
+        pair = with_outliers(pair)
         sums = pair[SammonSums()]
         unit_ratio(pair)
         if not sums[:, 1].any():

@@ -1,0 +1,70 @@
+"""A sample with the outlying rows added, for sums of distances that a few such rows can carry."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from veridim.arrays import Array, Floats, Ints
+from veridim.measures.base import Score
+from veridim.measures.pair import Pair, Scene
+from veridim.pairs.scan import SAMPLE_GROUPS, scan
+from veridim.pairs.space import Space
+from veridim.pairs.statistic import Statistic
+
+LANDMARKS = 5
+OUTLYING = 2.0  # Times the median row's distance from the others.
+MOST_ADDED = 0.5  # Of the sample.
+
+
+def with_outliers(pair: Pair) -> Pair:
+    """`pair`, if it scanned all rows or none is far out. Outlying rows otherwise count once each."""
+
+    def extended() -> Pair:
+        remoteness = np.maximum(*(_remoteness(space) for space in (pair.original, pair.embedded)))
+        count = min(np.count_nonzero(remoteness > OUTLYING), int(MOST_ADDED * len(pair.rows)))
+        if not count or pair.n < 4 * SAMPLE_GROUPS:
+            return pair
+        return _WithOutliers(pair, np.argsort(-remoteness, kind="stable")[: max(count, SAMPLE_GROUPS)])
+
+    return pair.once("with outliers", extended) if pair.sampled else pair
+
+
+def _remoteness(space: Space) -> Floats:
+    def compute() -> Floats:
+        distances = np.median(
+            space.distances(np.linspace(0, space.n - 1, LANDMARKS).astype(np.int64)), axis=0
+        )
+        ratios: Floats = distances / (np.median(distances) or distances.max() or 1)
+        return ratios
+
+    return space.once("remoteness", compute)
+
+
+class _WithOutliers(Pair):
+    """Its `rows` are the sample, then the outliers. One that is in both counts as an outlier."""
+
+    def __init__(self, pair: Pair, outliers: Ints) -> None:
+        rows = np.concatenate([pair.rows, outliers])
+        super().__init__(
+            Scene(pair.original, pair.classes, pair.seed, rows, pair._executor), pair.embedded, {}
+        )
+        self._sample, self._outliers = pair, outliers
+
+    def __getitem__(self, statistic: Statistic) -> Array:
+        def both() -> Array:
+            [totals] = scan(
+                self.original, [self.embedded], [statistic], sample=self._outliers, executor=self._executor
+            )
+            return np.concatenate([self._sample[statistic], totals[statistic]])
+
+        return self.once(statistic, both)
+
+    def from_sums(self, per_row: Floats, formula: Callable[[Floats], float]) -> Score:
+        sampled, outlying = np.split(per_row, [len(self._sample.rows)])
+        is_inner = ~np.isin(self._sample.rows, self._outliers)
+        inner, known = self.n - len(self._outliers), outlying.sum(axis=0)
+        # The last column counts the rows, so that each part of the sample is scaled to the inner rows.
+        columns = np.column_stack([sampled, np.ones(len(sampled))]) * is_inner[:, None]
+        return self._sample.from_sums(
+            columns, lambda sums: formula(sums[:-1] * (inner / max(sums[-1], 1)) + known)
+        )
