@@ -39,6 +39,8 @@ def test_distances_are_scipys_bit_for_bit(columns, metric):
     space = make_space(points, metric)
     for rows in np.array([140]), np.arange(35)[::-1]:
         np.testing.assert_array_equal(space.distances(rows) * space.unit, cdist(points[rows], points, metric))
+        first, second = np.repeat(rows, 141), np.tile(np.arange(141), len(rows))
+        np.testing.assert_array_equal(space.between(first, second), space.distances(rows).ravel())
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "correlation"])

@@ -33,10 +33,8 @@ class NeighborDistances(Statistic):
     depth = "nearest"
 
     def reduce(self, original: Block, embedded: Block) -> Array:
-        ends = np.stack([block.neighbors(original.k).indices for block in (original, embedded)], axis=1)
-        return original.space.settle(np.repeat(original.rows, 2 * original.k), ends.ravel()).reshape(
-            ends.shape
-        )
+        ends = np.hstack([block.neighbors(original.k).indices for block in (original, embedded)])
+        return original.distances_to(ends).reshape(-1, 2, original.k)
 
 
 @dataclass(frozen=True)

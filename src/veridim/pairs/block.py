@@ -166,6 +166,16 @@ class Block:
             self._neighbors = self._find_neighbors(max(k, self.k))
         return self._neighbors.first(k)
 
+    def distances_to(self, columns: Ints) -> Floats:
+        """The distance from row r to `columns[r, c]`. Points that tie get the same value to the last bit.
+
+        Args:
+            columns: Some points for each row.
+        """
+        if self._distances is not None:
+            return self._distances[np.arange(len(self.rows))[:, None], columns]
+        return self.space.settle(np.repeat(self.rows, columns.shape[1]), columns.ravel()).reshape(columns.shape)
+
     def ranks_of(self, columns: Ints) -> Ints:
         """The rank of `columns[r, c]` from row r.
 
@@ -215,7 +225,7 @@ class Block:
     def _find_neighbors(self, k: int) -> Neighbors:
         if self._depth == "ranks" or k > SORT_ABOVE_K:
             indices = self.order[:, :k].copy()
-            return Neighbors(indices, np.take_along_axis(self.distances, indices, axis=1))
+            return Neighbors(indices, self.distances_to(indices))
         if self._depth == "nearest":
             return self._from_shortlist(k)
         keys = self._keys()

@@ -75,9 +75,7 @@ class DenseSpace(CoordinateSpace):
         return self._finish_block(sums, rows)
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
-        sums = np.empty(len(first))
-        pair_sums(self.values, self.weights, self.shifts, self.kind, first, second, sums)
-        return sums
+        return pair_sums(self.values, self.weights, self.shifts, self.kind, first, second)
 
     def subset(self, rows: Ints) -> Space:
         return DenseSpace(self.values[rows], self.metric, self.unit)

@@ -11,7 +11,7 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints, row_slices
 from veridim.pairs.intrinsics import prefetch
 from veridim.pairs.scratch import scratch
-from veridim.pairs.vectors import ABSOLUTES, LANES, SQUARES, TILE_ROWS, add_terms
+from veridim.pairs.vectors import ABSOLUTES, LANES, PRODUCTS, SQUARES, TILE_ROWS, add_in_order, add_terms
 from veridim.runtime.jit import kernel
 
 STRETCH_POINTS = 128
@@ -107,37 +107,40 @@ def flat_distances(coordinates: Floats, rows: Ints, distances: Floats) -> None:
             distances[position, point] = np.sqrt(total)
 
 
-@kernel
-def pair_sums(
-    values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints, sums: Floats
-) -> None:
+def pair_sums(values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints) -> Floats:
     """The sum of each pair. The terms vectorise; eight sums then run side by side."""
-    dims = values.shape[1]
-    terms = np.zeros((8, dims))
-    for start in range(0, len(sums), 8):
-        lanes = min(8, len(sums) - start)
-        for lane in range(lanes):
-            i, j = np.uint64(first[start + lane]), np.uint64(second[start + lane])
-            x_weight, x_shift, y_weight, y_shift = weights[i], shifts[i], weights[j], shifts[j]
-            for column in range(dims):
-                x, y = values[i, column] * x_weight - x_shift, values[j, column] * y_weight - y_shift
-                terms[lane, column] = term(kind, x, y)
-        a = b = c = d = e = f = g = h = 0.0
-        for column in range(dims):
-            # Rows lie all over memory, so fetch the next eight meanwhile.
-            prefetch(values, second[min(start + 8 + column % 8, len(sums) - 1)], column)
-            a, b, c, d = (
-                a + terms[0, column],
-                b + terms[1, column],
-                c + terms[2, column],
-                d + terms[3, column],
-            )
-            e, f, g, h = (
-                e + terms[4, column],
-                f + terms[5, column],
-                g + terms[6, column],
-                h + terms[7, column],
-            )
-        totals = (a, b, c, d, e, f, g, h)
-        for lane in range(lanes):
-            sums[start + lane] = totals[lane]
+    sums = np.zeros(len(first) + TILE_ROWS)
+    with scratch("terms", (TILE_ROWS, PART_COLUMNS + TILE_ROWS)) as terms:
+        terms[:] = 0
+        _pair_sums(values, weights, shifts, kind, first, second, terms, sums)
+    return sums[: len(first)]
+
+
+@kernel
+def _pair_sums(
+    values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints, terms: Floats, sums: Floats
+) -> None:
+    dims, last = values.shape[1], len(first) - 1
+    varies = np.uint64(kind == PRODUCTS)  # Otherwise all rows weigh the same, and need not be looked up.
+    for start in range(0, len(first), TILE_ROWS):
+        for left in range(0, dims, PART_COLUMNS):
+            columns = min(PART_COLUMNS, dims - left)
+            for lane in range(TILE_ROWS):
+                pair = min(start + lane, last)
+                i, j = np.uint64(first[pair]), np.uint64(second[pair])
+                # Rows lie all over memory, so fetch what comes next meanwhile.
+                coming, since = j, left + PART_COLUMNS
+                if since >= dims:
+                    coming, since = np.uint64(second[min(pair + 2 * TILE_ROWS, last)]), 0
+                for column in range(since, min(since + PART_COLUMNS, dims), 16):
+                    prefetch(values, coming, column)
+                x_weight, x_shift = weights[i * varies], shifts[i * varies]
+                y_weight, y_shift = weights[j * varies], shifts[j * varies]
+                for column in range(columns):
+                    at = np.uint64(left + column)
+                    x, y = values[i, at] * x_weight - x_shift, values[j, at] * y_weight - y_shift
+                    terms[lane, column] = term(kind, x, y)
+                if dims > PART_COLUMNS:
+                    for column in range(columns, -(-columns // TILE_ROWS) * TILE_ROWS):
+                        terms[lane, column] = 0.0
+            add_in_order(terms, columns, sums[start:])

@@ -3,6 +3,7 @@
 They are portable LLVM: it splits a vector into as many registers as the machine needs.
 """
 
+from functools import reduce
 from typing import Any
 
 from llvmlite import ir
@@ -18,11 +19,11 @@ LANES = 16
 class _Array:
     """A C-contiguous array argument, read and written by flat position."""
 
-    def __init__(self, context: Any, builder: Any, kind: Any, value: Any) -> None:
+    def __init__(self, context: Any, builder: Any, kind: Any, value: Any, lanes: int = LANES) -> None:
         self._context, self._builder = context, builder
         self._array = context.make_array(kind)(context, builder, value)
         self.shape = cgutils.unpack_tuple(builder, self._array.shape)
-        self.vector = ir.VectorType(context.get_data_type(kind.dtype), LANES)
+        self.vector = ir.VectorType(context.get_data_type(kind.dtype), lanes)
 
     def _address(self, start: Any, offset: int, count: int) -> Any:
         position = self._builder.add(start, start.type(offset))
@@ -112,6 +113,27 @@ def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, s
     )
 
 
+def _add_in_order(_typing: Any, terms: Any, columns: Any, sums: Any) -> Any:
+    """Add to each of 8 `sums` its row of `terms`, one after another. It reads on to a multiple of 8."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        source = _Array(context, builder, terms, arguments[0], TILE_ROWS)
+        target, number = _Array(context, builder, sums, arguments[2], TILE_ROWS), arguments[1].type
+        total = cgutils.alloca_once_value(builder, target.load(number(0)))
+        picks = ir.VectorType(ir.IntType(32), TILE_ROWS)
+        evens, odds = (picks(list(range(first, 2 * TILE_ROWS, 2))) for first in (0, 1))
+        with cgutils.for_range_slice(builder, number(0), arguments[1], number(TILE_ROWS)) as (at, _):
+            starts = (builder.mul(number(row), source.shape[1]) for row in range(TILE_ROWS))
+            tile = [source.load(builder.add(start, at)) for start in starts]
+            for _ in range(3):  # Three rounds of unzipping transpose it.
+                pairs = list(zip(tile[::2], tile[1::2], strict=True))
+                tile = [builder.shuffle_vector(*pair, half) for half in (evens, odds) for pair in pairs]
+            builder.store(reduce(builder.fadd, tile, builder.load(total)), total)
+        target.store(builder.load(total), number(0))
+
+    return (types.void(terms, types.intp, sums), generate) if _contiguous(terms, sums) else None
+
+
 def _count_smaller(_typing: Any, keys: Any, start: Any, first: Any, stop: Any, counts: Any) -> Any:
     """For 16 keys from `start`, write to `counts` `first` plus how many of `keys[first:stop]` are smaller.
 
@@ -172,5 +194,6 @@ def _contiguous(*arrays: Any) -> bool:
 
 
 add_terms = intrinsic(_add_terms)
+add_in_order = intrinsic(_add_in_order)
 insert_sorted = intrinsic(_insert_sorted)
 count_smaller = intrinsic(_count_smaller)
