@@ -27,6 +27,22 @@ def test_compilation_is_announced_once_and_cached_outside_a_read_only_install(tm
     assert run(**read_only, HOME=str(tmp_path)).stderr == ""
 
 
+def test_the_kernels_compiled_ahead_are_those_that_are_needed():
+    script = """
+import numpy as np, veridim
+from veridim.pipeline.ahead import compile_later_stages
+from veridim.diagnosis import growth, misplaced
+from veridim.topology import auction, diagram, forest
+kernels = growth._join, growth._unite, misplaced._find_homes, auction._bid, diagram._merge_tree, forest._sweep
+compile_later_stages()
+ahead = [list(each.signatures) for each in kernels]
+points = np.random.default_rng(0).normal(size=(300, 5))
+veridim.evaluate(points, points[:, :2])
+assert [each.signatures for each in kernels] == ahead and all(ahead)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 def test_it_runs_with_nowhere_to_cache():
     assert "compiling" in run(NUMBA_CACHE_LOCATOR_CLASSES="UserProvidedCacheLocator").stderr
 

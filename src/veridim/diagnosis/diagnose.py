@@ -1,6 +1,6 @@
 """All diagnoses of all pictures, from what they share of the data."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -18,8 +18,10 @@ from veridim.diagnosis.pieces import find_clusters
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
 from veridim.pairs.space import Space
+from veridim.runtime.machine import alongside, cores, in_threads
 
 MOSTLY = 0.5
+MOST_ROWS_AT_ONCE = 1_000_000  # Over all pictures that are diagnosed side by side.
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,11 +82,14 @@ def diagnose(
 ) -> Diagnosis:
     """`spaces` holds each embedding's repeats, the shown one first."""
     judged = [name for name, runs in spaces.items() if name not in unrelated and _is_picture(runs[0])]
-    grouping = _grouping(inputs, around) if with_groups and judged else None
-    pictures = {
-        name: _diagnosed(name, runs, inputs, around, grouping, name in judged)
-        for name, runs in spaces.items()
-    }
+    with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
+
+        def diagnosed(name: str) -> PictureDiagnosis:
+            return _diagnosed(name, spaces[name], inputs, around, grouped, name in judged)
+
+        side_by_side = len(spaces) > 1 and around.data.n * min(cores(), len(spaces)) <= MOST_ROWS_AT_ONCE
+        outcomes = in_threads(diagnosed, spaces) if side_by_side else map(diagnosed, spaces)
+        pictures, grouping = dict(zip(spaces, outcomes, strict=True)), grouped()
     if grouping is None:
         return Diagnosis(pictures)
     if grouping.column is not None:
@@ -135,7 +140,7 @@ def _diagnosed(
     runs: Sequence[Space],
     inputs: Inputs,
     around: Surroundings,
-    grouping: _Grouping | None,
+    grouped: Callable[[], _Grouping | None],
     is_judged: bool,
 ) -> PictureDiagnosis:
     view, islands, maps = _maps(around, runs[0])
@@ -157,7 +162,7 @@ def _diagnosed(
     on_groups: list[str] = []
     on_sizes: list[str] = []
     gaps, groups = list(tables.island_gap_rows(name, islands)), []
-    if grouping is not None:
+    if (grouping := grouped()) is not None:
         codes = grouping.groups.codes
         outcomes = grouping.groups.outcomes(view, islands) if len(codes) else None
         groups = list(

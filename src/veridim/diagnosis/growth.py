@@ -80,7 +80,7 @@ class Sets:
             needed = least / np.maximum(
                 unforced(sets.sizes, sets.degrees, sets.links.sum(axis=1), sets.k), 1e-9
             )
-            _join(sets._arrays(), kind, needed, min(below, up_to), sizes, widths, roots)
+            _join(sets._arrays(), kind, needed, float(min(below, up_to)), sizes, widths, roots)
             kept = roots == np.arange(len(sets))
             if not kept.all():
                 sets = replace(sets, widths=widths).united((np.cumsum(kept) - 1)[roots])

@@ -19,9 +19,15 @@ AWAY_FROM, AWAY_FULLY = 0.12, 0.32  # As shares of the picture's width.
 STRANDED, OUTLIER = 4, 2  # Times the spacing at a point's home, in the picture and in the data.
 
 
+def homes_of(points: Floats, neighbors: Ints) -> tuple[Ints, Floats]:
+    """For each row, the neighbour that is shown amid most of the others, and how far they typically are."""
+    homes, spreads = np.empty(len(neighbors), np.int32), np.empty(len(neighbors))
+    _find_homes(np.ascontiguousarray(points), np.ascontiguousarray(neighbors, np.int32), homes, spreads)
+    return homes, spreads
+
+
 @fast_kernel
 def _find_homes(points: Floats, neighbors: Ints, homes: Ints, spreads: Floats) -> None:
-    """The neighbour that is shown amid most of the others, and how far from it they typically are."""
     count = neighbors.shape[1]
     near, totals = np.empty((points.shape[1], count), np.float32), np.empty(count, np.float32)
     squares = np.empty(count, np.float32)
@@ -49,18 +55,12 @@ def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
     A point's *home* is where the picture shows its true neighbours. The strength is how surely the points
     there are nearer to it than those that it is shown among, counted in full if its home is far away.
     """
-    points = np.asarray(view.space.values, np.float64) / view.space.unit
+    points = np.ascontiguousarray(view.space.values, np.float64) / view.space.unit
     close, radii = positive(view.close), positive(around.radii)
 
     def strength(piece: slice) -> Floats:
         rows = row_numbers(piece)
-        homes, spreads = np.empty(len(rows), np.int32), np.empty(len(rows))
-        _find_homes(
-            points, np.ascontiguousarray(around.neighbors[piece, :HOME_NEIGHBORS], np.int32), homes, spreads
-        )
-        if view.space.metric != "euclidean":
-            near = distances_to(view.space, homes, around.neighbors[piece, :HOME_NEIGHBORS])
-            spreads = np.sqrt(near).mean(axis=1) ** 2
+        homes, spreads = homes_of(points, around.neighbors[piece, :HOME_NEIGHBORS])
         beyond = (view.space.between(rows, homes) - spreads / 2) / view.wide
         strengths: Floats = np.clip((beyond - AWAY_FROM) / (AWAY_FULLY - AWAY_FROM), 0, 1)
         away = np.flatnonzero(strengths)

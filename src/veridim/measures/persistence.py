@@ -15,6 +15,7 @@ from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_choice, check_whole
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
+from veridim.runtime.machine import alongside
 from veridim.topology import graphs
 from veridim.topology.diagram import Diagram
 from veridim.topology.functions import FUNCTIONS, Function, OwnFunction, checked_values, standardized
@@ -136,9 +137,9 @@ class Persistence(Measure):
         true, shown = self._oriented(true), self._oriented(shown)
         key = ("diagram", replace(self, q=2, tolerance=None), pair.seed)
         matcher = self if pair.sampled or self.tolerance is not None else replace(self, tolerance=0)
-        score = matcher._compare(
-            true, shown, data.once(key, lambda: graph.diagram(true)), graph.diagram(shown)
-        )
+        with alongside(lambda: data.once(key, lambda: graph.diagram(true))) as true_diagram:
+            diagram = graph.diagram(shown)
+            score = matcher._compare(true, shown, true_diagram(), diagram)
         exact = len(sources) == pair.n and all(space.neighbors(1).exact for space in (data, pair.embedded))
         return replace(score, estimated=score.estimated or not exact)
 

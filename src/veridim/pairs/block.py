@@ -174,7 +174,9 @@ class Block:
         """
         if self._distances is not None:
             return self._distances[np.arange(len(self.rows))[:, None], columns]
-        return self.space.settle(np.repeat(self.rows, columns.shape[1]), columns.ravel()).reshape(columns.shape)
+        return self.space.settle(np.repeat(self.rows, columns.shape[1]), columns.ravel()).reshape(
+            columns.shape
+        )
 
     def ranks_of(self, columns: Ints) -> Ints:
         """The rank of `columns[r, c]` from row r.

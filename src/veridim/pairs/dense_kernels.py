@@ -118,7 +118,14 @@ def pair_sums(values: Array, weights: Floats, shifts: Floats, kind: int, first: 
 
 @kernel
 def _pair_sums(
-    values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints, terms: Floats, sums: Floats
+    values: Array,
+    weights: Floats,
+    shifts: Floats,
+    kind: int,
+    first: Ints,
+    second: Ints,
+    terms: Floats,
+    sums: Floats,
 ) -> None:
     dims, last = values.shape[1], len(first) - 1
     varies = np.uint64(kind == PRODUCTS)  # Otherwise all rows weigh the same, and need not be looked up.

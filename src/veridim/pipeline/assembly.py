@@ -23,6 +23,7 @@ from veridim.pipeline.scoring import MeasuredRuns, measure_runs
 from veridim.pipeline.stability import EmbedAgain, Trials, stability_trials
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
+from veridim.runtime.machine import alongside
 from veridim.verdict.purposes import PURPOSES
 from veridim.verdict.records import Picture, Verdict
 from veridim.verdict.sizes import decide_by_size
@@ -31,7 +32,7 @@ from veridim.verdict.trials import trial_sentences, watched
 Diagnoser = Callable[[Inputs, MeasuredRuns], tuple[Diagnosis, dict[str, Picture]]]
 
 
-@announcing_compilation()
+@announcing_compilation(meanwhile="veridim.pipeline.ahead")
 def assess(
     inputs: Inputs,
     options: EvaluationOptions,
@@ -48,8 +49,10 @@ def assess(
     measured = measured or measure_runs(inputs, options)
     scene, k = measured.scene, measured.k
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
-    columns = tables.score_columns(measured, chance_levels(measured))
-    diagnosis, pictures = (diagnose_by or _diagnosed)(inputs, measured) if shown else (Diagnosis(), {})
+    diagnoser = diagnose_by or _diagnosed
+    with alongside(lambda: diagnoser(inputs, measured) if shown else (Diagnosis(), {})) as outcome:
+        columns = tables.score_columns(measured, chance_levels(measured))
+        diagnosis, pictures = outcome()
     unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     is_swept = isinstance((making or {}).get("dims"), list)

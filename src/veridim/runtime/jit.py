@@ -1,17 +1,22 @@
 """The one way that kernels are compiled."""
 
+import os
 import signal
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
+from pathlib import Path
 from threading import current_thread, main_thread
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import NullCache
 
 from veridim.runtime.compiled import disk_cache
+from veridim.runtime.machine import cores
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -38,10 +43,38 @@ def _announce() -> None:
     print("veridim: compiling for this machine. This takes some seconds, on first use only.", file=sys.stderr)
 
 
+@cache
+def _start(module: str) -> "subprocess.Popen[bytes] | None":
+    """Once a process. If it fails, the kernels are only compiled here as usual."""
+    # In an embedded or frozen Python, the executable is some other program.
+    if not Path(sys.executable or "").name.lower().startswith("python"):
+        return None
+    command, nowhere = [sys.executable, "-P", "-m", module], subprocess.DEVNULL
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(str(Path(folder).absolute()) for folder in sys.path)
+    }
+    with suppress(OSError):
+        return subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+    return None
+
+
 class _Announcer(event.Listener):  # type: ignore[misc]
+    def __init__(self, meanwhile: str | None) -> None:
+        self._meanwhile = meanwhile
+        self._helper: subprocess.Popen[bytes] | None = None
+
     def on_start(self, started: Any) -> None:
-        if started.data["dispatcher"].py_func.__module__.startswith("veridim."):
-            _announce()
+        compiled = started.data["dispatcher"]
+        if not compiled.py_func.__module__.startswith("veridim."):
+            return
+        _announce()
+        if self._meanwhile and not isinstance(compiled._cache, NullCache):
+            self._helper, self._meanwhile = _start(self._meanwhile), None
+
+    def close(self) -> None:
+        if self._helper is not None:
+            self._helper.kill()
+            self._helper.wait()
 
     def on_end(self, ended: Any) -> None:
         pass
@@ -78,10 +111,14 @@ class _CtrlCHolder(event.Listener):  # type: ignore[misc]
 
 
 @contextmanager
-def announcing_compilation() -> Iterator[None]:
-    """Say once, on standard error, if a kernel has to be compiled; and let no Ctrl-C get lost in that."""
+def announcing_compilation(meanwhile: str | None = None) -> Iterator[None]:
+    """Say once, on standard error, if a kernel has to be compiled; and let no Ctrl-C get lost in that.
+
+    A spare core then runs the module `meanwhile`, to fill the cache with kernels that will be needed later.
+    """
     with (
-        event.install_listener("numba:compile", _Announcer()),
+        closing(_Announcer(meanwhile if meanwhile and cores() > 1 else None)) as announcer,
+        event.install_listener("numba:compile", announcer),
         event.install_listener("numba:compiler_lock", _CtrlCHolder()),
     ):
         yield

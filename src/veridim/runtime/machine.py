@@ -111,8 +111,27 @@ def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[O
         if threads <= 1:
             return [work(item) for item in items]
         pool = ThreadPoolExecutor(threads, initializer=_mark_worker)
-        try:
+        with _closing(pool):
             return list(pool.map(work, items))
-        finally:
-            # Ctrl-C does not wait for the items that are under way.
-            pool.shutdown(wait=not isinstance(sys.exception(), KeyboardInterrupt), cancel_futures=True)
+
+
+@contextmanager
+def alongside(work: Callable[[], Outcome]) -> Iterator[Callable[[], Outcome]]:
+    """Start `work` while the caller goes on, for stages that cannot fill the cores. Yields its getter."""
+    with serial_blas():
+        if cores() == 1:
+            outcome = work()
+            yield lambda: outcome
+            return
+        pool = ThreadPoolExecutor(1)
+        with _closing(pool):
+            yield pool.submit(work).result
+
+
+@contextmanager
+def _closing(pool: ThreadPoolExecutor) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        # Ctrl-C does not wait for the items that are under way.
+        pool.shutdown(wait=not isinstance(sys.exception(), KeyboardInterrupt), cancel_futures=True)

@@ -1,0 +1,25 @@
+"""On a first run, a second process compiles the later stages' kernels while the first compiles the scan's.
+
+It calls each on a few made-up values, which leaves it in the cache.
+"""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from veridim.diagnosis.growth import Sets
+from veridim.diagnosis.misplaced import homes_of
+from veridim.topology.graphs import KeptGraph
+from veridim.topology.matching import match
+
+
+def compile_later_stages() -> None:
+    points = np.random.default_rng(0).random((8, 2))
+    KeptGraph([(np.arange(7), np.arange(1, 8))]).diagram(points[:, 0])
+    match(np.sort(points[:3]), np.sort(points[3:]))
+    ring = np.roll(np.eye(8, dtype=np.float32), 1, axis=1)
+    Sets.singles(csr_array(ring + ring.T), 1).grown(np.zeros(8, np.int64), up_to=4, least=0)
+    homes_of(points, np.zeros((8, 2), np.int32))
+
+
+if __name__ == "__main__":
+    compile_later_stages()
