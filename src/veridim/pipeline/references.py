@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from veridim.io.reference import about_columns
-from veridim.pipeline.combination import Parts, merge, own_verdicts, shared_reference
+from veridim.pipeline.merging import Parts, merge, own_verdicts, shared_reference
 from veridim.result import Result
 from veridim.text.wording import listing
 
