@@ -89,6 +89,11 @@ def _block_sums(
             for point in range(count):
                 sums[row, np.uint64(first + point)] = totals[panel, point, lane]
                 totals[panel, point, lane] = 0.0
+        # The last tile may reach past the piece, and its sums must not be left for the next piece.
+        for panel in range(len(totals)):
+            for point in range(count, min(count + TILE_ROWS, STRETCH_POINTS)):
+                for lane in range(LANES):
+                    totals[panel, point, lane] = 0.0
 
 
 @kernel
