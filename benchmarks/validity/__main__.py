@@ -95,10 +95,11 @@ def scdeed_tables():
 
 
 def island_tables():
-    found = {held_out: islands.shattered(held_out) | islands.separate(held_out) for held_out in (False, True)}
+    first, second, held_out = (islands.shattered(which) | islands.separate(which) for which in range(3))
+    found = {False: {name: first[name] + second[name] for name in first}, True: held_out}
     rows = (
-        [f"{name}{' (held out)' if held_out else ''}", len(trials), *percents(islands.shares(trials), 1)]
-        for held_out, kinds in found.items()
+        [f"{name}{' (held out)' if is_held_out else ''}", len(trials), *percents(islands.shares(trials), 1)]
+        for is_held_out, kinds in found.items()
         for name, trials in kinds.items()
     )
     yield ["case", "pictures", *islands.ANSWERS], rows
@@ -116,7 +117,7 @@ def island_tables():
     yield ["real / false, by dimensions and distance", *map(str, distances)], rows
 
     # PAGA gives no threshold, so it gets the one that is best on these very cases.
-    kinds, cuts = found[True], np.geomspace(1e-3, 1, 31)
+    kinds, cuts = held_out, np.geomspace(1e-3, 1, 31)
     strengths = {
         name: [islands.paga_connectivity(trial) for trial in trials] for name, trials in kinds.items()
     }

@@ -9,20 +9,27 @@ from sklearn.decomposition import PCA
 from sklearn.neighbors import kneighbors_graph
 
 import veridim
-from benchmarks.validity import damage, generated
+from benchmarks.validity import damage
+from benchmarks.validity import generated as g
 from benchmarks.validity.pictures import tsne, umap
 
 ANSWERS = ("real", "false", "merged", "undecided")
 PIECES = (2, 3, 5, 10, 20)
 
 
-def one_piece(held_out):
-    """The held-out sets have other sizes, widths and noise."""
-    g = generated
-    if not held_out:
-        wide = partial(g.gaussian, columns=200)
-        return [g.curve, g.ring, g.sheet, g.fork, g.gaussian, wide, g.skewed, g.heavy_tailed]
-    return [
+# The constants were fitted on the first two sets of each. The third is held out.
+ONE_PIECE = [
+    [
+        g.curve,
+        g.ring,
+        g.sheet,
+        g.fork,
+        g.gaussian,
+        partial(g.gaussian, columns=200),
+        g.skewed,
+        g.heavy_tailed,
+    ],
+    [
         partial(g.curve, n=2500, columns=100, noise=0.02),
         partial(g.ring, n=800, columns=10, noise=0.05),
         partial(g.sheet, n=3000, columns=50, noise=0.01),
@@ -32,7 +39,25 @@ def one_piece(held_out):
         partial(g.skewed, n=2000, columns=50),
         partial(g.heavy_tailed, n=2000, columns=3),
         partial(g.heavy_tailed, n=1000, columns=100),
-    ]
+    ],
+    [
+        partial(g.curve, n=1200, columns=20, noise=0.03),
+        partial(g.ring, n=2000, columns=200, noise=0.01),
+        partial(g.sheet, n=900, columns=10, noise=0.02),
+        partial(g.fork, n=2200, columns=50, noise=0.01),
+        partial(g.gaussian, n=1200, columns=2),
+        partial(g.gaussian, n=1800, columns=60),
+        partial(g.skewed, n=1000, columns=3),
+        partial(g.skewed, n=1200, columns=200),
+        partial(g.heavy_tailed, n=1500, columns=5),
+        partial(g.heavy_tailed, n=1400, columns=200),
+    ],
+]
+SIZES_AND_WIDTHS = [
+    ((400,) * 4, (30, 100)),
+    ((600, 300, 150, 450, 250), (40, 200)),
+    ((500, 350, 100), (32, 64, 150)),
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,11 +84,11 @@ def _plane(data):
     return PCA(2, random_state=0).fit_transform(data)
 
 
-def shattered(held_out):
+def shattered(which):
     """By the way of shattering, the trials on data that is one piece."""
     found = {"UMAP": [], "t-SNE": [], "k-means": []}
-    for place, make in enumerate(one_piece(held_out)):
-        data = make(np.random.default_rng([held_out, place]))
+    for place, make in enumerate(ONE_PIECE[which]):
+        data = make(np.random.default_rng([which, place]))
         cuts = (KMeans(count, n_init=1, random_state=0).fit_predict(data) for count in PIECES)
         found["UMAP"] += trials_of(data, [umap(data, n_neighbors=5, min_dist=0)], "false")
         found["t-SNE"] += trials_of(data, [tsne(data, perplexity=5)], "false")
@@ -71,20 +96,20 @@ def shattered(held_out):
     return found
 
 
-def separate(held_out):
+def separate(which):
     """By the kind of data, the trials on pieces that lie apart."""
-    rng = np.random.default_rng([held_out, 99])
-    sizes, widths = ((600, 300, 150, 450, 250), (40, 200)) if held_out else ((400,) * 4, (30, 100))
+    rng = np.random.default_rng([which, 99])
+    sizes, widths = SIZES_AND_WIDTHS[which]
     found = {"clusters 6 apart": [], "20 points, 9 apart": [], "moons and nested rings": []}
     for columns in widths:
-        data, labels = generated.clusters(rng, 6, sizes, columns)
+        data, labels = g.clusters(rng, 6, sizes, columns)
         found["clusters 6 apart"] += trials_of(
             data, [umap(data), tsne(data), damage.pulled_apart(_plane(data), labels)], "real"
         )
-        data, labels = generated.clusters(rng, 9, (*sizes[:2], 20), columns)
+        data, labels = g.clusters(rng, 9, (*sizes[:2], 20), columns)
         drawn = [umap(data), tsne(data), damage.pulled_apart(_plane(data), labels)]
         found["20 points, 9 apart"] += trials_of(data, drawn, "real", labels == 2)
-        for make in (generated.moons, generated.nested_rings):
+        for make in (g.moons, g.nested_rings):
             data, labels = make(rng, n=sum(sizes), columns=columns)
             drawn = [_plane(data), damage.pulled_apart(_plane(data), labels)]
             found["moons and nested rings"] += trials_of(data, drawn, "real")
@@ -94,9 +119,7 @@ def separate(held_out):
 def at_distance(apart, columns, seeds=3):
     """Round clusters, each drawn as an island whatever their distance."""
     for seed in range(seeds):
-        data, labels = generated.clusters(
-            np.random.default_rng([apart, columns, seed]), apart, columns=columns
-        )
+        data, labels = g.clusters(np.random.default_rng([apart, columns, seed]), apart, columns=columns)
         yield from trials_of(data, [damage.pulled_apart(_plane(data), labels)], "real")
 
 

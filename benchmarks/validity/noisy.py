@@ -12,20 +12,14 @@ from benchmarks.validity import generated
 from benchmarks.validity.pictures import kept, tsne, umap
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
-TOPICS = [
-    "scipy.stats",
-    "scipy.signal",
-    "scipy.special",
-    "scipy.linalg",
-    "sklearn.metrics",
-    "numpy",
-    "pandas",
-    "matplotlib.pyplot",
-    "os",
-    "asyncio",
-    "logging",
-    "email.message",
-]
+TOPICS = (
+    "scipy.stats scipy.signal scipy.special scipy.linalg sklearn.metrics numpy pandas matplotlib.pyplot os "
+    "asyncio logging email.message"
+)
+OTHER_TOPICS = (
+    "pyarrow.compute polars scipy.ndimage scipy.optimize sklearn.linear_model rich.console PIL.Image decimal "
+    "unittest tarfile argparse inspect"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,10 +60,9 @@ def mnist(folder, first=0, n=4000):
         return pictured(arrays["X"][first : first + n].astype(np.float32), arrays["y"][first : first + n])
 
 
-def digits():
-    from sklearn.datasets import load_digits
-
-    return pictured(*load_digits(return_X_y=True))
+def faces(folder):
+    with np.load(Path(folder) / "isomap_faces.npz") as arrays:
+        return pictured(arrays["images"].reshape(len(arrays["images"]), -1).astype(np.float32), None)
 
 
 def _documented(module):
@@ -80,14 +73,14 @@ def _documented(module):
 
 
 @kept
-def _sentence_vectors(n):
+def _sentence_vectors(modules, n):
     """Opening sentences of docstrings, by library."""
     from huggingface_hub import hf_hub_download
     from onnxruntime import InferenceSession
     from tokenizers import Tokenizer
 
     topics = {}
-    for topic in TOPICS:
+    for topic in modules.split():
         for member in _documented(importlib.import_module(topic)):
             paragraphs = (" ".join(part.split()) for part in (inspect.getdoc(member) or "").split("\n\n")[:2])
             topics |= {text: topic for text in paragraphs if re.fullmatch(r"[A-Z][^=>]{25,200}\.", text)}
@@ -104,8 +97,8 @@ def _sentence_vectors(n):
     return np.array([vector(text) for text in texts]), np.array([topics[text] for text in texts])
 
 
-def sentences(n=2500):
-    return pictured(*_sentence_vectors(n), metric="cosine")
+def sentences(modules, n):
+    return pictured(*_sentence_vectors(modules, n), metric="cosine")
 
 
 def tuned_on(folder):
@@ -113,7 +106,9 @@ def tuned_on(folder):
     rng = np.random.default_rng
     return {
         "Kang cells": lambda: kang(folder),
+        "68k PBMC cells": lambda: pbmc68k(folder),
         "MNIST": lambda: mnist(folder),
+        "sentences": lambda: sentences(TOPICS, 2500),
         "simulated counts": lambda: pictured(*generated.counts(rng(0))),
         "round clusters": lambda: pictured(*generated.clusters(rng(0), apart=10)),
         "pure noise": lambda: pictured(generated.gaussian(rng(0), columns=30), None),
@@ -121,11 +116,11 @@ def tuned_on(folder):
 
 
 def held_out(folder):
-    rng = np.random.default_rng
     return {
-        "68k PBMC cells": lambda: pbmc68k(folder),
-        "sentence vectors": sentences,
         "other MNIST rows": lambda: mnist(folder, first=30_000, n=3000),
-        "8 × 8 digits": digits,
-        "other counts": lambda: pictured(*generated.counts(rng(1), n=1500, genes=2000, types=9)),
+        "other sentences": lambda: sentences(OTHER_TOPICS, 2000),
+        "faces": lambda: faces(folder),
+        "other counts": lambda: pictured(
+            *generated.counts(np.random.default_rng(1), n=1500, genes=2000, types=9)
+        ),
     }

@@ -109,9 +109,9 @@ def test_groups_come_with_the_default_measures(measures, diagnosed):
 
 def test_one_cloud_can_be_torn():
     picture = damage.torn_off(ROLL.picture, ROLL.labels > 1, np.random.default_rng(0))
-    assert on_groups(veridim.evaluate(ROLL.data, {"map": picture})) == [
-        "map tears the data into 2 pieces that belong together."
-    ]
+    result = veridim.evaluate(ROLL.data, {"map": picture})
+    assert result.findings[0] == "map shows 2 islands; the data is one piece."
+    assert list(result.groups["pieces"]) == [2]
 
 
 def test_a_sparse_random_class_has_the_size_of_the_rest():

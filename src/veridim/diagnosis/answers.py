@@ -77,6 +77,11 @@ class Islands:
                 shares[island.rows] *= (island.cut_width / FULL_TEAR) ** 2
         return shares
 
+    def apart(self) -> Ints:
+        """For each row its piece of the data if that is a real island's, and otherwise -1."""
+        real = [held[0] for held, island in zip(self._held, self.all, strict=True) if island.answer == "real"]
+        return np.where(np.isin(self.piece_of_row, real), self.piece_of_row, -1).astype(np.int32)
+
     def is_one_piece(self) -> bool:
         return np.bincount(self.piece_of_row).max() > 0.99 * len(self.piece_of_row) and all(
             island.answer != "real" and island.answer != "merged" for island in self.all

@@ -120,7 +120,7 @@ def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
     clusters = by_size(find_clusters(around.graph)[around.graph.node_of_row])
     if clusters.max() < 1:
         everything = np.zeros(len(clusters), np.int32)
-        return _Grouping(everything, ["all points"], ["the data"], Groups(around, everything), None)
+        return _Grouping(everything, ["all points"], ["all points"], Groups(around, everything), None)
     column = "cluster"
     while column in inputs.dataset.other:
         column = f"found {column}"
@@ -131,8 +131,10 @@ def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
 
 def _maps(around: Surroundings, space: Space) -> tuple[View, Islands | None, dict[str, Array]]:
     view = View(around, space)
-    islands = Islands(around, view) if _is_picture(space) else None
-    return view, islands, error_maps(around, view, islands.torn() if islands else np.zeros(space.n))
+    if not _is_picture(space):
+        return view, None, error_maps(around, view, np.zeros(space.n), np.zeros(space.n, np.int32))
+    islands = Islands(around, view)
+    return view, islands, error_maps(around, view, islands.torn(), islands.apart())
 
 
 def _diagnosed(
@@ -168,7 +170,7 @@ def _diagnosed(
         groups = list(
             tables.group_rows(name, outcomes, codes, grouping.of_row, grouping.names, maps["distortion"])
         )
-        if outcomes is not None:
+        if outcomes is not None and len(grouping.names) > 1:
             on_groups += findings.on_groups(name, outcomes, grouping.titles)
             on_sizes += findings.on_sizes(name, outcomes.sizes, grouping.titles)
             between = "clusters" if inputs.classes is None else "classes"

@@ -18,8 +18,11 @@ LEAST_FAR_RADII = 2.5
 OWN_WEIGHT, POOLINGS = 3, 2
 
 
-def error_maps(around: Surroundings, view: View, torn: Floats) -> dict[str, Floats]:
-    """`torn` is the share of each point's wider surroundings that lie on other islands."""
+def error_maps(around: Surroundings, view: View, torn: Floats, apart: Ints) -> dict[str, Floats]:
+    """`torn` is the share of each point's wider surroundings that lie across a false gap.
+
+    Points with different numbers in `apart` have a real gap between them, and are rightly shown far apart.
+    """
     typical = around.typical_distances(view.space)
     radii = positive(view.radii)
     reach = radii * (np.maximum((np.maximum(typical / radii, 1)) ** around.contrast, LEAST_FAR_RADII) - 1)
@@ -37,6 +40,7 @@ def error_maps(around: Surroundings, view: View, torn: Floats) -> dict[str, Floa
         true = np.hstack([around.neighbors[piece], around.wider[piece]])
         remote = (distances_to(view.space, rows, true) - radii[piece, None]) / reach[piece, None]
         lost = np.clip((remote - allowed - 0.1) / (ramp + 0.2), 0, 1)
+        lost *= apart.take(true) == apart[piece, None]
         missing[piece] = lost.sum(axis=1) / (true != rows[:, None]).sum(axis=1)
 
     in_threads(compare, around.pieces)

@@ -69,7 +69,7 @@ class Groups:
         homes = [_large(islands.of_row[rows]) for rows in self._members]
         pairs = [self._pair(first, second, shown, homes, islands) for first, second in self._chosen(shown)]
         return GroupOutcomes(
-            np.array([_torn_into(own, islands) for own in homes]),
+            np.array([_torn_into(islands.of_row[rows], islands) for rows in self._members]),
             self._relative_sizes(view.resized),
             sorted(pairs, key=lambda pair: -abs(pair.share_shown - pair.share_in_data)),
         )
@@ -144,5 +144,9 @@ def _large(islands: Ints) -> list[int]:
     return found
 
 
-def _torn_into(homes: list[int], islands: Islands) -> int:
-    return max(1, sum(bool(set(islands.all[own].belongs_with) & set(homes)) for own in homes))
+def _torn_into(own: Ints, islands: Islands) -> int:
+    """The islands that a group's points, on these islands, are cut into; 1 if few of them are cut off."""
+    counts = np.bincount(own + 1, minlength=len(islands.all) + 1)[1:]
+    cut_off = counts[islands.all[counts.argmax()].belongs_with] if counts.any() else counts
+    cut_off = cut_off[cut_off >= FEWEST_POINTS]
+    return 1 + len(cut_off) if cut_off.sum() >= SMALLEST_PIECE * len(own) else 1

@@ -1,5 +1,6 @@
 """What near and far mean for each point of the data. The maps of every picture are read against this."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -11,7 +12,7 @@ from veridim.runtime.machine import in_threads
 
 PAIRS_PER_TASK = 1 << 16
 LANDMARKS, SPAN_ROWS = 32, 128
-SECOND_STEPS = 10
+WALKS, TWO_STEP_ROWS, ROWS_PER_STEP = 10, 3_000, 4
 # These were fitted on the validity benchmark's tuning sets.
 TYPICAL_QUANTILE, WIDE_QUANTILE = 0.7, 0.8
 FAR_RADII = 3.0  # Where distances differ widely, this many neighbourhood radii are far enough.
@@ -60,7 +61,7 @@ class Surroundings:
         self._span = np.minimum(room, FAR_RADII * width)
         self.contrast: Floats = np.minimum(np.log1p(FAR_RADII) / np.log1p(room / width), 1)
         wider, means, deviations = map(
-            np.concatenate, zip(*in_threads(self._second_steps, self.pieces), strict=True)
+            np.concatenate, zip(*in_threads(self._walks, self.pieces), strict=True)
         )
         self.wider: Ints = wider
         mean, deviation = (self._pooled(each) for each in (means, deviations))
@@ -96,10 +97,13 @@ class Surroundings:
         distances = space.subset(rows).distances(np.arange(len(rows)))
         return float(np.quantile(distances, WIDE_QUANTILE)) or float(distances.max()) or 1.0
 
-    def _second_steps(self, piece: slice) -> tuple[Ints, Floats, Floats]:
+    def _walks(self, piece: slice) -> tuple[Ints, Floats, Floats]:
         rows, k = row_numbers(piece), self.neighbors.shape[1]
-        turns = np.arange(SECOND_STEPS) * k // SECOND_STEPS
-        ends = self.neighbors[self.neighbors[piece][:, k - 1 - turns], (k // 2 - turns) % k]
+        turns = np.arange(WALKS) * k // WALKS
+        ends = self.neighbors[piece][:, k - 1 - turns]
+        # With more points, it takes more steps to reach what a picture can hold together.
+        for step in range(max(1, round(math.log(self.data.n / TWO_STEP_ROWS, ROWS_PER_STEP)) + 1)):
+            ends = self.neighbors[ends, (k // 2 - turns + 7 * step) % k]
         distances = distances_to(self.data, rows, ends)
         remote = self.remoteness(piece, ends, distances)
         is_other = ends != rows[:, None]
