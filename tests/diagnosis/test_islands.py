@@ -47,7 +47,10 @@ def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
     data = generated.sheet(np.random.default_rng(7), n=900)
     result = quick(data, cut_up(data, 6))
     assert result.overview == {"map": "map shows 6 islands; the data is one piece."}
-    assert result.sentences["neighbors"].endswith("But it shows 6 false islands (100% of points).")
+    cut_off = 1 - result.islands.at[0, "points"] / 900
+    assert result.sentences["neighbors"].endswith(
+        f"But it shows false gaps that cut off {cut_off:.0%} of the points."
+    )
     assert result.islands.at[0, "belongs_with"] == "1, 2, 3, 4, 5"
     assert set(result.gaps["answer"]) == {"false"}
     print_result(result)
@@ -100,7 +103,7 @@ def test_a_merger_is_named_with_its_kind(joint, harm):
     assert list(result.islands["answer"]) == ["merged", "real", "real"]
     sets = 'a set (300 points, mostly "monocyte") and a set (250 points, mostly "B")'
     assert f"map merges what lies apart in the data, by {joint} in island 0: {sets}." in result.findings
-    assert "But it shows 1 merged island (50% of points)." in result.sentences["neighbors"]
+    assert "But it shows a false merger." in result.sentences["neighbors"]
 
 
 @pytest.mark.parametrize("slit", [0, 0.02, 0.05, 0.08, 0.3])

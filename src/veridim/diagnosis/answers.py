@@ -42,8 +42,6 @@ class Island:
     sets: tuple[Ints, ...] = ()
     """The rows of each set that a merged island joins, the largest first."""
     joint: Joint | None = None
-    is_body: bool = False
-    """Whether a false island is nearly all of its piece, so that it is the others that were cut off."""
     cut_width: float = 1.0
     """How far a false island is from those that it belongs with, as a share of the picture."""
     is_to_scale: bool = False
@@ -151,11 +149,10 @@ class Islands:
         weakest = self._weakest(piece)
         is_apart = weakest is not None and weakest.in_data in APART
         share = np.count_nonzero(self.piece_of_row[rows] == piece) / self._piece_sizes[piece]
-        is_body = bool(share >= BODY_SHARE)
-        if others and not (is_body and weakest is not None):
+        if others and (share < BODY_SHARE or weakest is None):
             if not (width := cut_width(self._around, self._view, rows, self.of_row, others)):
                 return Island(rows, "undecided", [], is_to_scale=True)
-            return Island(rows, "false", others, is_body=is_body, cut_width=width)
+            return Island(rows, "false", others, cut_width=width)
         return Island(rows, "real" if is_apart else "undecided", others, weakest and gap_of(weakest))
 
     @cached_property

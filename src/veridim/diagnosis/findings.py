@@ -50,11 +50,17 @@ def overview(name: str, islands: Islands) -> str:
 def caveat(islands: Islands) -> str:
     """What a winner must own up to, as the rest of "it shows"; empty if nothing."""
     parts = []
-    for answer in ("false", "merged"):
-        if found := [island for island in islands.all if island.answer == answer and not island.is_body]:
-            share = percent(sum(len(island.rows) for island in found) / len(islands.of_row))
-            parts.append(f"{counted(len(found), f'{answer} island')} ({share} of points)")
-    return " and ".join(parts)
+    false = [(number, island) for number, island in enumerate(islands.all) if island.answer == "false"]
+    if false:
+        # The largest island of a piece is what the others were cut off from.
+        cut_off = [island for number, island in false if min(island.belongs_with) < number] or [false[-1][1]]
+        share = percent(sum(len(island.rows) for island in cut_off) / len(islands.of_row))
+        parts.append(
+            f"{'a false gap that cuts' if len(cut_off) == 1 else 'false gaps that cut'} off {share} of the points"
+        )
+    if merged := sum(island.answer == "merged" for island in islands.all):
+        parts.append("a false merger" if merged == 1 else f"{spelled(merged)} false mergers")
+    return ", and ".join(parts)
 
 
 def evidence(island: Island, is_alone: bool) -> str:

@@ -16,7 +16,7 @@ COMPANIONS, EXCUSE = (
     0.5,
 )  # Each of its very nearest points that came along halves the case against a point.
 AWAY_FROM, AWAY_FULLY = 0.12, 0.32  # As shares of the picture's width.
-STRANDED, OUTLIER = 4, 2  # Times the spacing at a point's home, in the picture and in the data.
+STRANDED, OUTLIER = 3.5, 2  # Times the spacing at a point's home, in the picture and in the data.
 
 
 def homes_of(points: Floats, neighbors: Ints) -> tuple[Ints, Floats]:
@@ -72,9 +72,8 @@ def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
         # Alone in empty space, its nearest points may still be its own kind.
         loneliness = np.maximum(radii[rows] / radii[homes], 1)
         is_stranded = (loneliness < OUTLIER) & (close[rows] > STRANDED * loneliness * close[homes])
-        strengths[away] *= np.where(is_stranded, 1, np.maximum(margin, 0))
-        companions = around.neighbors[rows, :COMPANIONS, None] == places[0][:, None]
-        strengths[away] *= EXCUSE ** companions.sum(axis=(1, 2))
+        companions = (around.neighbors[rows, :COMPANIONS, None] == places[0][:, None]).sum(axis=(1, 2))
+        strengths[away] *= np.where(is_stranded, 1, np.maximum(margin, 0) * EXCUSE**companions)
         return strengths
 
     strengths = np.concatenate(in_threads(strength, around.pieces))
