@@ -17,6 +17,9 @@ MEASURES = [
     "pearson_r",
     "q_local",
     "q_global",
+    "distance_correlation",
+    "kl_divergence",
+    "neighbor_dissimilarity",
 ]
 
 

@@ -55,9 +55,8 @@ def caveat(islands: Islands) -> str:
         # The largest island of a piece is what the others were cut off from.
         cut_off = [island for number, island in false if min(island.belongs_with) < number] or [false[-1][1]]
         share = percent(sum(len(island.rows) for island in cut_off) / len(islands.of_row))
-        parts.append(
-            f"{'a false gap that cuts' if len(cut_off) == 1 else 'false gaps that cut'} off {share} of the points"
-        )
+        gaps = "a false gap that cuts" if len(cut_off) == 1 else "false gaps that cut"
+        parts.append(f"{gaps} off {share} of the points")
     if merged := sum(island.answer == "merged" for island in islands.all):
         parts.append("a false merger" if merged == 1 else f"{spelled(merged)} false mergers")
     return ", and ".join(parts)
