@@ -65,7 +65,7 @@ def test_the_pruned_search_is_exact_to_the_last_tie(name, metric, monkeypatch):
     monkeypatch.setattr(cells_module, "MOST_WAITING", 500)
     space = space_of(name, metric)
     expected = Block(space, np.arange(space.n), depth="ranks").neighbors(12)
-    found = pruned.pruned_neighbors(space.cells(), 12)
+    found = pruned.pruned_neighbors(space.cells(), np.arange(space.n), 12)
     assert found.exact
     np.testing.assert_array_equal(found.indices, expected.indices)
     np.testing.assert_array_equal(found.distances, expected.distances)

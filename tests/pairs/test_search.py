@@ -69,7 +69,7 @@ def test_approximate_lists_are_nearly_complete_and_their_distances_exact(metric,
     true = np.argsort(reference.ranks(points, metric), axis=1)[:, 1:11]
     recall = np.mean([np.isin(row, other) for row, other in zip(true, found.indices, strict=True)])
     assert recall > 0.95
-    assert approximate.measured_recall(space, np.arange(2000), 10) == pytest.approx(recall, abs=1e-3)
+    assert search.measured_recall(space, np.arange(2000), 10) == pytest.approx(recall, abs=1e-3)
     np.testing.assert_array_equal(found.distances[:, 4], space.between(np.arange(2000), found.indices[:, 4]))
     assert not found.exact
 

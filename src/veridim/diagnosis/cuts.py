@@ -6,7 +6,6 @@ Where a point lies between two sets is told by the share of its two-step walks t
 from dataclasses import replace
 
 import numpy as np
-from scipy.sparse import csr_array
 from scipy.special import ndtr
 
 from veridim.arrays import Floats, Ints
@@ -14,6 +13,7 @@ from veridim.diagnosis.evidence import APART, SMALL_SET, Cut
 from veridim.diagnosis.graph import DataGraph, evenly
 from veridim.diagnosis.growth import FEWEST_POINTS, Sets, unforced
 from veridim.diagnosis.projection import separation
+from veridim.diagnosis.walks import two_step_walks
 
 _BLURRED = 0.15  # Of the smaller set's links, leading to the other.
 # On a probit scale, the shares of walks are evenly spread across a boundary that has no valley.
@@ -39,17 +39,8 @@ class Cuts:
             dict(zip(sets.links.indices[a:b].tolist(), sets.links.data[a:b].tolist(), strict=True))
             for a, b in ends
         ]
-        walks = csr_array(
-            (np.ones(self._nodes, np.float32), (sets.of_node, np.arange(self._nodes))),
-            (len(sets), self._nodes),
-        )
-        degrees = graph.links.sum(axis=1)
-        for _ in range(2):
-            walks = walks @ graph.links
-            walks.data /= degrees[walks.indices]
-        ends = zip(walks.indptr[:-1], walks.indptr[1:], strict=True)
         # For each set: the nodes whose walks can end in it, and the shares that do.
-        self._walks: list[tuple[Ints, Floats]] = [(walks.indices[a:b], walks.data[a:b]) for a, b in ends]
+        self._walks = two_step_walks(graph.links, sets.of_node, len(sets))
 
     @property
     def of_node(self) -> Ints:

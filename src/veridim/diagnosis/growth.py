@@ -12,9 +12,11 @@ from scipy.sparse import coo_array, csr_array
 from scipy.sparse.csgraph import connected_components
 
 from veridim.arrays import Floats, Ints
+from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import kernel
 
 FEWEST_POINTS = 10
+AHEAD = 16  # Links lead all over memory, so what they lead to is fetched this many links early.
 OWN_NEIGHBORS = 0.7  # A noisy point is nearer to some strangers than to the last 30% of a small cluster.
 
 
@@ -57,10 +59,16 @@ class Sets:
         """With set s now part of set `numbers[s]`, of at least `count`; each as wide as its widest part."""
         widths = np.zeros(max(count, numbers.max() + 1))
         np.maximum.at(widths, numbers, self.widths)
-        starts, others = np.zeros(len(widths) + 1, np.int32), np.empty(self.links.nnz, np.int32)
-        counts = np.empty(self.links.nnz, np.float32)
+        starts, others = np.zeros(len(widths) + 1, np.int32), np.empty(self.links.nnz + 1, np.int32)
+        counts = np.empty(self.links.nnz + 1, np.float32)
         order = np.argsort(numbers, kind="stable")
-        _unite(self._arrays(), numbers.astype(np.int32), order, (starts, others, counts))
+        _unite(
+            self._arrays(),
+            numbers.astype(np.int32),
+            order,
+            np.full(len(starts), -1, np.int32),
+            (starts, others, counts),
+        )
         links = csr_array((counts[: starts[-1]], others[: starts[-1]], starts), (len(widths),) * 2)
         sizes, degrees = (
             np.bincount(numbers, each, len(widths)).astype(float) for each in (self.sizes, self.degrees)
@@ -110,12 +118,16 @@ def _join(
     """Each small set joins the one that it has most links to, for that one's size."""
     starts, others, counts = links
     totals, touched = np.zeros(len(sizes)), np.empty(len(sizes) + 1, np.int64)
-    has_grown = np.zeros(len(sizes), np.bool_)
+    has_grown, last = np.zeros(len(sizes), np.bool_), len(others) - 1
     for own in range(len(sizes)):
         if has_grown[own] or sizes[own] >= below:
             continue
         found = 0
         for link in range(starts[own], starts[own + 1]):
+            prefetch(roots, (others[min(link + 2 * AHEAD, last)],))
+            coming = roots[others[min(link + AHEAD, last)]]
+            prefetch(totals, (coming,))
+            prefetch(sizes, (coming,))
             other = touched[found] = roots[others[link]]
             found += totals[other] == 0
             totals[other] += counts[link]
@@ -123,10 +135,11 @@ def _join(
         for place in range(found):
             other = touched[place]
             total, totals[other] = totals[other], 0.0
-            is_open = kinds[other] == kinds[own] and total >= max(needed[own], needed[other]) * min(
-                widths[own], widths[other]
-            )
-            if is_open and total > most * sizes[other]:
+            if (
+                total > most * sizes[other]
+                and kinds[other] == kinds[own]
+                and total >= max(needed[own], needed[other]) * min(widths[own], widths[other])
+            ):
                 best, most, crossing = other, total / sizes[other], total
         if best != own:
             roots[own], has_grown[best] = best, True
@@ -136,23 +149,30 @@ def _join(
 
 @kernel
 def _unite(
-    links: tuple[Ints, Ints, Floats], numbers: Ints, order: Ints, out: tuple[Ints, Ints, Floats]
+    links: tuple[Ints, Ints, Floats], numbers: Ints, order: Ints, places: Ints, out: tuple[Ints, Ints, Floats]
 ) -> None:
     """Add up the links of the sets that share a number."""
     starts, others, counts = links
     new_starts, new_others, new_counts = out
-    places = np.full(len(new_starts), -1, np.int64)
     filled = own = 0
-    for old in order:
+    for turn in range(len(order)):
+        old, later = order[turn], order[min(turn + 4, len(order) - 1)]
+        for link in range(starts[later], min(starts[later + 1], starts[later] + 64), 16):
+            prefetch(others, (link,))
+            prefetch(counts, (link,))
+        prefetch(starts, (order[min(turn + 8, len(order) - 1)],))
         while own < numbers[old]:
             own += 1
             new_starts[own] = filled
-        for link in range(starts[old], starts[old + 1]):
-            other = numbers[others[link]]
-            if places[other] >= new_starts[own]:
-                new_counts[places[other]] += counts[link]
-            elif other != own:
-                places[other], new_others[filled], new_counts[filled] = filled, other, counts[link]
-                filled += 1
+        first = new_starts[own]
+        for link in range(starts[old], starts[old + 1]):  # With no branches, which could not be foreseen.
+            other = numbers[np.uint32(others[np.uint32(link)])]
+            known = places[np.uint32(other)]
+            is_new = (known < first) | (other == own)
+            new_counts[np.uint32(filled)], new_others[np.uint32(filled)] = 0, other
+            place = known + is_new * (filled - known)
+            new_counts[np.uint32(place)] += counts[np.uint32(link)]
+            places[np.uint32(other)] = place if other != own else -1
+            filled += is_new & (other != own)
     for rest in range(own + 1, len(new_starts)):
         new_starts[rest] = filled

@@ -37,11 +37,6 @@ def exact_lists(space: "Space", rows: Ints, k: int) -> Neighbors:
     return Neighbors.join(in_threads(lambda part: Block(space, part, depth="nearest").neighbors(k), blocks))
 
 
-def measured_recall(space: "Space", rows: Ints, k: int) -> float:
-    """How complete the space's neighbour lists are, by an exact search from `rows`."""
-    return recall(space.neighbors(k).indices[rows], exact_lists(space, rows, k).indices)
-
-
 def _sketch(space: "Space", training: Ints) -> Sketch:
     """A map from rows to at most 64 float32 columns, padded to the width that faiss vectorises."""
     sample = space.features(training)

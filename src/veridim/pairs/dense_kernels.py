@@ -80,7 +80,7 @@ def _block_sums(
                     for column in range(columns):
                         points[slot, column] = values[point, np.uint64(left + column)] * weight - shift
                     for column in range(left, left + columns, 16):
-                        prefetch(values, point + TILE_ROWS, column)
+                        prefetch(values, (point + TILE_ROWS, column))
                 for panel in range(len(query)):
                     part = query[panel][left : left + columns]
                     add_terms(kind, minus_one, points, part, totals[panel][tile : tile + TILE_ROWS])
@@ -145,7 +145,7 @@ def _pair_sums(
                 if since >= dims:
                     coming, since = np.uint64(second[min(pair + 2 * TILE_ROWS, last)]), 0
                 for column in range(since, min(since + PART_COLUMNS, dims), 16):
-                    prefetch(values, coming, column)
+                    prefetch(values, (coming, column))
                 x_weight, x_shift = weights[i * varies], shifts[i * varies]
                 y_weight, y_shift = weights[j * varies], shifts[j * varies]
                 for column in range(columns):

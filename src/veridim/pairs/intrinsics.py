@@ -52,12 +52,14 @@ def _highest_bit(_typing: Any, word: Any) -> Any:
     return types.int64(types.uint64), generate
 
 
-def _prefetch(_typing: Any, table: Any, row: Any, column: Any) -> Any:
-    """Start to bring `table[row, column]` into the cache."""
+def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
+    """Start to bring `table[place]` into the cache. `place` is a tuple, and may lie outside."""
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array = context.make_array(table)(context, builder, arguments[0])
-        address = cgutils.get_item_pointer(context, builder, table, array, arguments[1:])
+        given = zip(cgutils.unpack_tuple(builder, arguments[1]), place, strict=True)
+        indices = [context.cast(builder, index, kind, types.intp) for index, kind in given]
+        address = cgutils.get_item_pointer(context, builder, table, array, indices)
         number = ir.IntType(32)
         signature = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, number, number, number])
         function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
@@ -66,7 +68,7 @@ def _prefetch(_typing: Any, table: Any, row: Any, column: Any) -> Any:
             function, [builder.bitcast(address, cgutils.voidptr_t), for_reading, into_second_level, of_data]
         )
 
-    return types.void(table, types.intp, types.intp), generate
+    return types.void(table, place), generate
 
 
 lowest_bit = intrinsic(_lowest_bit)

@@ -19,7 +19,7 @@ def center_rows(
     for position in range(len(rows)):
         row, ahead = np.uint64(rows[position]), rows[min(position + 6, len(rows) - 1)]
         for column in range(0, min(len(center) + 15, 128), 16):
-            prefetch(values, ahead, column)
+            prefetch(values, (ahead, column))
         weight, shift, scale = weights[row], shifts[row], scales[row]
         for column in range(len(center)):
             factor[position, column] = (values[row, column] * weight - shift) * scale - center[column]

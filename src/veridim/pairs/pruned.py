@@ -93,19 +93,19 @@ def choose_reach(cells: Cells, k: int) -> float:
     return 1.0 if is_cheap else reach
 
 
-def pruned_neighbors(cells: Cells, k: int, reach: float = 1.0) -> Neighbors:
-    space = cells.space
-    found = Neighbors(np.empty((space.n, k), np.int32), np.empty((space.n, k)), exact=reach == 1)
-    with progress("Finding neighbours", space.n) as advance:
+def pruned_neighbors(cells: Cells, rows: Ints, k: int, reach: float = 1.0) -> Neighbors:
+    """The lists of `rows`, which are in rising order."""
+    shape = (len(rows), k)
+    found = Neighbors(np.empty(shape, np.int32), np.empty(shape), exact=reach == 1)
+    with progress("Finding neighbours", len(rows)) as advance:
 
         def fill(batch: Ints) -> Ints:
-            shortlists = _shortlists(cells, batch, k, reach)
-            lists, unsure = _settled(cells, batch, shortlists, k)
-            found.put(batch, lists)
+            lists, unsure = _settled(cells, batch, _shortlists(cells, batch, k, reach), k)
+            found.put(np.searchsorted(rows, batch), lists)
             advance(len(batch))
             return batch[unsure & found.exact]
 
-        unsure = np.concatenate(in_threads(fill, cells.batches(np.arange(space.n))))
+        unsure = np.concatenate(in_threads(fill, cells.batches(rows)))
         if len(unsure):
-            found.put(unsure, exact_lists(space, unsure, k))
+            found.put(np.searchsorted(rows, unsure), exact_lists(cells.space, unsure, k))
     return found

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from veridim.pairs.approximate import approximate_neighbors
+from veridim.arrays import Ints
+from veridim.pairs.approximate import approximate_neighbors, exact_lists, recall
 from veridim.pairs.block import SORT_ABOVE_K, Neighbors
 from veridim.pairs.copies import stand_ins
 from veridim.pairs.pruned import choose_reach, pruned_neighbors
@@ -43,6 +44,13 @@ def find_neighbors(space: "Space", k: int, executor: Any = None) -> Neighbors:
     return Neighbors(kept.astype(np.int32)[lists.indices[places]], lists.distances[places], lists.exact)
 
 
+def measured_recall(space: "Space", rows: Ints, k: int) -> float:
+    """How complete the space's neighbour lists are, by an exact search from `rows`."""
+    rows, cells = np.sort(rows), space.cells()
+    true = pruned_neighbors(cells, rows, k) if cells else exact_lists(space, rows, k)
+    return recall(space.neighbors(k).indices[rows], true.indices)
+
+
 def _search(space: "Space", k: int, executor: Any) -> Neighbors:
     dense = isinstance(space.values, np.ndarray)
     narrow = dense and space.values.shape[1] <= TREE_UP_TO_COLUMNS
@@ -51,7 +59,7 @@ def _search(space: "Space", k: int, executor: Any) -> Neighbors:
     if space.n > CELLS_ABOVE_ROWS and (cells := space.cells()):
         reach = choose_reach(cells, k) if space.may_approximate and space.n > EXACT_UP_TO_ROWS else 1.0
         if reach < 1 or (executor is None and k <= SORT_ABOVE_K):
-            return pruned_neighbors(cells, k, reach)
+            return pruned_neighbors(cells, np.arange(space.n), k, reach)
     elif space.may_approximate and space.metric != "precomputed" and space.n > SKETCH_ABOVE_ROWS:
         least_recall = LEAST_RECALL if space.n <= FALLBACK_REACH * SKETCH_ABOVE_ROWS else 0.0
         if lists := approximate_neighbors(space, k, least_recall=least_recall):

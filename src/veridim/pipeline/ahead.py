@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from veridim.diagnosis.growth import Sets
 from veridim.diagnosis.misplaced import homes_of
+from veridim.diagnosis.walks import two_step_walks
 from veridim.topology.graphs import KeptGraph
 from veridim.topology.matching import match
 
@@ -17,7 +18,8 @@ def compile_later_stages() -> None:
     KeptGraph([(np.arange(7), np.arange(1, 8))]).diagram(points[:, 0])
     match(np.sort(points[:3]), np.sort(points[3:]))
     ring = np.roll(np.eye(8, dtype=np.float32), 1, axis=1)
-    Sets.singles(csr_array(ring + ring.T), 1).grown(np.zeros(8, np.int64), up_to=4, least=0)
+    links = csr_array(ring + ring.T)
+    two_step_walks(links, Sets.singles(links, 1).grown(np.zeros(8, np.int64), up_to=4, least=0).of_node, 8)
     homes_of(points, np.zeros((8, 2), np.int32))
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from veridim.arrays import Floats
-from veridim.measures.base import Measure
+from veridim.arrays import Floats, row_slices
+from veridim.measures.base import Measure, Score
 from veridim.measures.catalogue import MEASURES
 from veridim.measures.engine import Measurements, score_embeddings
 from veridim.measures.pair import Scene
@@ -18,6 +19,7 @@ from veridim.runtime.seeds import Stream
 from veridim.text.direction import merit
 
 NULL_ROWS = 256
+NULL_ROWS_AT_ONCE = 1_000_000  # Over all nulls that are held together, each with its neighbour lists.
 
 
 def chance_levels(measured: MeasuredRuns) -> dict[str, dict[str, float]]:
@@ -50,10 +52,15 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
     dims = [run.space.values.shape[1] for run in shown]
     kinds = list(dict.fromkeys(dims))
     order = rng.permutation(n)
-    nulls = [*(run.space.shuffled(order) for run in shown), *(_noise(scene, size, rng) for size in kinds)]
-    scored = score_embeddings(scene, nulls, wanted)
+    makers = [
+        *(partial(run.space.shuffled, order) for run in shown),
+        *(partial(_noise, scene, size, rng) for size in kinds),
+    ]
+    scored: list[dict[str, Score]] = []
+    for some in row_slices(len(makers), n, values=NULL_ROWS_AT_ONCE):
+        scored += [each.scores for each in score_embeddings(scene, [make() for make in makers[some]], wanted)]
     for row, size in enumerate(dims):
-        own = scored[row].scores, scored[len(shown) + kinds.index(size)].scores
+        own = scored[row], scored[len(shown) + kinds.index(size)]
         for column, (label, measure) in enumerate(measures.items()):
             values = np.array([scores[label].value for scores in own if label in scores])
             if not np.isnan(values).all():

@@ -8,7 +8,7 @@ from typing import Any
 
 from veridim import __version__
 from veridim.methods.catalogue import METHODS
-from veridim.pairs.approximate import measured_recall
+from veridim.pairs.search import measured_recall
 from veridim.pipeline.embedding_metrics import metric_notes, stated_metrics
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns
