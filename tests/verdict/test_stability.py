@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.sparse import random_array
 from scipy.spatial.distance import cdist
@@ -11,7 +12,9 @@ from veridim.io.prepare import prepare
 from veridim.measures import Persistence
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.options import EvaluationOptions
-from veridim.pipeline.stability import jittered
+from veridim.pipeline.stability import COLUMNS, jittered
+from veridim.verdict.records import Column, Record, Verdict
+from veridim.verdict.trials import trial_sentences
 
 DATA = np.random.default_rng(0).normal(size=(150, 4)) * [3, 2, 1, 0.5]
 VIEWS = {"best": [0, 1], "middling": [0, 3], "poor": [1, 3]}
@@ -40,17 +43,14 @@ def test_the_data_is_jittered_by_shares_of_the_neighbour_distance():
     np.testing.assert_allclose(np.reshape(steps, (3, 5)).mean(axis=1) / distance, [0.1, 0.2, 0.3], rtol=0.1)
     counts = result.stability.query("varied == 'jitter' and embedding == 'best'").groupby("level").size()
     assert counts.to_dict() == {0: 1, 0.1: 5, 0.2: 5, 0.3: 5}
-    assert result.findings[0].startswith("With the data jittered by 10% to 30% of the neighbour distance")
-    assert all(
-        "best stays best" in text and text.endswith("the order holds.") for text in result.findings[:2]
-    )
+    assert result.findings[0] == "Stability: at 10% to 30% jitter and k = 10 to 20, every winner stays best."
 
 
 @pytest.mark.parametrize(
     ("names", "words"),
     [
-        (["best", "poor", "middling"], "but middling and poor swap places"),
-        (["poor", "middling", "best"], "the winner changes from best to poor at 10% jitter"),
+        (["best", "poor", "middling"], "every winner stays best, but other places change."),
+        (["poor", "middling", "best"], "for neighbors, poor overtakes best at 10% to 30% jitter."),
     ],
 )
 def test_a_change_of_order_is_reported(names, words):
@@ -60,7 +60,7 @@ def test_a_change_of_order_is_reported(names, words):
 def test_settings_that_fail_on_jittered_data_are_left_out():
     result = tried(lambda values, seed: views(values)[1:])
     assert "best" not in set(result.stability.query("varied == 'jitter' and level > 0")["embedding"])
-    assert "the best embedding could not be scored again" in result.findings[0]
+    assert "best could not be scored at 10% to 30% jitter" in result.findings[0]
 
 
 def test_distances_alone_are_not_jittered():
@@ -92,10 +92,30 @@ def test_k_and_epsilon_trials_equal_plain_evaluations():
     )
     np.testing.assert_allclose(trials["k", 12, "neighbor_recall"], plain.scores.iloc[:, 0])
     np.testing.assert_allclose(trials["epsilon", 0.9, "persistence"], plain.scores.iloc[:, 1])
-    assert result.findings[0].startswith(
-        "With k from 10 to 20, no winner changes. For neighbors, best stays best"
-    )
-    assert result.findings[1].startswith("With the graph's radius ε from 0.9 to 1.1 times its value")
+    assert result.findings[0].startswith("Stability: at k = 10 to 20, every winner stays best")
+    assert sum("Stability" in text or "persistence" in text for text in result.findings) == 1
+
+
+def said(scores, trials, winners=("a",)):
+    """The line for one deciding measure, beside a persistence whose winner changes at every k."""
+    records = {name: Record([score], score, 0, score, score, False, None) for name, score in scores.items()}
+    columns = [Column(name, name, "higher", 0, 1, 20, records) for name in ("recall", "persistence")]
+    rows = [("k", k, 0, name, "recall", score) for name in trials for k, score in enumerate(trials[name], 10)]
+    rows += [("k", k, 0, name, "persistence", -scores[name]) for name in scores for k in (10, 11)]
+    verdict = Verdict({"neighbors": list(winners)}, {}, {"neighbors": "recall"})
+    [line] = trial_sentences(pd.DataFrame(rows, columns=COLUMNS), columns, verdict, [])
+    return line.removeprefix("Stability: ")
+
+
+def test_the_line_names_every_level_of_a_change_and_only_deciding_measures():
+    scores = {"a": 0.6, "b": 0.5}
+    assert said(scores, {"a": [0.6, 0.6], "b": [0.5, 0.5]}) == "at k = 10 to 11, every winner stays best."
+    swapping = {"a": [0.6] * 5, "b": [0.7, 0.7, 0.5, 0.7, 0.5]}
+    assert said(scores, swapping).endswith("for neighbors, b overtakes a at k = 10 to 11 and k = 13.")
+    assert said(scores, swapping, "ab").endswith("or one tied with it, stays best, but other places change.")
+    assert "overtakes" not in said(scores, {"a": [0.6, 0.6], "b": [0.5, 0.5]}, "b")
+    assert said(scores, swapping, "") == "there is no winner to put to the test."
+    assert said({"a": 0.6}, {"a": [0.4, 0.6]}) == "at k = 10 to 11, recall runs from 0.40 to 0.60."
 
 
 @pytest.mark.parametrize(("n", "measures"), [(8, "neighbor_recall"), (150, "rank_correlation")])

@@ -1,21 +1,19 @@
 """What the stability trials show, in words."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import combinations
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby
 
+import numpy as np
 import pandas as pd
 
 from veridim.text.direction import merit
+from veridim.text.wording import listing
 from veridim.verdict.intervals import ROUNDING
 from veridim.verdict.records import Column, Verdict
 
-CHANGES = "the winner changes from"
-# What opens the sentence, and how a level is written.
-VARIED = {
-    "jitter": ("With the data jittered by {} to {} of the neighbour distance", "{:.0%}", "{} jitter"),
-    "k": ("With k from {} to {}", "{:.0f}", "k = {}"),
-    "epsilon": ("With the graph's radius ε from {} to {} times its value", "{:g}", "{} ε"),
-}
+STABILITY = "Stability: "
+# How a level is written, and a stretch of levels.
+VARIED = {"jitter": ("{:.0%}", "{} jitter"), "k": ("{:.0f}", "k = {}")}
 
 
 def watched(columns: Iterable[Column], verdict: Verdict) -> dict[str, Column]:
@@ -29,55 +27,78 @@ def watched(columns: Iterable[Column], verdict: Verdict) -> dict[str, Column]:
 def trial_sentences(
     trials: pd.DataFrame, columns: Sequence[Column], verdict: Verdict, unrelated: Collection[str]
 ) -> list[str]:
-    """For each thing varied, whether the winners change and whether the order holds."""
-    trials = trials[~trials["embedding"].isin(unrelated)]
-    sentences = []
-    for varied, (opening, number, place) in VARIED.items():
-        rows = trials[(trials["varied"] == varied) & (trials["level"] > 0)]
-        clauses = [
-            f"For {title}, {_outcome(column, verdict.best.get(title), unrelated, own, place.format(number))}."
-            for title, column in watched(columns, verdict).items()
-            if verdict.best.get(title, True) and len(own := rows[rows["measure"] == column.label])
-        ]
-        if clauses:
-            span = opening.format(*map(number.format, (rows["level"].min(), rows["level"].max())))
-            summary = (
-                "a winner changes" if any(CHANGES in clause for clause in clauses) else "no winner changes"
-            )
-            sentences.append(f"{span}, {summary}. {' '.join(clauses)}")
-    return sentences
+    """One sentence, if anything was tried. It speaks only of the measures that decide a purpose."""
+    if trials.empty:
+        return []
+    by_label = {column.label: column for column in columns}
+    won = {purpose: by_label[label] for purpose, label in verdict.judged_by.items() if verdict.best[purpose]}
+    rows = trials[trials["measure"].isin([column.label for column in won.values()])]
+    if not (rows["level"] > 0).any():
+        reason = "no deciding measure could be tried" if won else "there is no winner to put to the test"
+        return [f"{STABILITY}{reason}."]
+    opening = f"{STABILITY}at {_span(rows)}"
+    if all(len(column.records) == 1 for column in won.values()):
+        spreads = rows.groupby("measure", sort=False)["score"]
+        ranges = [f"{label} runs from {each.min():.2f} to {each.max():.2f}" for label, each in spreads]
+        return [f"{opening}, {listing(ranges)}."]
+    rows = rows[~rows["embedding"].isin(unrelated)]
+    lines = {purpose: _Lines(rows, column, verdict.best[purpose]) for purpose, column in won.items()}
+    if changes := [
+        f"for {purpose}, {listing(found)}" for purpose, each in lines.items() if (found := [*each.changes()])
+    ]:
+        others = "; the other winners stay" if len(changes) < len(lines) else ""
+        return [f"{opening}, not every winner stays best: {'; '.join(changes)}{others}."]
+    is_tied = any(len(each.winners) > 1 for each in lines.values())
+    holds = "every winner, or one tied with it, stays best" if is_tied else "every winner stays best"
+    crossing = ", but other places change" if any(each.cross() for each in lines.values()) else ""
+    return [f"{opening}, {holds}{crossing}."]
 
 
-def _outcome(
-    column: Column, winners: list[str] | None, unrelated: Collection[str], rows: pd.DataFrame, place: str
-) -> str:
-    levels = merit(rows.pivot_table("score", "level", "embedding", "mean"), column.direction)
-    records = {name: record for name, record in column.records.items() if name not in unrelated}
-    order = sorted(records, key=lambda name: -merit(records[name].score, column.direction))
-    slack = ROUNDING * max((abs(record.score) for record in records.values()), default=0)
+def _span(rows: pd.DataFrame) -> str:
+    tried = rows[rows["level"] > 0].groupby("varied", sort=False)["level"]
+    return " and ".join(_stretch(str(varied), sorted(levels)) for varied, levels in tried)
 
-    def differ(one: str, other: str) -> bool:
-        a, b = records[one], records[other]
-        return max(a.low, b.low) > min(a.high, b.high) + slack
 
-    winners = winners or [name for name in order if not differ(name, order[0])]
-    if not winners or winners[0] not in levels:
-        return "the best embedding could not be scored again"
-    levels = levels.reindex(columns=order)
-    for level, scores in levels.iterrows():
-        if scores.max() > scores[winners].max() + slack:
-            return f"{CHANGES} {winners[0]} to {scores.idxmax()} at {place.format(level)}"
-    own = rows.loc[rows["embedding"] == winners[0], "score"]
-    spread = f"{own.min():.3g} to {own.max():.3g}"
-    if len(order) == 1:
-        return f"{winners[0]} scores {spread}"
-    who = winners[0] if len(winners) == 1 else f"{winners[0]} or one tied with it"
-    swaps = [
-        (ahead, behind)
-        for ahead, behind in combinations(order, 2)
-        if behind not in winners and differ(ahead, behind) and (levels[behind] > levels[ahead] + slack).any()
-    ]
-    if not swaps:
-        return f"{who} stays best ({spread}) and the order holds"
-    more = f" (1 of {len(swaps):,} such pairs)" if len(swaps) > 1 else ""
-    return f"{who} stays best ({spread}), but {swaps[0][0]} and {swaps[0][1]} swap places{more}"
+def _stretch(varied: str, levels: Sequence[float]) -> str:
+    number, phrase = VARIED[varied]
+    return phrase.format(" to ".join(dict.fromkeys(map(number.format, (levels[0], levels[-1])))))
+
+
+class _Lines:
+    """The medians that the stability charts join with lines, for one deciding measure. Higher is better."""
+
+    def __init__(self, trials: pd.DataFrame, column: Column, winners: list[str]) -> None:
+        self.winners = winners
+        scores = pd.Series({name: record.score for name, record in column.records.items()})
+        self.scored = merit(scores, column.direction)
+        self.slack = ROUNDING * scores.abs().max()
+        rows = trials[trials["measure"] == column.label]
+        medians = rows.pivot_table("score", ["varied", "level"], "embedding", "median")
+        self.medians = merit(medians, column.direction).reindex(columns=scores.index)
+
+    def changes(self) -> Iterator[str]:
+        """What befalls the winners, each with all the levels at which it does."""
+        places: dict[str, list[str]] = {}
+        for (varied, event), stretch in groupby(self.medians.index, lambda at: (at[0], self._event(at))):
+            if event:
+                places.setdefault(event, []).append(_stretch(varied, [level for _, level in stretch]))
+        return (f"{event} at {listing(where)}" for event, where in places.items())
+
+    def _event(self, at: tuple[str, float]) -> str:
+        if not at[1]:
+            return ""
+        scores = self.medians.loc[at]
+        if scores[self.winners].isna().all():
+            return f"{self.winners[0]} could not be scored"
+        # One that scored higher all along, and was passed over for showing no structure, overtakes nobody.
+        rivals = scores[self.scored <= self.scored[self.winners].max()]
+        if rivals.max() > scores[self.winners].max() + self.slack:
+            return f"{rivals.idxmax()} overtakes {listing(self.winners)}"
+        return ""
+
+    def cross(self) -> bool:
+        """Whether any two embeddings are seen in both orders."""
+        is_ahead = np.zeros((len(self.scored),) * 2, bool)
+        for scores in [self.scored.to_numpy(), *self.medians.to_numpy()]:
+            is_ahead |= scores[:, None] > scores + self.slack
+        return bool((is_ahead & is_ahead.T).any())
