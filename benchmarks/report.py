@@ -2,7 +2,7 @@
 
     python benchmarks/report.py [--rows 100000] [--embeddings 4] [--result saved.veridim]
 
-The window is tall enough to hold the pictures, so the report's time covers all that stands above them too.
+The report is timed in a laptop's window, and in one so tall that it holds the pictures side by side as well.
 """
 
 import argparse
@@ -17,6 +17,8 @@ from harness import clusters, print_table, projection, seconds
 from playwright.sync_api import sync_playwright
 
 import veridim
+
+LAPTOP, TALL = 800, 2600
 
 BARE = """<!doctype html><div class="panel"><canvas width="1200" height="300"></canvas></div><script>
 const text = atob("%(points)s"), bytes = new Uint8Array(text.length), views = %(views)d;
@@ -45,7 +47,7 @@ canvas.dataset.drawn = "";
 STOPWATCH = """window.firstView = new Promise((done) => {
   const inWindow = (canvas) => canvas.clientWidth && canvas.getBoundingClientRect().top < innerHeight;
   new MutationObserver(() => {
-    const pictures = [...document.querySelectorAll(".panel canvas")].filter(inWindow);
+    const pictures = [...document.querySelectorAll(".answer canvas, .panel canvas")].filter(inWindow);
     if (pictures.length && pictures.every((canvas) => "drawn" in canvas.dataset))
       requestAnimationFrame(() => done(performance.now()));
   }).observe(document, {subtree: true, attributeFilter: ["data-drawn"]});
@@ -58,8 +60,8 @@ def bare_page(result):
     return BARE % {"points": base64.b64encode(points.tobytes()).decode(), "views": len(views)}
 
 
-def first_view(browser, path):
-    page = browser.new_page(viewport={"width": 1360, "height": 2000})
+def first_view(browser, path, height):
+    page = browser.new_page(viewport={"width": 1360, "height": height})
     page.add_init_script(STOPWATCH)
     page.goto(path.as_uri())
     elapsed = page.evaluate("window.firstView") / 1000
@@ -86,11 +88,16 @@ def main():
         writing = seconds(lambda: result.to_html(pages["report"]), repeats=1, warm=False)
         flags = ["--disable-background-networking", "--disable-component-update"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-        rounds = [[first_view(browser, path) for path in pages.values()] for _ in range(6)]
+        windows = {
+            "bare WebGL": (pages["bare WebGL"], TALL),
+            "report, first screen": (pages["report"], LAPTOP),
+            "report, all pictures": (pages["report"], TALL),
+        }
+        rounds = [[first_view(browser, *window) for window in windows.values()] for _ in range(6)]
         times = [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
         rows = [
             [name, f"{path.stat().st_size / 1e6:.1f} MB", f"{time:.2f} s", f"{time / times[0]:.1f}×"]
-            for (name, path), time in zip(pages.items(), times, strict=True)
+            for (name, (path, _)), time in zip(windows.items(), times, strict=True)
         ]
     print(
         f"{len(result.columns):,} points × {len(result.embeddings)} embeddings, written in {writing:.1f} s\n"

@@ -25,8 +25,8 @@ def result():
     return veridim.evaluate(X, pictures, measures=MEASURES, k=[5, 10, 15, 20])
 
 
-def printed(result, capsys):
-    print_result(result)
+def printed(result, capsys, **options):
+    print_result(result, **{"full": True} | options)
     return capsys.readouterr().out.splitlines()
 
 
@@ -86,6 +86,41 @@ def test_users_text_is_neither_markup_nor_escape_codes(capsys):
     text = "\n".join(printed(veridim.evaluate(frame, {name: X[:, :2]}, measures=MEASURES), capsys))
     assert "\x1b" not in text
     assert "\n" + r"[red]:smile:\x1b[2J  " in text
+
+
+def test_the_answer_fits_a_screen_and_says_what_it_leaves_out(result, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    findings = ["Stability: at k = 10 to 20, every winner stays best.", *(f"Fact {n}." for n in range(30))]
+    changed = replace(result, findings=findings, notes=["Rows were dropped."], failures={"lle": "It broke."})
+    lines = printed(changed, capsys, full=False)
+    assert len(lines) <= 35
+    text = " ".join(" ".join(lines).split())
+    order = ["Scored", "Islands", "Neighbors", "Stability", "(chance)", "Fact 0", "were dropped", "It broke"]
+    for each in (text, repr(changed), changed._repr_html_()):
+        assert sorted(order[:6], key=each.index) == order[:6]
+        assert all(word in each for word in order)
+    assert "trustworthiness" not in text
+    assert f"have 4 more embeddings, 8 more measures and {30 - text.count('Fact ')} more findings." in text
+    assert "trustworthiness" in "".join(printed(changed, capsys, full=False, all_measures=True))
+    whole = " ".join(printed(changed, capsys))
+    assert whole.count("Fact ") == 30
+    assert "--full" not in whole
+
+
+def test_a_winner_owns_up_to_its_islands_once(result, capsys):
+    caveat = "shows 2 false islands (0.5% of points) and 1 merged island (9% of points)."
+    sentences = {
+        "neighbors": f"a is best: it keeps 5. But it {caveat} Next is b, with 4.",
+        "distances": f"a and b are tied for best. a keeps 6. But a {caveat} But b {caveat}",
+        "density": f"For x: b is best: it shows 7. But it {caveat}\nFor y: b shows 8. But it {caveat}",
+        "classes": f"b is best: it shows 9. But it {caveat} Next is a, with 1.",
+    }
+    changed = replace(result, sentences=sentences)
+    text = " ".join(" ".join(printed(changed, capsys)).split())
+    assert text.count(caveat) == 4
+    assert "a keeps 6. But b shows" in text
+    assert "it shows 9. Next is a" in text
+    assert changed.to_dict()["sentences"] == sentences
 
 
 def test_commas_in_names():

@@ -20,7 +20,7 @@ MARKUP = '</script></title></noscript><img src=x onerror="window.ran=1"><!--$\\x
 def test_the_sections_come_in_order_and_the_scores_sort(show, evaluated):
     page = show(evaluated)
     ids = page.locator("main > section").evaluate_all("(parts) => parts.map((part) => part.id)")
-    assert ids == ["verdict", "scores", "pictures", "diagnostics", "provenance"]
+    assert ids == ["verdict", "scores", "pictures", "islands", "diagnostics", "provenance"]
     for sentence in [*evaluated.sentences.values(), evaluated.reference["sentence"]]:
         expect(page.locator("#verdict")).to_contain_text(sentence)
 

@@ -62,7 +62,9 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
         interrupted = True
         write_outputs(result, shared.output, shared.points, shared.gaps, space)
     finally:
-        print_result(result, as_json=shared.as_json)
+        print_result(
+            result, as_json=shared.as_json, full=shared.full, all_measures=bool(keywords.get("measures"))
+        )
     announce(shared.output, shared.points, shared.gaps)
     if interrupted:
         sys.exit(INTERRUPTED)

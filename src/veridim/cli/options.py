@@ -12,7 +12,7 @@ import typer
 from veridim.errors import InputError
 
 READING, SCORING, OUTPUT = "Reading the data", "Scoring", "Output"
-NOT_KEYWORDS = ("scheduler", "output", "points", "gaps", "space", "as_json", "fail_under")
+NOT_KEYWORDS = ("scheduler", "output", "points", "gaps", "space", "as_json", "full", "fail_under")
 
 
 def option(*names: str, help: str, panel: str | None = None, metavar: str | None = None) -> Any:
@@ -184,6 +184,9 @@ class Shared:
         ),
     ] = None
     space: Space = None
+    full: Annotated[
+        bool, option("--full", help="Print the whole table, the parameters and all findings.", panel=OUTPUT)
+    ] = False
     as_json: AsJson = False
     fail_under: Annotated[
         list[str] | None,

@@ -1,32 +1,35 @@
 """A result as it is printed: for people, or as JSON."""
 
 from collections.abc import Iterable
-from itertools import chain, repeat, zip_longest
 from typing import TYPE_CHECKING
 
 import numpy as np
+from rich.text import Text
 
-from veridim.cli.terminal import console, plain, print_json, say
+from veridim.cli.terminal import console, paragraph, plain, print_json, show
+from veridim.report import outline
 from veridim.report.bands import table_lines
 from veridim.report.plain import parameters_of
 from veridim.report.score_table import legend
-from veridim.report.text import call_lines, further_findings
-from veridim.text.wording import listed, verdict_lines
+from veridim.report.text import call_lines
+from veridim.text.wording import counted, listed, listing
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
-MOST_FINDINGS = 6
+SCREEN_LINES = 35
+FEWEST_FINDINGS, MOST_FINDINGS = 2, 6
 MOST_NAMED = 50
+MARGIN = len("Parameters ")
 
 
-def _section(heading: str, items: Iterable[str], style: str = "bold") -> None:
-    items = list(items)
-    if items:
-        say()
-        say(heading, style)
-        for item in items:
-            say(item, lead="- ", lead_style="dim")
+def _section(heading: str, items: Iterable[str], style: str = "bold", bullet: str = "- ") -> list[Text]:
+    """The heading stands in the margin, beside the first item."""
+    lines: list[Text] = []
+    for item in items:
+        lead = ("" if lines else heading).ljust(MARGIN) + bullet
+        lines += paragraph(item, lead=lead, lead_style=style)
+    return lines
 
 
 def _unstated_parameters(result: "Result") -> Iterable[str]:
@@ -60,38 +63,73 @@ def _settings(result: "Result") -> str:
     return ", ".join(parts) + "."
 
 
-def print_result(result: "Result", *, as_json: bool = False) -> None:
+def _opening(result: "Result") -> list[list[Text]]:
+    answer = outline.answer(result).items()
+    return [
+        paragraph(f"{result.reference['sentence']} With {_settings(result)}"),
+        [line for heading, texts in answer for line in _section(heading, texts, "bold cyan", bullet="")],
+    ]
+
+
+def _table(result: "Result", names: list[str], measures: list[str]) -> list[Text]:
+    if result.scores.empty:
+        return []
+    key = paragraph(legend(result, names, measures), "dim")
+    return [*table_lines(result, console().width, names, measures), *key]
+
+
+def _code(result: "Result") -> list[Text]:
+    """Unbroken, so that it can be pasted."""
+    lines = call_lines(result)
+    return [*paragraph(lines[0], "bold"), *map(plain, lines[1:])] if lines else []
+
+
+def _remarks(result: "Result", findings: list[str]) -> list[Text]:
+    """Notes and failures may change what the numbers mean, so none is ever left out."""
+    return [
+        *_section("Findings", findings),
+        *_section("Notes", result.notes),
+        *_section("Failures", _failures(result), "bold red"),
+    ]
+
+
+def _left_out(**counts: int) -> list[Text]:
+    parts = [counted(count, f"more {noun}") for noun, count in counts.items() if count]
+    return paragraph(f"--full and the report (-o NAME.html) have {listing(parts)}.", "dim") if parts else []
+
+
+def _joined(blocks: Iterable[list[Text]]) -> list[Text]:
+    return [line for block in blocks if block for line in (Text(), *block)][1:]
+
+
+def _in_full(result: "Result") -> list[Text]:
+    table = _table(result, list(result.scores.index), list(result.scores))
+    parameters = _section("Parameters", _unstated_parameters(result))
+    remarks = _remarks(result, outline.further_findings(result))
+    return _joined([*_opening(result), table, parameters, _code(result), remarks])
+
+
+def _in_short(result: "Result", all_measures: bool) -> list[Text]:
+    """With as many of the findings as fit the screen."""
+    findings, (rows, columns) = outline.further_findings(result), result.scores.shape
+    measures = list(result.scores) if all_measures or not rows else outline.deciding_measures(result)
+    names = outline.leading_names(result, measures) if rows else []
+    fixed = [*_opening(result), _table(result, names, measures), _code(result)]
+    for count in range(MOST_FINDINGS, FEWEST_FINDINGS - 1, -1):
+        rest = _left_out(
+            embedding=rows - len(names), measure=columns - len(measures), finding=len(findings[count:])
+        )
+        lines = _joined([*fixed, _remarks(result, findings[:count]) + rest])
+        if len(lines) <= SCREEN_LINES:
+            break
+    return lines
+
+
+def print_result(
+    result: "Result", *, as_json: bool = False, full: bool = False, all_measures: bool = False
+) -> None:
+    """`all_measures` keeps every column in the short table, for a user who named them."""
     if as_json:
         print_json(result.to_dict())
-        return
-    say(result.reference["sentence"])
-    say()
-    width = max(map(len, ["islands", *result.sentences])) + 2
-    for lead, text in zip(
-        chain(["Islands"], repeat("")), list(result.overview.values())[:MOST_FINDINGS], strict=False
-    ):
-        say(text, lead=lead.ljust(width), lead_style="bold cyan")
-    for purpose, sentence in result.sentences.items():
-        for lead, text in zip_longest([purpose.capitalize()], verdict_lines(sentence), fillvalue=""):
-            say(text, lead=lead.ljust(width), lead_style="bold cyan")
-    if result.sentences:
-        say()
-    say(_settings(result))
-    if len(result.scores):
-        say()
-        screen = console()
-        for line in table_lines(result, screen.width):
-            screen.print(line, soft_wrap=True)
-        say(legend(result), "dim")
-    _section("Parameters", _unstated_parameters(result))
-    findings = further_findings(result)
-    more = len(findings) - MOST_FINDINGS
-    rest = [f"The report (-o NAME.html) and --json have {more} more."] * (more > 0)
-    _section("Findings", [*findings[:MOST_FINDINGS], *rest])
-    if lines := call_lines(result):
-        say()
-        say(lines[0], "bold")
-        for code in lines[1:]:
-            console().print(plain(code), soft_wrap=True)  # Unbroken, so that it can be pasted.
-    _section("Notes", result.notes)
-    _section("Failures", _failures(result), "bold red")
+    else:
+        show(_in_full(result) if full else _in_short(result, all_measures))

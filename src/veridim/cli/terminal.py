@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from veridim.text.values import plain_values
@@ -27,14 +28,27 @@ def plain(text: object, style: str = "") -> "Text":
     return Text(without_controls(text), style)
 
 
-def say(text: object = "", style: str = "", *, lead: str = "", lead_style: str = "bold") -> None:
-    """A paragraph on standard output, hanging from `lead`."""
-    screen, start = console(), plain(lead, lead_style)
+def paragraph(text: object, style: str = "", *, lead: str = "", lead_style: str = "bold") -> list["Text"]:
+    """Lines that fit the terminal, hanging from `lead`."""
+    screen, start, lines = console(), plain(lead, lead_style), []
     width = max(20, min(screen.width, WIDEST_PROSE) - start.cell_len)
     for line in plain(text, style).wrap(screen, width):
         line.rstrip()
-        screen.print(start, line, sep="", soft_wrap=True)
+        lines.append(plain("") + start + line)
         start = plain(" " * start.cell_len)
+    return lines
+
+
+def show(lines: Iterable["Text"]) -> None:
+    """Lines on standard output, as they are."""
+    screen = console()
+    for line in lines:
+        screen.print(line, soft_wrap=True)
+
+
+def say(text: object = "", style: str = "", *, lead: str = "", lead_style: str = "bold") -> None:
+    """A paragraph on standard output."""
+    show(paragraph(text, style, lead=lead, lead_style=lead_style))
 
 
 def tell(text: object) -> None:

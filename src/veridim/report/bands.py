@@ -1,6 +1,5 @@
 """The table of scores in lines of text, cut into bands that fit a width."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -35,14 +34,17 @@ class _Column:
         return max(text.cell_len for text in [*self.heading, *self.cells])
 
 
-def _styled(column: ScoreColumn) -> _Column:
+def _styled(column: ScoreColumn, *, folded: bool) -> _Column:
     room = max(len(cell.spread) for cell in column.cells)
     cells = [
         Text.assemble((cell.number, "bold green" if cell.is_best else ""), (cell.spread.ljust(room), "dim"))
         for cell in column.cells
     ]
     chance = Text(column.chance if " to " in column.chance else column.chance + " " * room, "dim")
-    heading = _heading(without_controls(column.label), column.arrow, max(9, cells[0].cell_len))
+    label = without_controls(column.label)
+    heading = (
+        _heading(label, column.arrow, max(9, cells[0].cell_len)) if folded else [f"{label} {column.arrow}"]
+    )
     return _Column([Text(line, "bold") for line in heading], [*cells, chance])
 
 
@@ -76,13 +78,23 @@ def _band_lines(names: _Column, band: list[_Column]) -> list[Text]:
     return [*lines[:height], rule, *lines[height:]]
 
 
-def table_lines(result: "Result", width: int) -> Iterator[Text]:
-    """Every band, each followed by an empty line."""
-    for names in ordered_names(result):
+def table_lines(
+    result: "Result", width: int, shown: list[str] | None = None, measures: list[str] | None = None
+) -> list[Text]:
+    """The bands, with an empty line between them: of the whole table, or of the rows and measures given."""
+    lines: list[Text] = []
+    for group in ordered_names(result):
+        if not (names := [name for name in group if shown is None or name in shown]):
+            continue
         if "reference" in result.parameters:
-            yield Text(without_controls(f"Against {result.parameters.at[names[0], 'reference']}:"), "bold")
+            lines.append(
+                Text(without_controls(f"Against {result.parameters.at[names[0], 'reference']}:"), "bold")
+            )
         first = _Column([], [*(Text(without_controls(name)) for name in names), Text("(chance)", "dim")])
-        columns = [_styled(score_column(result, measure, names)) for measure in result.scores]
-        for band in _bands(columns, width - first.width):
-            yield from _band_lines(first, band)
-            yield Text()
+        columns = [score_column(result, measure, names) for measure in measures or result.scores]
+        bands = _fill([_styled(column, folded=False) for column in columns], width - first.width)
+        if len(bands) > 1:
+            bands = _bands([_styled(column, folded=True) for column in columns], width - first.width)
+        for band in bands:
+            lines += [*_band_lines(first, band), Text()]
+    return lines[:-1]

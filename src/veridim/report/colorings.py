@@ -9,6 +9,7 @@ import pandas as pd
 from veridim.arrays import Floats
 from veridim.errors import InputError
 from veridim.report import scales
+from veridim.report.island_marks import ANSWER_COLORS, answer_codes
 from veridim.report.provenance import without_common_folder
 from veridim.report.scales import Classes, Ramp
 
@@ -62,8 +63,26 @@ def colorings(result: "Result") -> list[Coloring]:
         found.append(error := _error(result, key))
         if key == "persistence":
             found.append(_quality_map(error))
+        if key == "island" and result.overview:
+            found.append(island_answers(result))
     columns = (_column(result, str(name), column) for name, column in result.columns.items())
     return found + [coloring for coloring in columns if coloring]
+
+
+def island_answers(result: "Result") -> Coloring:
+    """Each point in the colour of what was found of its island."""
+    values = {name: answer_codes(result, name) for name in result.overview}
+    scale = Classes(list(ANSWER_COLORS), list(ANSWER_COLORS.values()))
+    summary = (
+        "Real islands are apart in the data too. False ones are cut from one piece; merged ones join several."
+    )
+    return Coloring("island_answer", "errors", scale, values, _off_islands(result, values), summary)
+
+
+def _off_islands(result: "Result", values: dict[str, Floats]) -> str | None:
+    has_strays = any(np.isnan(each).any() for each in values.values())
+    reasons = {"on no island": has_strays, "not assessed": len(values) < len(result.points)}
+    return ", or ".join(reason for reason, applies in reasons.items() if applies) or None
 
 
 def coloring_by(result: "Result", values: "ArrayLike") -> Coloring:
@@ -106,9 +125,7 @@ def _error(result: "Result", key: str) -> Coloring:
     if key == "island":
         scale = scales.classes([str(number) for number in range(max(int(pooled.max()), 0) + 1)])
         values = {name: np.where(each < 0, np.nan, each) for name, each in values.items()}
-        return Coloring(
-            key, "errors", scale, values, "on no island" if pooled.min() < 0 else None, _SUMMARIES[key]
-        )
+        return Coloring(key, "errors", scale, values, _off_islands(result, values), _SUMMARIES[key])
     if all(column.dtype.kind == "b" for column in columns.values()):
         scale = Classes(["no", "yes"], [scales.ERRORS[0], scales.ERRORS[-3]])
     elif facts is None:

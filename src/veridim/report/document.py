@@ -9,12 +9,13 @@ import pandas as pd
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import InputError
-from veridim.report import diagnostics, scales, trials
+from veridim.report import diagnostics, outline, scales, trials
 from veridim.report.colorings import point_count
 from veridim.report.packing import Json, pack
 from veridim.report.page import build_page, script_safe
 from veridim.report.payload import build_payload
 from veridim.report.provenance import provenance, without_folders
+from veridim.report.readings import reading
 from veridim.report.sampling import page_numbers, shown_rows
 from veridim.report.summary import summary_html
 from veridim.text.places import place_columns
@@ -61,7 +62,10 @@ def _report(
     return {
         **payload,
         **provenance(result),
-        "findings": list(result.findings),
+        "readings": [reading(result, name, rows) for name in result.embeddings],
+        "onStability": outline.stability(result),
+        # The first screen shows one picture, however many references there are.
+        "findings": [*outline.overviews(result)[1:], *outline.further_findings(result)],
         "groups": _table(result.groups),
         "runs": _runs(result),
         "repeated": len(result.runs) > len(result.scores),

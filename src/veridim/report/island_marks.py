@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from veridim.arrays import Ints
+from veridim.arrays import Floats, Ints
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -19,23 +19,36 @@ class IslandMarks:
     table: pd.DataFrame
     """The embedding's rows of `Result.islands`."""
     centers: Ints
-    """For each island, the row that is nearest to its middle."""
+    """For each island, the place among the rows of the one nearest to its middle; -1 if it has none."""
     links: list[tuple[int, int]]
     """Pairs of islands that belong together: the fewest that join them all, by the widest contacts."""
 
 
-def island_marks(result: "Result", name: str) -> IslandMarks:
-    assert result.islands is not None
-    table = result.islands[result.islands["embedding"] == name]
-    points = result.embeddings[name]
-    members = pd.Series(np.arange(len(points))).groupby(result.points[name]["island"].to_numpy()).indices
+def answer_codes(result: "Result", name: str) -> Floats:
+    """For each point, the place in `ANSWER_COLORS` of its island's answer; NaN for a stray."""
+    places = _table(result, name)["answer"].map(list(ANSWER_COLORS).index)
+    codes: Floats = np.append(places.to_numpy(float), np.nan)[result.points[name]["island"]]
+    return codes
 
-    def center(rows: Ints) -> int:
-        return int(rows[np.abs(points[rows] - np.median(points[rows], axis=0)).sum(axis=1).argmin()])
+
+def _table(result: "Result", name: str) -> pd.DataFrame:
+    assert result.islands is not None
+    return result.islands[result.islands["embedding"] == name]
+
+
+def island_marks(result: "Result", name: str, rows: Ints | slice = slice(None)) -> IslandMarks:
+    """`name` is one of `result.overview`, and `rows` are those that are drawn."""
+    table, points = _table(result, name), result.embeddings[name][rows]
+    members = (
+        pd.Series(np.arange(len(points))).groupby(result.points[name]["island"].to_numpy()[rows]).indices
+    )
+
+    def center(own: Ints) -> int:
+        return int(own[np.abs(points[own] - np.median(points[own], axis=0)).sum(axis=1).argmin()])
 
     return IslandMarks(
         table,
-        np.array([center(members[island]) for island in table["island"]], int),
+        np.array([center(members[island]) if island in members else -1 for island in table["island"]], int),
         _links(result, name, len(table)),
     )
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from veridim.arrays import Floats, Ints
-from veridim.report import scales
+from veridim.report import outline, scales
 from veridim.report.colorings import Coloring, colorings, point_count
 from veridim.report.packing import Json, pack, pack_coarse, pack_column, pack_rounded
 from veridim.report.provenance import without_common_folder
@@ -51,14 +51,15 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
         "measures": _measures(result),
         "firstMeasure": list(result.scores.columns).index(first_measure(result)),
         "embeddings": embeddings,
+        "firstEmbedding": next(map(list(result.embeddings).index, outline.featured(result)), 0),
         "verdict": [
             {
                 "purpose": purpose,
                 "best": result.verdict.get(purpose, []),
-                "sentence": sentence,
+                "sentence": "\n".join(lines),
                 "measure": result.judged_by.get(purpose),
             }
-            for purpose, sentence in result.sentences.items()
+            for purpose, lines in outline.verdict(result).items()
         ],
         **_colors(result, rows, sharp),
         "trueNeighbors": true_neighbors,

@@ -33,7 +33,7 @@ class ScoreColumn:
     chance: str
 
 
-def ordered_names(result: "Result") -> list[list[str]]:
+def ordered_names(result: "Result", *, by_size: bool = True) -> list[list[str]]:
     """The embeddings in the order of the first purpose's measure. There is no overall rank.
 
     Each descriptor, each reference and each size of a sweep has a list of its own.
@@ -42,7 +42,8 @@ def ordered_names(result: "Result") -> list[list[str]]:
     merits = merit(result.scores[measure], result.measures.at[measure, "direction"])
     references = result.parameters.get("descriptor", pd.Series("", result.scores.index))
     references = result.parameters.get("reference", references)
-    sizes = [result.embeddings[name].shape[1] if swept_sizes(result) else 0 for name in merits.index]
+    by_size = by_size and swept_sizes(result)
+    sizes = [result.embeddings[name].shape[1] if by_size else 0 for name in merits.index]
     groups = merits.groupby([references, pd.Series(sizes, merits.index)], sort=False, dropna=False)
     return [list(group.sort_values(ascending=False, kind="stable").index) for _, group in groups]
 
@@ -90,15 +91,19 @@ def _spread(below: float, above: float, spec: str) -> str:
     return f"±{up}" if math.isclose(below, above, rel_tol=1e-6) or down == up else f"+{up}/-{down}"
 
 
-def legend(result: "Result") -> str:
-    directions = set(result.measures["direction"])
+def legend(result: "Result", names: list[str] | None = None, measures: list[str] | None = None) -> str:
+    """For the whole table, or for the part of it that `names` and `measures` give."""
+    part = names or list(result.scores.index), measures or list(result.scores)
+    directions = set(result.measures.loc[part[1], "direction"])
     parts = [f"{arrow} {better(way)}" for way, arrow in ARROWS.items() if way in directions]
     marks = {
         "* best": len(result.scores) > 1,
-        "! no better than its own chance level": any(_at_chance(result, key).any() for key in result.scores),
-        "~ estimated": result.estimated.any(axis=None),
-        "± 95% interval": (result.high > result.low).any(axis=None),
-        f"{NO_SCORE} no score": result.scores.isna().any(axis=None),
+        "! no better than its own chance level": any(
+            _at_chance(result, key)[part[0]].any() for key in part[1]
+        ),
+        "~ estimated": result.estimated.loc[part].any(axis=None),
+        "± 95% interval": (result.high > result.low).loc[part].any(axis=None),
+        f"{NO_SCORE} no score": result.scores.loc[part].isna().any(axis=None),
     }
     text = "; ".join([*parts, *(mark for mark, is_used in marks.items() if is_used)]) + "."
     return f"{text} In the order of {first_measure(result)}." if len(result.scores) > 1 else text

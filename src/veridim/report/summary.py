@@ -4,28 +4,30 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
+from veridim.report import outline
 from veridim.report.provenance import provenance
 from veridim.report.score_table import legend, ordered_names, score_column
-from veridim.report.text import call_lines, further_findings
+from veridim.report.text import call_lines
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
 
 def summary_html(result: "Result") -> str:
-    """What the reference was, the verdict in sentences, and every score beside its chance level."""
+    """What the reference was, the answer in sentences, and every score beside its chance level."""
     about = provenance(result)
-    verdict = (
-        f"<strong>{_text(purpose.capitalize())}:</strong> {_text(sentence)}"
-        for purpose, sentence in result.sentences.items()
+    answer = (
+        f"<strong>{_text(heading)}:</strong> {_text(line)}"
+        for heading, lines in outline.answer(result).items()
+        for line in lines
     )
     remarks = [
-        *further_findings(result),
+        *outline.further_findings(result),
         *(f"{name}: {reason}" for name, reason in about["failures"].items()),
     ]
     parts = [
         f"<p>{_text(about['reference'])}</p>",
-        _list([*map(_text, result.overview.values()), *verdict]),
+        _list(answer),
         _table(result),
         _list(map(_text, [*remarks, *about["notes"]])),
     ]

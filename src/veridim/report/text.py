@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from veridim.report import outline
 from veridim.report.bands import table_lines
 from veridim.report.score_table import legend
-from veridim.text.wording import verdict_lines, without_controls
+from veridim.text.wording import without_controls
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -14,28 +15,18 @@ WIDTH = 110
 
 
 def as_text(result: "Result") -> str:
-    """The reference first, then the islands, the verdict, the findings, and the scores beside chance."""
-    verdict = [
-        f"{purpose.capitalize()}: {line}"
-        for purpose, sentence in result.sentences.items()
-        for line in verdict_lines(sentence)
-    ]
-    islands = [f"Islands: {text}" for text in _first(list(result.overview.values()), "overview")]
+    """The reference, the answer, the scores beside chance, and then the findings."""
+    answer = [f"{heading}: {line}" for heading, lines in outline.answer(result).items() for line in lines]
     failures = [f"Not scored, {name}: {reason}" for name, reason in result.failures.items()]
     blocks = [
         _lines([result.reference["sentence"]]),
-        _lines([*islands, *verdict]),
-        _lines(_first(further_findings(result), "findings")),
+        _lines(answer),
         _table(result),
+        _lines(_first(outline.further_findings(result), "findings")),
         _lines(call_lines(result)),
         _lines([*_first(failures, "failures"), *_first(result.notes, "notes")]),
     ]
     return "\n\n".join(filter(None, blocks))
-
-
-def further_findings(result: "Result") -> list[str]:
-    """Those that the overview has not said."""
-    return [text for text in result.findings if text not in result.overview.values()]
 
 
 def call_lines(result: "Result") -> list[str]:
@@ -56,7 +47,7 @@ def _first(remarks: list[str], field: str) -> list[str]:
     return (
         remarks
         if len(remarks) <= MOST_REMARKS + 1
-        else [*remarks[:MOST_REMARKS], f"All {len(remarks):,} are in .{field}."]
+        else [*remarks[:MOST_REMARKS], f"{len(remarks) - MOST_REMARKS:,} more are in .{field}."]
     )
 
 

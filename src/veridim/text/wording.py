@@ -38,6 +38,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def roughly(count: int) -> str:
+    """To two digits."""
+    return f"{int(float(f'{count:.2g}')):,}"
+
+
 def spelled(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
 

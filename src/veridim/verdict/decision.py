@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from veridim.text.direction import merit
-from veridim.text.wording import MOST_LISTED, agreeing
+from veridim.text.wording import MOST_LISTED, agreeing, roughly
 from veridim.verdict.purposes import Judge, deciding
 from veridim.verdict.records import Column, Picture, Record, Verdict
 from veridim.verdict.ties import Entry, best_and_tied, could_be_luck, is_sure
@@ -38,10 +38,6 @@ def _is_coarse(picture: Picture) -> bool:
     rows = len(picture.neighbors)
     is_blurred = picture.resolution is not None and picture.resolution >= NO_STRUCTURE * rows
     return is_blurred and picture.related and rows >= FEWEST_FOR_STRUCTURE and not picture.shows_real_gap
-
-
-def _rounded(count: int) -> str:
-    return f"{int(float(f'{count:.2g}')):,}"
 
 
 class Contest:
@@ -102,7 +98,7 @@ class Contest:
             return []
         if size <= FINEST:
             return ["It can be read down to a point's nearest neighbours."]
-        return [f"Read it down to groups of about {_rounded(size)} points; place within those means little."]
+        return [f"Read it down to groups of about {roughly(size)} points; place within those means little."]
 
     def _on_the_others(self) -> Iterator[str]:
         if behind := [entry for entry in self.passed if entry not in self.winners]:
@@ -119,8 +115,8 @@ class Contest:
         best = max(self.entries, key=lambda entry: entry.score)
         rows, size = len(best.neighbors), self.pictures[best.name].resolution
         if best.name in self.blank and size is not None:
-            kept = f"only groups of {_rounded(size)} or more of the {rows:,} points keep half their members"
-            luck = f"groups of {_rounded(rows // 2)} do so by chance"
+            kept = f"only groups of {roughly(size)} or more of the {rows:,} points keep half their members"
+            luck = f"groups of {roughly(rows // 2)} do so by chance"
             text = f"{best.name} shows no structure: {kept}, and {luck}. It {self._claim(best)}."
             return text if len(self.entries) == 1 else f"No embedding wins. {text}"
         if len(self.entries) == 1:

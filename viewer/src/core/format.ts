@@ -14,6 +14,17 @@ export function formatNumber(value: number | null, digits = 3): string {
   return format(size >= 10 ** digits ? ",.0f" : `.${digits}~r`)(value);
 }
 
+/** Whole percents, but never all or nothing unless it is so. */
+export function formatShare(share: number): string {
+  if (share > 0 && share < 0.01) return "under 1%";
+  return share > 0.99 && share < 1 ? "over 99%" : `${Math.round(100 * share)}%`;
+}
+
+/** Items within a sentence: "a, b and c". */
+export function listing(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join();
+}
+
 export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,7 +1,10 @@
 import { button, type Child, fill, html, menu } from "./dom";
-import { formatNumber, plural } from "./format";
+import { formatCount, formatNumber, plural } from "./format";
 import type { Classes, Ramp } from "./payload";
 import type { Viewer } from "./viewer";
+
+// Islands are numbered from the largest, and there may be thousands.
+const MOST_ISLANDS = 48;
 
 export function swatch(color: string): HTMLElement {
   return html("span", { class: "swatch", style: `background:${color}` });
@@ -27,15 +30,17 @@ function classKey(viewer: Viewer, coloring: number, { names, colors }: Classes):
       title: "Select these points",
     });
   const distinct = new Set(colors).size;
+  const listed = coloring === viewer.errorNamed("island") ? names.slice(0, MOST_ISLANDS) : names;
   return [
-    names.map(entry),
+    listed.map(entry),
+    listed.length < names.length &&
+      html("em", {}, `and ${formatCount(names.length - listed.length)} smaller;`),
     distinct < names.length && html("em", {}, `${plural(distinct, "colour")}, repeated`),
   ];
 }
 
-/** The key to the current colouring. Choosing a class selects its points. */
-export function colorKey(viewer: Viewer): Child {
-  const { coloring } = viewer.store.state;
+/** The key to a colouring. Choosing a class selects its points. */
+export function colorKey(viewer: Viewer, coloring = viewer.store.state.coloring): Child {
   const { scale, missing } = viewer.payload.colorings[coloring];
   return [
     scale.kind === "ramp" ? gradient(scale) : classKey(viewer, coloring, scale),

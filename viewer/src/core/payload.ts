@@ -88,6 +88,8 @@ export interface Payload {
   /** The index of the measure to show first. */
   firstMeasure: number;
   embeddings: Embedding[];
+  /** The index of the one to show first. */
+  firstEmbedding: number;
   /** `measure` is the key of the one that decides. */
   verdict: { purpose: string; best: string[]; sentence: string; measure: string | null }[];
   colorings: Coloring[];

@@ -6,8 +6,7 @@ import type { Payload } from "./payload";
 import { paint } from "./scales";
 import { Store } from "./store";
 
-// The first colourings are the distortion and its causes.
-const ERRORS = 6;
+const ERRORS = ["distortion", "false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn"];
 
 export type Fact = [name: string, value: string];
 
@@ -19,12 +18,10 @@ export class Viewer<P extends Payload = Payload> {
   private loadingAtlas?: Promise<Atlas | null>;
 
   constructor(readonly payload: P) {
-    const winner = payload.verdict.flatMap(({ best }) => best)[0];
-    const embedding = payload.embeddings.findIndex(({ name }) => name === winner);
     this.store = new Store({
       selection: new Uint32Array(),
       hover: null,
-      embedding: Math.max(0, embedding),
+      embedding: payload.firstEmbedding,
       coloring: 0,
       measure: payload.firstMeasure,
       thumbnails: payload.thumbnails !== null,
@@ -58,9 +55,24 @@ export class Viewer<P extends Payload = Payload> {
     return paint(colorings[coloring].scale, this.values(coloring, embedding), missingColor);
   }
 
+  /** The colouring by one of veridim's own per-point values, if the result has it. */
+  errorNamed(name: string): number | null {
+    const index = this.payload.colorings.findIndex(
+      ({ group, label }) => group === "errors" && label === name,
+    );
+    return index < 0 ? null : index;
+  }
+
+  /** The points of one class. */
+  members(coloring: number, embedding: number, wanted: number): number[] {
+    const values = this.values(coloring, embedding);
+    const points = [];
+    for (let point = 0; point < values.length; point++) if (values[point] === wanted) points.push(point);
+    return points;
+  }
+
   selectClass(coloring: number, wanted: number): void {
-    const values = this.values(coloring, this.store.state.embedding);
-    this.store.select([...values.keys()].filter((point) => values[point] === wanted));
+    this.store.select(this.members(coloring, this.store.state.embedding, wanted));
   }
 
   row(point: number): number {
@@ -96,13 +108,24 @@ export class Viewer<P extends Payload = Payload> {
     return [...new Map(facts)];
   }
 
-  /** For a tooltip: what a point is, the default error, the current colouring, and the neighbours kept. */
+  /** For a tooltip: what a point is, the default error, the current colouring, its place and its neighbours. */
   facts(point: number, embedding: number): Fact[] {
     const values = [0, this.store.state.coloring].map((coloring) => this.fact(coloring, embedding, point));
-    const facts = [...new Map([...this.identity(point), ...values])];
+    const facts = [...new Map([...this.identity(point), ...values, ...this.placeFacts(point, embedding)])];
     const { neighbors } = this.payload.embeddings[embedding];
     if (neighbors) facts.push(["neighbours kept", `${unpack(neighbors.kept)[point]} of ${neighbors.k}`]);
     return facts;
+  }
+
+  /** A point's island with the answer on it, and whether it is misplaced, where there is something to say. */
+  placeFacts(point: number, embedding: number): Fact[] {
+    const [island, answer, misplaced] = ["island", "island_answer", "misplaced"].map((name) => {
+      const coloring = this.errorNamed(name);
+      const isKnown = coloring !== null && !Number.isNaN(this.values(coloring, embedding)[point]);
+      return isKnown && this.valueText(coloring, embedding, point);
+    });
+    const facts: Fact[] = island && answer ? [["island", `${island} (${answer})`]] : [];
+    return misplaced === "yes" ? [...facts, ["misplaced", misplaced]] : facts;
   }
 
   fact(coloring: number, embedding: number, point: number): Fact {
@@ -111,8 +134,7 @@ export class Viewer<P extends Payload = Payload> {
 
   /** The colourings of the distortion and its causes. */
   get errors(): number[] {
-    const { colorings } = this.payload;
-    return [...colorings.keys()].slice(0, ERRORS).filter((i) => colorings[i].group === "errors");
+    return ERRORS.flatMap((name) => this.errorNamed(name) ?? []);
   }
 
   /** All points, from the most distorted; those not assessed come last. */

@@ -2,11 +2,13 @@ import { addStyle, button, html } from "../core/dom";
 import type { Viewer } from "../core/viewer";
 import { diagnosticsSection } from "./diagnostics";
 import { explorer } from "./explorer";
+import { islandsSection } from "./islands";
 import { goTo, Page, section } from "./page";
 import { preparePrinting } from "./printing";
 import { provenanceSection } from "./provenance";
 import { qualityChart } from "./quality";
 import { scoreTable } from "./scores";
+import answer from "./styles/answer.css";
 import charts from "./styles/charts.css";
 import layout from "./styles/layout.css";
 import paper from "./styles/paper.css";
@@ -21,6 +23,7 @@ const PLACES = {
   pictures: "Pictures",
   scene: "3D and VR",
   points: "Points",
+  islands: "Islands",
   diagnostics: "Diagnostics",
   provenance: "Provenance",
 };
@@ -64,12 +67,13 @@ export function mountReport(
           verdictSection(page),
           pictures && measures.length > 0 && scores(),
           pictures?.element,
+          islandsSection(page),
           diagnosticsSection(page),
           provenanceSection(page),
         ]
   ).filter((part) => part instanceof HTMLElement);
 
-  addStyle(root, layout + tables + views + points + charts + paper);
+  addStyle(root, layout + tables + views + answer + points + charts + paper);
   root.classList.add("report");
   root.classList.toggle("brief", picturesOnly);
   root.append(...sections, page.tooltip.element);

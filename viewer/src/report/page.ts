@@ -1,6 +1,7 @@
 import type { Atlas } from "../core/atlas";
-import { type Child, html, menu } from "../core/dom";
+import { type Child, fill, html, menu } from "../core/dom";
 import { words } from "../core/format";
+import type { State } from "../core/store";
 import type { Viewer } from "../core/viewer";
 import { Address, keepState } from "./address";
 import { Redraws } from "./redraws";
@@ -23,7 +24,7 @@ export class Page {
   readonly zooms: Zoom[] = [];
   /** Null until it has loaded, and where there are no thumbnails. */
   atlas: Atlas | null = null;
-  private painted = new Map<number, Uint8Array>();
+  private painted = new Map<string, Uint8Array>();
 
   constructor(
     readonly viewer: Viewer<Report>,
@@ -41,10 +42,26 @@ export class Page {
     });
   }
 
-  colors(embedding: number): Uint8Array {
-    const colors = this.painted.get(embedding) ?? this.viewer.colors(this.store.state.coloring, embedding);
-    this.painted.set(embedding, colors);
+  colors(embedding: number, coloring = this.store.state.coloring): Uint8Array {
+    const key = `${embedding} ${coloring}`;
+    const colors = this.painted.get(key) ?? this.viewer.colors(coloring, embedding);
+    this.painted.set(key, colors);
     return colors;
+  }
+
+  /** Fill `host` when it is first seen, and again only after `keys` change, so that it keeps focus and sort. */
+  follow(host: HTMLElement, keys: (keyof State)[], content: (page: Page) => Child): void {
+    let stale = true;
+    const redraw = this.redraws.add(host, () => {
+      if (stale) fill(host, content(this));
+      stale = false;
+    });
+    const renew = () => {
+      stale = true;
+      redraw();
+    };
+    this.store.watch(keys, renew);
+    this.viewer.atlas().then(renew);
   }
 
   seriesColor(index: number): string {

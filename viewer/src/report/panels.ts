@@ -6,7 +6,7 @@ import type { Page } from "./page";
 import { scoreText } from "./ranking";
 import { type Sheet, saveButton } from "./saving";
 import { meanOver, neighborKey } from "./selection";
-import { AXIS_PAIRS, columnPlane, embeddingPlane } from "./views/plane";
+import { AXIS_PAIRS, axesText, columnPlane, embeddingPlane } from "./views/plane";
 import { View } from "./views/view";
 
 export interface Panel {
@@ -18,8 +18,9 @@ export interface Panel {
 export function colorSheet(
   { viewer, store, report }: Page,
   embedding: number,
+  coloring = store.state.coloring,
 ): Pick<Sheet, "details" | "legend"> {
-  const { coloring, selection } = store.state;
+  const { selection } = store.state;
   const { near } = viewer.lit(embedding);
   const selected =
     selection.length === 1 ? viewer.pointName(selection[0]) : plural(selection.length, "point");
@@ -29,12 +30,12 @@ export function colorSheet(
       `coloured by ${coloringName(report.colorings[coloring])}`,
       selection.length > 0 && `${selected} selected`,
     ],
-    legend: () => [colorKey(viewer), near && neighborKey(near)],
+    legend: () => [colorKey(viewer, coloring), near && neighborKey(near)],
   };
 }
 
 export function pictureSheet({ page, subject, element }: View, ...remarks: (string | false)[]): Sheet {
-  const { details, legend } = colorSheet(page, subject.embedding);
+  const { details, legend } = colorSheet(page, subject.embedding, subject.coloring);
   return { title: subject.name, details: [...remarks, ...details], body: element, legend };
 }
 
@@ -73,7 +74,7 @@ export function embeddingPanel(page: Page, embedding: number): Panel {
     plane: () => embeddingPlane(page.viewer, embedding, pair),
   });
   const view = new View(page, subject(0));
-  const pairs = AXIS_PAIRS.map(([a, b]) => `axes ${a + 1} and ${b + 1} of ${dims}`);
+  const pairs = AXIS_PAIRS.map((_, pair) => axesText(pair, dims));
   const axes = dims > 2 && menu(`Axes of ${name}`, pairs, (pair) => view.show(subject(pair))).select;
   if (axes) page.address.keepMenu(`axes.${name}`, axes);
   const wins = page.report.verdict.filter(

@@ -1,5 +1,5 @@
 // The points by name: the most distorted ones, and those that are selected or are its neighbours.
-import { button, type Child, fill, html } from "../core/dom";
+import { button, type Child, html } from "../core/dom";
 import { coloringName, formatCount, plural } from "../core/format";
 import { NEIGHBOR_KINDS } from "../core/neighbors";
 import type { Page } from "./page";
@@ -40,7 +40,8 @@ function worstTable(page: Page): Child {
       cell: (row) => html("td", { class: "text" }, identities[row][i][1]),
     }),
   );
-  const errors = viewer.errors.map((coloring): Column => {
+  const misplaced = viewer.errorNamed("misplaced");
+  const errors = viewer.errors.concat(misplaced ?? []).map((coloring): Column => {
     const values = viewer.values(coloring, embedding);
     const isRamp = report.colorings[coloring].scale.kind === "ramp";
     const text = (point: number) =>
@@ -102,24 +103,10 @@ function chosenPoints(page: Page): Child {
 }
 
 export function pointsSection(page: Page): HTMLElement {
-  const { store, redraws, report, viewer } = page;
+  const { store, report } = page;
   const [worst, chosen] = [html("div", { class: "worst" }), html("div", { class: "chosen-points" })];
-  // Each is drawn again only when its content changes, so that it keeps its focus and its sort.
-  const follow = (host: HTMLElement, keys: ("embedding" | "selection")[], content: (page: Page) => Child) => {
-    let stale = true;
-    const redraw = redraws.add(host, () => {
-      if (stale) fill(host, content(page));
-      stale = false;
-    });
-    const renew = () => {
-      stale = true;
-      redraw();
-    };
-    store.watch(keys, renew);
-    viewer.atlas().then(renew);
-  };
-  follow(worst, ["embedding"], worstTable);
-  follow(chosen, ["embedding", "selection"], chosenPoints);
+  page.follow(worst, ["embedding"], worstTable);
+  page.follow(chosen, ["embedding", "selection"], chosenPoints);
   store.watch(["selection"], ({ selection }) => chosen.classList.toggle("screen-only", !selection.length));
   return html(
     "div",

@@ -66,6 +66,6 @@ async function save(page: Page, { title, details, body, legend }: Sheet): Promis
   const image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(lawful)}` });
   await image.decode();
   pen.drawImage(image, 0, 0, width, height);
-  const name = `${page.report.title} ${title}`.replace(/[^\p{L}\p{N}]+/gu, "-");
+  const name = `${page.report.title} ${title}`.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "veridim";
   file.toBlob((png) => png && download(png, `${name}.png`));
 }

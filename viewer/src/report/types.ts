@@ -66,8 +66,50 @@ export interface Table {
   rows: (string | number | boolean | null)[][];
 }
 
+export interface Island {
+  points: number;
+  answer: "real" | "false" | "merged" | "undecided";
+  /** The class of most of its points. */
+  label: string | null;
+  evidence: string;
+  /** The point nearest to its middle; -1 if none of its points is on the page. */
+  center: number;
+}
+
+export interface Gap {
+  between: "islands" | "classes" | "clusters";
+  first: string;
+  second: string;
+  shown: string;
+  in_data: string;
+  evidence: string;
+}
+
+export interface Judged {
+  /** By number. */
+  islands: Island[];
+  /** Pairs of islands that belong together. */
+  links: [number, number][];
+  /** How many points are misplaced, on the page or not. */
+  misplaced: number;
+  /** The first of `gapCount`. */
+  gaps: Gap[];
+  gapCount: number;
+}
+
+export interface Reading {
+  /** On the picture's islands, or on why they were not judged. */
+  headline: string;
+  /** What it can be read down to. */
+  resolution: string | null;
+  judged: Judged | null;
+}
+
 export interface Report extends Payload {
   reference: string;
+  /** One for each embedding. */
+  readings: Reading[];
+  onStability: string[];
   findings: string[];
   notes: string[];
   failures: Record<string, string>;

@@ -1,5 +1,6 @@
 import { button, type Child, html } from "../core/dom";
 import { formatCount, plural, words } from "../core/format";
+import { answerFigure } from "./answer/figure";
 import { goTo, type Page } from "./page";
 import { miniature } from "./views/canvas";
 
@@ -12,12 +13,19 @@ function decider(page: Page, measure: string): HTMLElement {
     goTo(element.closest(".report")?.querySelector("#scores") ?? element);
   };
   const element = html(
-    "p",
-    { class: "note" },
+    "span",
+    { class: "note decider" },
     "Decided by ",
     button(words(measure), chart, { class: "link" }),
   );
   return element;
+}
+
+/** A miniature that puts its embedding in the large picture. */
+function showButton(page: Page, embedding: number): HTMLElement {
+  const label = `Look at ${page.report.embeddings[embedding].name}`;
+  const attributes = { class: "show", title: label, "aria-label": label };
+  return button(miniature(page, embedding), () => page.store.set({ embedding }), attributes);
 }
 
 function card(
@@ -35,21 +43,15 @@ function card(
   return html(
     "li",
     { class: best.length ? "card" : "card empty" },
+    winner >= 0 && !alone && showButton(page, winner),
     html(
       "div",
       { class: "winner" },
-      html(
-        "div",
-        {},
-        html("span", { class: "eyebrow" }, `For ${words(purpose)}`),
-        headline.map((name) => html("strong", {}, name)),
-        named.length < best.length &&
-          html("span", { class: "note" }, `and ${best.length - named.length} more`),
-      ),
-      winner >= 0 && !alone && miniature(page, winner),
+      html("span", { class: "eyebrow" }, `For ${words(purpose)}`),
+      headline.map((name) => html("strong", {}, name)),
+      named.length < best.length && html("span", { class: "note" }, `and ${best.length - named.length} more`),
     ),
-    html("p", {}, sentence),
-    measure && decider(page, measure),
+    html("p", {}, sentence, " ", measure && decider(page, measure)),
   );
 }
 
@@ -70,7 +72,7 @@ function findings(sentences: string[]): Child {
 }
 
 export function verdictSection(page: Page): HTMLElement {
-  const { title, reference, verdict, count, total, failures, embeddings } = page.report;
+  const { title, reference, verdict, count, total, failures, embeddings, onStability } = page.report;
   const failed = Object.entries(failures).map(([name, reason]) => `${name} – ${reason}`);
   const others = failed.length - MOST_NAMED;
   const data = title === "data" ? "the data" : html("span", {}, title);
@@ -84,9 +86,21 @@ export function verdictSection(page: Page): HTMLElement {
     html("h1", {}, question),
     html("p", { class: "lead" }, reference),
     html(
-      "ul",
-      { class: "verdict" },
-      verdict.map((entry) => card(page, entry)),
+      "div",
+      { class: "first-screen" },
+      embeddings.length > 0 && answerFigure(page),
+      html(
+        "div",
+        {},
+        html(
+          "ul",
+          { class: "verdict" },
+          verdict.map((entry) => card(page, entry)),
+        ),
+        onStability.map((line) =>
+          html("p", { class: "stability" }, html("span", { class: "eyebrow" }, "Stability"), line),
+        ),
+      ),
     ),
     page.report.findings.length > 0 && findings(page.report.findings),
     count < total &&

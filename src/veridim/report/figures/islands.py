@@ -2,11 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from veridim.errors import InputError
-from veridim.report import scales
-from veridim.report.colorings import Coloring
+from veridim.report.colorings import island_answers
 from veridim.report.figures.canvas import GREY, axes, folded, side_legend
 from veridim.report.figures.embeddings import scatter
 from veridim.report.island_marks import ANSWER_COLORS, island_marks
@@ -37,15 +34,12 @@ def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None"
             f"The islands of {name} were not judged. That takes a picture of the data in 1 to 3 dimensions."
         )
     marks, places = island_marks(result, name), unit_box(result.embeddings[name][:, :2])
-    answers = list(ANSWER_COLORS)
-    codes = np.append(marks.table["answer"].map(answers.index), np.nan)[result.points[name]["island"]]
     ax = axes(ax, (6.6, 4.8))
-    scale = scales.Classes(answers, list(ANSWER_COLORS.values()))
-    scatter(ax, result, name, Coloring("answer", "errors", scale, {name: codes}, None))
+    scatter(ax, result, name, island_answers(result))
     ax.set_title(folded(result.overview[name], 64), fontsize="medium")
     key = {
         each: Line2D([], [], marker="o", linestyle="", color=ANSWER_COLORS[each])
-        for each in answers
+        for each in ANSWER_COLORS
         if each in set(marks.table["answer"])
     }
     if places.shape[1] == 2:

@@ -64,6 +64,10 @@ export class Camera {
     ];
   }
 
+  shows([x, y]: Pixel): boolean {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height;
+  }
+
   private place([x, y]: Pixel): Pixel {
     const { scale, center } = this;
     return [center[0] + (x - this.width / 2) / scale, center[1] - (y - this.height / 2) / scale];

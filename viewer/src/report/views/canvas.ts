@@ -16,12 +16,11 @@ export function sharpContext(canvas: HTMLCanvasElement, pixelRatio: number): Can
 /** Up to `most` of `points`, with those that have no value under those that have one. */
 export function stack(
   page: Page,
-  embedding: number,
+  { embedding, coloring = page.store.state.coloring }: { embedding: number; coloring?: number },
   points: Uint32Array,
   size: (count: number) => number,
   most = Infinity,
 ): Layer[] {
-  const { coloring } = page.store.state;
   const layer = (part: Uint32Array, crowd: number) => ({
     points: part.length > most ? part.subarray(0, most) : part,
     size: size(Math.min(crowd, most)),
@@ -49,7 +48,13 @@ export function miniature(page: Page, embedding: number): HTMLCanvasElement {
       xy: camera.plane.xy,
       colors: page.colors(embedding),
       transform: camera.transform,
-      layers: stack(page, embedding, page.renderer.order, (count) => camera.dotSize(count), MINIATURE_POINTS),
+      layers: stack(
+        page,
+        { embedding },
+        page.renderer.order,
+        (count) => camera.dotSize(count),
+        MINIATURE_POINTS,
+      ),
     });
   });
   page.store.watch(["coloring"], redraw);

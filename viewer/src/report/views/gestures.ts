@@ -42,10 +42,8 @@ export function listen(view: View): void {
   });
   on("pointerup", (event) => {
     const kept = event.shiftKey ? page.store.state.selection : [];
-    if (path.length === 1) {
-      const point = view.pick(path[0]);
-      view.choose(point === null ? [...kept] : [...kept, point]);
-    } else if (path.length && !panning) view.choose([...kept, ...view.camera.enclosed(path)]);
+    if (path.length === 1) view.choose([...kept, ...view.clicked(path[0])]);
+    else if (path.length && !panning) view.choose([...kept, ...view.camera.enclosed(path)]);
     end();
   });
   on("pointercancel", end);

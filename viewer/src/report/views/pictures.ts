@@ -18,7 +18,7 @@ export class Pictures {
     const around = [-stride, 0, stride].flatMap((row) => [row - 1, row, row + 1]);
     for (const point of points) {
       const [x, y] = camera.pixel(point);
-      if (!(x >= 0 && x < width && y >= 0 && y < height)) continue;
+      if (!camera.shows([x, y])) continue;
       const cell = (Math.floor(y / side) + 1) * stride + Math.floor(x / side) + 1;
       const overlaps = (other?: Pixel) =>
         other && Math.abs(other[0] - x) < side && Math.abs(other[1] - y) < side;

@@ -23,6 +23,11 @@ export const AXIS_PAIRS = [
   [1, 2],
 ];
 
+export function axesText(pair: number, dims: number): string {
+  const [across, up] = AXIS_PAIRS[pair];
+  return `axes ${across + 1} and ${up + 1} of ${dims}`;
+}
+
 /** Two axes of an embedding. One with a single axis is spread into a band, so that its points can be seen. */
 export function embeddingPlane(viewer: Viewer, embedding: number, pair = 0): Plane {
   const positions = viewer.positions(embedding);

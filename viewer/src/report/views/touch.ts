@@ -79,9 +79,10 @@ function follow(view: View, stroke: Stroke, now: Pixel[]): void {
 function finish(view: View, { kind, path, origin }: Stroke, event: TouchEvent): void {
   if (kind === "tap") {
     const [finger] = event.changedTouches;
-    const point = view.pick(offsetIn(view.surface, finger));
-    view.choose(point === null ? [] : [point]);
-    view.page.describe(finger, point, view.subject.embedding);
+    const pixel = offsetIn(view.surface, finger);
+    const points = view.clicked(pixel);
+    view.choose(points);
+    view.page.describe(finger, points.length === 1 ? points[0] : null, view.subject.embedding);
   } else if (kind === "lasso") view.choose(view.camera.enclosed(path));
   else if (kind === "scroll" && view.tool === "lasso" && isLoop(path)) {
     scrollBy(0, view.surface.getBoundingClientRect().top - origin.top);

@@ -1,4 +1,4 @@
-import { button, fill, html, svg } from "../../core/dom";
+import { button, type Child, fill, html, svg } from "../../core/dom";
 import { NEIGHBOR_COLORS, type Neighborhood } from "../../core/neighbors";
 import { numbersText, parseNumbers } from "../address";
 import type { Page } from "../page";
@@ -16,6 +16,12 @@ export interface Subject {
   plane: () => Plane;
   /** The embedding whose errors and neighbours are shown. */
   embedding: number;
+  /** A colouring that it keeps, as dots, whatever the other views show. */
+  coloring?: number;
+  /** What to draw over the points. */
+  marks?: (camera: Camera) => Child;
+  /** What a click selects, if not the point that it hits. */
+  clicked?: (pixel: Pixel, point: number | null) => number[] | null;
 }
 
 /** A flat picture that can be zoomed and brushed, linked to all others through the store. */
@@ -26,6 +32,7 @@ export class View {
   /** What a plain drag does. */
   tool: "lasso" | "pan" = "lasso";
   private canvas = html("canvas");
+  private marks = svg("g", { class: "marks" });
   private links = svg("g", { class: "links" });
   private ring = svg("circle", { class: "ring", r: 7, visibility: "hidden" });
   private lasso = svg("polygon", { class: "lasso" });
@@ -36,7 +43,7 @@ export class View {
     readonly page: Page,
     public subject: Subject,
   ) {
-    const overlay = svg("svg", { "aria-hidden": "true" }, this.links, this.ring, this.lasso);
+    const overlay = svg("svg", { "aria-hidden": "true" }, this.marks, this.links, this.ring, this.lasso);
     this.surface = html(
       "div",
       { class: "surface", tabindex: 0, role: "application", "aria-describedby": "view-help" },
@@ -104,6 +111,12 @@ export class View {
     return this.pictures?.pick(pixel) ?? this.camera.pick(pixel, PICK_REACH);
   }
 
+  /** What a click or a tap selects. */
+  clicked(pixel: Pixel): number[] {
+    const point = this.pick(pixel);
+    return this.subject.clicked?.(pixel, point) ?? (point === null ? [] : [point]);
+  }
+
   trace(outline: Pixel[]): void {
     this.lasso.setAttribute("points", outline.join(" "));
   }
@@ -116,20 +129,20 @@ export class View {
   }
 
   private draw(): void {
-    const { page, camera } = this;
-    const { embedding } = this.subject;
+    const { page, camera, subject } = this;
+    const { embedding, coloring } = subject;
     const { points: lifted, near } = page.viewer.lit(embedding);
     const { pixelRatio } = page.redraws;
-    const colors = page.colors(embedding);
+    const colors = page.colors(embedding, coloring);
     const { order } = page.renderer;
     const size = (among: number) => camera.dotSize(among);
     const liftedSize = (among: number) => Math.max(size(order.length), Math.min(5.5, size(16 * among)));
     const layers = lifted.length
       ? [
           { points: order, size: size(order.length), faded: true },
-          ...stack(page, embedding, lifted, liftedSize),
+          ...stack(page, subject, lifted, liftedSize),
         ]
-      : stack(page, embedding, order, size);
+      : stack(page, subject, order, size);
     const context = sharpContext(this.canvas, pixelRatio);
     page.renderer.draw(context, {
       xy: camera.plane.xy,
@@ -139,11 +152,12 @@ export class View {
       layers,
     });
     this.pictures = null;
-    if (page.atlas && page.store.state.thumbnails) {
+    if (page.atlas && page.store.state.thumbnails && coloring === undefined) {
       this.pictures = new Pictures(camera, lifted.length ? lifted : order);
       this.pictures.draw(context, page.atlas, colors, pixelRatio);
     }
     this.element.classList.toggle("moved", camera.moved);
+    fill(this.marks, subject.marks?.(camera));
     this.markSelected(camera, near);
     this.markHover();
   }

@@ -1,0 +1,100 @@
+"""What a reader is told first, and what can wait: one order for the terminal, notebooks and the page."""
+
+import re
+from typing import TYPE_CHECKING
+
+from veridim.diagnosis.islands import MOST_DIMENSIONS
+from veridim.report.score_table import ordered_names
+from veridim.text.direction import merit
+from veridim.text.wording import verdict_lines
+from veridim.verdict.trials import STABILITY
+
+if TYPE_CHECKING:
+    from veridim.result import Result
+
+_MOST_ROWS = 8
+# In a result with several references or descriptors, a sentence opens with the one that it is about.
+_LEAD = r"(?P<lead>(?:For|Against) .*?: )?"
+_ON_STABILITY = re.compile(f"{_LEAD}{STABILITY}")
+_SUBJECT = re.compile(f"{_LEAD}(?P<name>.*?) (?:is best:|keeps|shows|has|puts) ")
+_CAVEAT = re.compile(
+    r" But (?P<name>(?:(?! But ).)+?) shows (?P<islands>[\d,]+ (?:false|merged) .*?points\))\."
+)
+
+
+def featured(result: "Result") -> list[str]:
+    """For each reference, the picture to look at: a winner or, failing one, the best scored.
+
+    An embedding of more than three dimensions is no picture, and stands here only if there is no other.
+    """
+    winners = [name for best in result.verdict.values() for name in best]
+    if result.tuning:
+        winners.insert(0, result.tuning["best"])
+
+    def choice(names: list[str]) -> str:
+        candidates = [*(name for name in winners if name in names), *names]
+        return min(candidates, key=lambda name: result.embeddings[name].shape[1] > MOST_DIMENSIONS)
+
+    return [choice(names) for names in ordered_names(result, by_size=False)] if result.embeddings else []
+
+
+def overviews(result: "Result") -> list[str]:
+    """On the islands of the featured pictures."""
+    return [result.overview[name] for name in featured(result) if name in result.overview]
+
+
+def verdict(result: "Result") -> dict[str, list[str]]:
+    """Each purpose's lines. A picture owns up to its islands only for the first purpose that it wins."""
+    said: set[tuple[str, str, str]] = set()
+
+    def brief(line: str) -> str:
+        opening = _SUBJECT.match(line)
+        lead, subject = opening.group("lead", "name") if opening else ("", "")
+        for caveat in list(_CAVEAT.finditer(line)):
+            key = lead, subject if caveat["name"] == "it" else caveat["name"], caveat["islands"]
+            if key in said:
+                line = line.replace(caveat[0], "", 1)
+            said.add(key)
+        return line
+
+    return {purpose: [*map(brief, verdict_lines(text))] for purpose, text in result.sentences.items()}
+
+
+def stability(result: "Result") -> list[str]:
+    """The line on stability, to stand under that heading; one for each reference."""
+    openings = {text: _ON_STABILITY.match(text) for text in result.findings}
+    bodies = [(found["lead"] or "") + text[found.end() :] for text, found in openings.items() if found]
+    return [body[0].upper() + body[1:] for body in bodies]
+
+
+def answer(result: "Result") -> dict[str, list[str]]:
+    """By heading: the islands, the verdict on each purpose, and stability."""
+    purposes = {purpose.capitalize(): lines for purpose, lines in verdict(result).items()}
+    return {"Islands": overviews(result), **purposes, "Stability": stability(result)}
+
+
+def deciding_measures(result: "Result") -> list[str]:
+    """At every k that they were scored with. If none decides, all measures."""
+    names = result.measures["name"].loc[result.scores.columns]
+    deciding = dict.fromkeys(names[label] for label in result.judged_by.values())
+    return [label for name in deciding for label in names.index[names == name]] or list(result.scores)
+
+
+def leading_names(result: "Result", measures: list[str]) -> list[str]:
+    """The rows of a short table: the best on each of `measures`, the winners, and then the next in order."""
+    directions, kept = result.measures["direction"], []
+    groups = ordered_names(result)
+    for names in groups:
+        merits = (merit(result.scores.loc[names, key], directions[key]).dropna() for key in measures)
+        best = dict.fromkeys(each.idxmax() for each in merits if len(each))
+        ranked = dict.fromkeys([*best, *(name for won in result.verdict.values() for name in won), *names])
+        room = max(_MOST_ROWS // len(groups), len(best), 2)
+        kept += [name for name in ranked if name in names][:room]
+    # To say that one row is left out takes as much room as the row.
+    return kept if len(kept) < len(result.scores) - 1 else list(result.scores.index)
+
+
+def further_findings(result: "Result") -> list[str]:
+    """Those that the answer has not said."""
+    said = overviews(result)
+    return [text for text in result.findings if text not in said and not _ON_STABILITY.match(text)]
