@@ -68,7 +68,7 @@ class Result:
         thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.
         sources: The input files, which no output may overwrite.
         overview: For each picture, one sentence on its islands. It is among the `findings` too.
-        resolution: For each embedding, the size of the smallest groups of points that it can be read for.
+        resolution: For each picture, the size of the smallest groups of points that it can be read for.
         islands: A row per picture and visible island: `embedding`, `island`, `points`, `answer` ("real",
             "false", "merged" or "undecided"), `label` (the class of most of its points), `belongs_with` and
             `evidence`. None in a result that version 0.1 saved.

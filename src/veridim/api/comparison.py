@@ -15,7 +15,7 @@ from veridim.io.prepare import Reading, prepare
 from veridim.io.reference import describe
 from veridim.measures.catalogue import MeasureChoice
 from veridim.methods.cache import cache_folder
-from veridim.methods.defaults import default_settings
+from veridim.methods.defaults import default_settings, repeats_all
 from veridim.methods.grid import Grid, parse_grids
 from veridim.methods.settings import Setting, settings_of
 from veridim.methods.sweep import Sweep, check_time_limit
@@ -67,7 +67,7 @@ def compare(
             function; a list of them; or a dict that names them. The default suits the number of rows.
         dims: The number of dimensions of each embedding. Several are swept, and ranked within each size.
         repeats: How many seeds a random method gets. The default is 5, and fewer for many rows; of the
-            default methods, only those in a close race are repeated.
+            default methods, above 300 rows, only those in a close race are repeated.
         cache: A folder that keeps finished runs, so that they are not made again.
         time_limit: The seconds that one run may take. The default is half an hour, and more for many rows.
         stability: Also embed jittered copies of the data, vary k and ε, and say whether the winner changes.
@@ -119,7 +119,10 @@ def compare(
         sweep = Sweep(settings, sizes[0], int(seed), repeats, folder, time_limit, executor)
         options.check(n, embeddings=sweep.count(n))
         return Comparison(
-            replace(inputs, notes=[*inputs.notes, *left_out]), sweep, options, not asked and not repeats
+            replace(inputs, notes=[*inputs.notes, *left_out]),
+            sweep,
+            options,
+            not (asked or repeats or repeats_all(n)),
         )
 
     if isinstance(data, str | PathLike) and is_folder_of_images(data):

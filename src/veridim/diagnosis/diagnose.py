@@ -81,7 +81,7 @@ def diagnose(
     with_groups: bool,
 ) -> Diagnosis:
     """`spaces` holds each embedding's repeats, the shown one first."""
-    judged = [name for name, runs in spaces.items() if name not in unrelated and _is_picture(runs[0])]
+    judged = [name for name, runs in spaces.items() if name not in unrelated and is_picture(runs[0])]
     with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
 
         def diagnosed(name: str) -> PictureDiagnosis:
@@ -108,7 +108,7 @@ def diagnose(
     )
 
 
-def _is_picture(space: Space) -> bool:
+def is_picture(space: Space) -> bool:
     return bool(space.values.shape[1] <= MOST_DIMENSIONS and space.metric == "euclidean")
 
 
@@ -131,7 +131,7 @@ def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
 
 def _maps(around: Surroundings, space: Space) -> tuple[View, Islands | None, dict[str, Array]]:
     view = View(around, space)
-    if not _is_picture(space):
+    if not is_picture(space):
         return view, None, error_maps(around, view, np.zeros(space.n), np.zeros(space.n, np.int32))
     islands = Islands(around, view)
     return view, islands, error_maps(around, view, islands.torn(), islands.apart())

@@ -11,6 +11,11 @@ def default_repeats(n: int) -> int:
     return 5 if n <= 1_500 else 3 if n <= 10_000 else 1
 
 
+def repeats_all(n: int) -> bool:
+    """On so few rows a run costs little, and one seed's score is far from the mean."""
+    return n <= 300
+
+
 def default_time_limit(n: int) -> float:
     """Seconds: there to end a hang, so far beyond what an honest run needs on one core."""
     return 1_800 + n / 2

@@ -3,6 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Matrix
+from veridim.pairs.bits import BitSpace, are_bits
 from veridim.pairs.coordinates import KINDS
 from veridim.pairs.dense import DenseSpace
 from veridim.pairs.space import Space
@@ -14,6 +15,8 @@ def make_space(values: Matrix, metric: str = "euclidean") -> Space:
     """`values` is a finite dense array or CSR matrix; under "precomputed", a square matrix of distances."""
     if metric == "precomputed":
         return MatrixSpace(values)
+    if metric == "hamming" and are_bits(values):
+        return BitSpace(values, metric)
     if metric not in KINDS:
         return ScipySpace(values, metric)
     return DenseSpace(values, metric) if isinstance(values, np.ndarray) else SparseSpace(values, metric)

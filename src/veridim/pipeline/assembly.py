@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from veridim.dataset import Inputs, Run
-from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose
+from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose, is_picture
 from veridim.diagnosis.graph import DataGraph
 from veridim.diagnosis.resolution import resolutions
 from veridim.diagnosis.surroundings import Surroundings
@@ -129,9 +129,10 @@ def _diagnosed(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis, dict[
         for score in runs[0].scores.values()
         if (curve := score.details.get("curves"))
     }
-    sizes, neighbors = resolutions(around, shown, curves), scene.original.neighbors(measured.k).indices
+    sizes = resolutions(around, {name: space for name, space in shown.items() if is_picture(space)}, curves)
+    neighbors = scene.original.neighbors(measured.k).indices
     return diagnosis, {
-        name: Picture(name not in unrelated, neighbors, sizes[name], each.shows_real_gap, each.caveat)
+        name: Picture(name not in unrelated, neighbors, sizes.get(name), each.shows_real_gap, each.caveat)
         for name, each in diagnosis.pictures.items()
     }
 

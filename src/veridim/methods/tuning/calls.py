@@ -39,7 +39,14 @@ def calls(
         return {}
     parameters = {name: value for name, value in chosen.items() if name in method.parameters}
     own = _call(
-        "veridim.embed", "X", repr(method.name), **setting.parameters, metric=metric, dims=dims, seed=seed
+        "veridim.embed",
+        "X",
+        repr(method.name),
+        **setting.parameters,
+        metric=metric,
+        dims=dims,
+        seed=seed,
+        scale="none",
     )
     request = _Request(parameters, metric.replace("cityblock", "manhattan"), dims, seed % 2**31, n)
     found = _LIBRARIES[method.name](request) if method.name in _LIBRARIES else {}

@@ -6,8 +6,9 @@ import numpy as np
 
 from veridim.pipeline.tuning.trials import Trial, Trials
 from veridim.text.wording import counted
+from veridim.verdict.intervals import critical_value
 from veridim.verdict.purposes import PURPOSES
-from veridim.verdict.ties import Entry, could_be_luck
+from veridim.verdict.ties import LEVEL, Entry, could_be_luck
 
 WORTH_TELLING = 0.02  # A smaller difference in a correlation or a share is no trade-off.
 
@@ -34,9 +35,20 @@ def recommendation(trials: Trials, best: str, default: str) -> str:
     if trials.judges_islands:
         theirs += f", with {_faults(usual[-1])}"
     text = f"Use {best}. {does}. The default{' then' if len(own) > 1 else ''} has {theirs}."
-    if own[-1].faults == usual[-1].faults and could_be_luck(_entry(trials, own), _entry(trials, usual)):
-        text += " So little could be luck: nothing was clearly gained."
+    if own[-1].faults == usual[-1].faults and _is_unclear(trials, own, usual):
+        text += " A gain so small could be luck."
     return text
+
+
+def _is_unclear(trials: Trials, own: Sequence[Trial], usual: Sequence[Trial]) -> bool:
+    """Judged by how much the finalists differ between their two seeds, or else by the points' spread."""
+    scores = [[trial.scores[trials.purpose] for trial in each] for each in trials.by_name.values()]
+    steps = np.array([each[1] - each[0] for each in scores if len(each) > 1 and np.isfinite(each).all()])
+    best, other = _entry(trials, own), _entry(trials, usual)
+    if len(steps) < 2 or best.margin:
+        return could_be_luck(best, other)
+    gain = best.runs[-1] - other.runs[-1]
+    return bool(gain <= critical_value(LEVEL, len(steps)) * np.sqrt(np.mean(steps**2)))
 
 
 def trade_offs(trials: Trials, best: str) -> Iterator[str]:
