@@ -168,6 +168,15 @@ def test_a_result_of_the_first_format_says_that_it_has_no_islands(show):
     assert page.locator("#islands").count() == 0
 
 
+def test_a_large_page_rounds_the_causes_and_says_so(cut, monkeypatch):
+    assert "≈" not in "".join(report_payload(cut)["notes"])
+    monkeypatch.setattr("veridim.report.payload._MOST_SHARP_MARKS", 1000)
+    report = report_payload(cut)
+    steps = {each["label"]: report["values"][each["values"][1]].get("step") for each in report["colorings"]}
+    assert (steps["distortion"], steps["missing_neighbors"]) == (None, 0.01)
+    assert "≈" in report["notes"][-1]
+
+
 def test_the_featured_embedding_is_a_picture_and_a_winner_if_there_is_one(cut):
     assert outline.featured(cut) == ["cut"]
     assert outline.featured(replace(cut, verdict={"neighbors": [], "distances": ["noise"]})) == ["noise"]

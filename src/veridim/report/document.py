@@ -47,6 +47,7 @@ def report_payload(result: "Result", space: Sequence[str] | None = None) -> Json
         while (size := _size(report)) > room and len(rows) > _FEWEST_POINTS:
             rows = shown_rows(result, max(_FEWEST_POINTS, int(0.97 * len(rows) * room / size)))
             report = _report(result, rows, space, sharp)
+    if not all(values.get("exact", True) for values in report["values"]):
         report["notes"].append(_ROUNDED)
     return report
 

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 # Beyond this many entries in all, the page finds a point's shown neighbours from the coordinates.
 _MOST_LISTED_NEIGHBORS = 2_000_000
 _LONGEST_TEXT = 300
+# Beyond this many points × embeddings, what only explains another value is rounded to save space.
+_MOST_SHARP_MARKS = 100_000
+_EXPLAINING = ("false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn", "misplacement")
 
 
 def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Container[int] | None = None) -> Json:
@@ -110,8 +113,10 @@ def _colors(result: "Result", rows: Ints, sharp: Container[int] | None) -> Json:
     positions: dict[int, int] = {}
     described = []
     found = colorings(result)
+    is_large = len(rows) * len(result.embeddings) > _MOST_SHARP_MARKS
     for position, coloring in enumerate(found):
-        coarse = sharp is not None and position not in sharp
+        explains = coloring.group == "errors" and coloring.label in _EXPLAINING
+        coarse = (is_large and explains) or (sharp is not None and position not in sharp)
         # A column is one array under every embedding's name, and is written once.
         for values in coloring.values.values():
             if id(values) not in positions:
