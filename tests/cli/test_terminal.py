@@ -108,7 +108,7 @@ def test_the_answer_fits_a_screen_and_says_what_it_leaves_out(result, capsys, mo
 
 
 def test_a_winner_owns_up_to_its_islands_once(result, capsys):
-    caveat = "shows 2 false islands (0.5% of points) and 1 merged island (9% of points)."
+    caveat = "shows a false gap that cuts off 0.5% of the points, and a false merger."
     sentences = {
         "neighbors": f"a is best: it keeps 5. But it {caveat} Next is b, with 4.",
         "distances": f"a and b are tied for best. a keeps 6. But a {caveat} But b {caveat}",

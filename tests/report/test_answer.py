@@ -51,7 +51,7 @@ def middle(locator):
 
 def test_the_first_screen_holds_the_marked_picture_and_the_verdict(show, cut):
     page = show(cut, **LAPTOP)
-    expect(page.locator(".tag")).to_have_text(["0: false", "1: false", "2: real"])
+    expect(page.locator(".tag")).to_have_text(["#0 false", "#1 false", "#2 real"])
     for part in (".answer", ".verdict", ".stability"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
     box = page.locator(".answer .view").bounding_box()
@@ -137,7 +137,7 @@ def test_a_lasso_gives_the_shares_of_the_neighbour_lists(show, cut):
 def test_a_phone_shows_the_picture_first_and_a_tap_gives_the_evidence(show, cut):
     page = show(cut, **PHONE)
     expect(page.locator(".answer .view")).to_be_in_viewport(ratio=0.999)
-    page.touchscreen.tap(*middle(page.locator(".tag", has_text="1: false")))
+    page.touchscreen.tap(*middle(page.locator(".tag", has_text="#1 false")))
     expect(page.locator(".readout")).to_contain_text("It is one piece of the data with island 0.")
     expect(page.locator(".readout")).to_be_in_viewport(ratio=0.8)
     assert page.evaluate("document.documentElement.scrollWidth") == 390

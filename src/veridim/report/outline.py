@@ -17,9 +17,7 @@ _MOST_ROWS = 8
 _LEAD = r"(?P<lead>(?:For|Against) .*?: )?"
 _ON_STABILITY = re.compile(f"{_LEAD}{STABILITY}")
 _SUBJECT = re.compile(f"{_LEAD}(?P<name>.*?) (?:is best:|keeps|shows|has|puts) ")
-_CAVEAT = re.compile(
-    r" But (?P<name>(?:(?! But ).)+?) shows (?P<islands>[\d,]+ (?:false|merged) .*?points\))\."
-)
+_CAVEAT = re.compile(r"(?<=\.) But (?P<name>.+?) shows (?P<islands>.+?)\.(?= |$)")
 
 
 def featured(result: "Result") -> list[str]:

@@ -49,10 +49,11 @@ export class IslandMarks {
     const places = this.misplaced.map((point): [number, Pixel] => [point, camera.pixel(point)]);
     this.crosses = places.filter(([, at]) => camera.shows(at)).slice(0, MOST_CROSSES);
     const arms = `m${-ARM},${-ARM}l${2 * ARM},${2 * ARM}m0,${-2 * ARM}l${-2 * ARM},${2 * ARM}`;
-    this.tags = this.marksIslands ? placeTags(camera, islands, this.page.renderer.order) : [];
+    const crosses = this.crosses.map(([, at]) => at);
+    this.tags = this.marksIslands ? placeTags(camera, islands, this.page.renderer.order, crosses) : [];
     return [
       svg("path", { class: "together", d: lines.join("") }),
-      svg("path", { class: "crosses", d: this.crosses.map(([, at]) => `M${at}${arms}`).join("") }),
+      svg("path", { class: "crosses", d: crosses.map((at) => `M${at}${arms}`).join("") }),
       svg("path", { class: "leaders", d: this.tags.map(({ at, target }) => `M${at}L${target}`).join("") }),
       this.tags.map(({ island, text, at, width }) =>
         svg(

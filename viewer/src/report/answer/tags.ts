@@ -4,11 +4,13 @@ import type { Camera, Pixel } from "../views/camera";
 
 export const TAG_HEIGHT = 18;
 const MOST_TAGS = 40;
-const [LETTER_WIDTH, PADDING] = [6.6, 14];
+const [LETTER_WIDTH, PADDING] = [7, 14];
 const DISTANCES = [10, 28, 52];
 const DIRECTIONS = [1, 3, 7, 5, 0, 4, 2, 6].map((eighth) => (-eighth * Math.PI) / 4);
 /** Points enough to tell where the picture is filled, and how many pixels a tag goes to keep off one. */
 const [SAMPLE, DETOUR] = [1200, 6];
+/** As many points are as bad to hide as one cross. */
+const CROSS = 20;
 /** A box around the top right corner. */
 const ZOOM_BUTTONS = [200, 64];
 
@@ -38,8 +40,9 @@ function candidates(island: number, text: string, target: Pixel): [tag: Tag, dis
 }
 
 /** For the largest islands in view that there is room for. `points` are in a random order. */
-export function placeTags(camera: Camera, islands: Island[], points: Uint32Array): Tag[] {
+export function placeTags(camera: Camera, islands: Island[], points: Uint32Array, crosses: Pixel[]): Tag[] {
   const filled = Array.from(points.subarray(0, SAMPLE), (point) => camera.pixel(point));
+  const hidden = (tag: Tag, places: Pixel[]) => places.filter((at) => covers(tag, at, 6, 6)).length;
   const inView = [...islands.entries()]
     .filter(([, { center }]) => center >= 0 && camera.shows(camera.pixel(center)))
     .slice(0, MOST_TAGS);
@@ -53,9 +56,9 @@ export function placeTags(camera: Camera, islands: Island[], points: Uint32Array
     !targets.some((target) => covers(tag, target, 4, 4)) &&
     !tags.some((other) => covers(other, tag.at, tag.width + 2, TAG_HEIGHT + 2));
   for (const [i, [island, { answer }]] of inView.entries()) {
-    const free = candidates(island, `${island}: ${answer}`, targets[i]).filter(fits);
+    const free = candidates(island, `#${island} ${answer}`, targets[i]).filter(fits);
     const costs = free.map(
-      ([tag, distance]) => distance + DETOUR * filled.filter((at) => covers(tag, at, 6, 6)).length,
+      ([tag, distance]) => distance + DETOUR * (hidden(tag, filled) + CROSS * hidden(tag, crosses)),
     );
     if (free.length) tags.push(free[costs.indexOf(Math.min(...costs))][0]);
   }
