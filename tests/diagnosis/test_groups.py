@@ -17,7 +17,7 @@ def findings(picture, labels=NAMES[FLAT.labels]):
 
 
 def on_groups(result):
-    return [text for text in result.findings if "island" not in text and "misplaced" not in text]
+    return [text for text in result.findings if not re.search("island|misplaced|a distortion of", text)]
 
 
 @pytest.mark.parametrize("case", [ROLL, FLAT], ids=["roll", "clusters"])

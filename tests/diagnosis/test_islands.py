@@ -170,3 +170,18 @@ def test_the_figure_joins_what_belongs_together():
     ]
     assert [text.get_text() for text in ax.texts] == list("01234")
     assert sum(line.get_linestyle() == "--" for line in ax.lines) == 1
+
+
+def test_islands_are_judged_even_if_the_picture_is_unrelated():
+    rng = np.random.default_rng(0)
+    noise = rng.normal(size=(len(DATA), 2))
+    result = quick(generated.gaussian(rng, len(DATA)), noise + 20 * (noise[:, :1] > 0))
+    assert result.unrelated == ["map"]
+    assert result.findings[0] == "map shows 2 islands; the data is one piece."
+
+
+def test_a_folded_sheet_is_one_island_and_said_to_be_distorted():
+    points, _ = veridim.swiss_roll(1000)
+    first, *_, last = quick(points, points[:, :2]).findings
+    assert first == "map shows one island, and no gap was found in the data."
+    assert last.endswith("of its points a distortion of 1 or more: distrust their places.")

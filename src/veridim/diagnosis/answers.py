@@ -109,18 +109,13 @@ class Islands:
     def _relation(self, first: int, second: int) -> Relation:
         """As the islands' answers have it: by their pieces."""
         direct, (one, other) = self._division.relation(first, second), (self._held[first], self._held[second])
-        if (
-            not one
-            or not other
-            or (any(self.all[island].is_to_scale for island in (first, second)) and one[0] == other[0])
-        ):
+        is_shared = bool(set(one) & set(other))
+        is_to_scale = self.all[first].is_to_scale or self.all[second].is_to_scale
+        if not (one and other) or (is_shared and is_to_scale):
             return Relation("undecided", direct.evidence)
-        if set(one) & set(other):
-            return (
-                direct
-                if direct.in_data == "continuous"
-                else Relation("joined through others", direct.evidence)
-            )
+        if is_shared:
+            in_data: InData = "continuous" if direct.in_data == "continuous" else "joined through others"
+            return Relation(in_data, direct.evidence)
         return self._between(one[0], other[0])
 
     def _between(self, first: int, second: int) -> Relation:

@@ -26,7 +26,7 @@ MOST_ROWS_AT_ONCE = 1_000_000  # Over all pictures that are diagnosed side by si
 
 @dataclass(frozen=True, eq=False)
 class PictureDiagnosis:
-    """A picture that is unrelated to the data, or has over three dimensions, has only its `maps`."""
+    """Over three dimensions there are only `maps`. An unrelated picture has only its islands besides."""
 
     maps: dict[str, Array]
     overview: str = ""
@@ -85,7 +85,7 @@ def diagnose(
     with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
 
         def diagnosed(name: str) -> PictureDiagnosis:
-            return _diagnosed(name, spaces[name], inputs, around, grouped, name in judged)
+            return _diagnosed(name, spaces[name], inputs, around, grouped, name not in unrelated)
 
         side_by_side = len(spaces) > 1 and around.data.n * min(cores(), len(spaces)) <= MOST_ROWS_AT_ONCE
         outcomes = in_threads(diagnosed, spaces) if side_by_side else map(diagnosed, spaces)
@@ -93,19 +93,15 @@ def diagnose(
     if grouping is None:
         return Diagnosis(pictures)
     if grouping.column is not None:
-        return Diagnosis(
-            pictures, {grouping.column: pd.Categorical.from_codes(grouping.of_row, grouping.names)}
-        )
+        clusters = pd.Categorical.from_codes(grouping.of_row, grouping.names)
+        return Diagnosis(pictures, {grouping.column: clusters})
+    return Diagnosis(pictures, notes=_on_unjudged(grouping) if inputs.classes is not None else [])
+
+
+def _on_unjudged(grouping: _Grouping) -> list[str]:
     counts = np.bincount(grouping.of_row + 1, minlength=len(grouping.names) + 1)[1:]
-    left_out = (
-        np.setdiff1d(np.flatnonzero(counts), grouping.groups.codes)
-        if inputs.classes is not None
-        else counts[:0]
-    )
-    return Diagnosis(
-        pictures,
-        notes=findings.on_unjudged([f'"{grouping.names[code]}"' for code in left_out], counts[left_out]),
-    )
+    left_out = np.setdiff1d(np.flatnonzero(counts), grouping.groups.codes)
+    return findings.on_unjudged([f'"{grouping.names[code]}"' for code in left_out], counts[left_out])
 
 
 def is_picture(space: Space) -> bool:
@@ -143,7 +139,7 @@ def _diagnosed(
     inputs: Inputs,
     around: Surroundings,
     grouped: Callable[[], _Grouping | None],
-    is_judged: bool,
+    is_related: bool,
 ) -> PictureDiagnosis:
     view, islands, maps = _maps(around, runs[0])
     maps |= misplacement(around, view)
@@ -152,7 +148,7 @@ def _diagnosed(
     if len(runs) > 1:
         every = [maps["distortion"], *(_maps(around, run)[2]["distortion"] for run in runs[1:])]
         maps["always_distorted"] = np.all([is_bad(values) for values in every], axis=0)
-    if islands is None or not is_judged:
+    if islands is None:
         return PictureDiagnosis(maps)
 
     def label_of(rows: Ints) -> str | None:
@@ -164,7 +160,7 @@ def _diagnosed(
     on_groups: list[str] = []
     on_sizes: list[str] = []
     gaps, groups = list(tables.island_gap_rows(name, islands)), []
-    if (grouping := grouped()) is not None:
+    if is_related and (grouping := grouped()) is not None:
         codes = grouping.groups.codes
         outcomes = grouping.groups.outcomes(view, islands) if len(codes) else None
         groups = list(
@@ -175,8 +171,8 @@ def _diagnosed(
             on_sizes += findings.on_sizes(name, outcomes.sizes, grouping.titles)
             between = "clusters" if inputs.classes is None else "classes"
             gaps += tables.group_gap_rows(name, outcomes, [grouping.names[code] for code in codes], between)
-    overview = findings.overview(name, islands)
-    on_points = findings.on_points(name, maps, inputs.dataset.ids, len(runs))
+    overview = findings.overview(name, islands, is_related=is_related)
+    on_points = findings.on_points(name, maps, inputs.dataset.ids, len(runs)) if is_related else ()
     return PictureDiagnosis(
         maps,
         overview,

@@ -8,12 +8,14 @@ import pandas as pd
 
 from veridim.arrays import Array, Bools, Floats, Ints
 from veridim.diagnosis.answers import Island, Islands
+from veridim.diagnosis.distortion import BAD
 from veridim.diagnosis.groups import GroupOutcomes, Pair
 from veridim.diagnosis.growth import FEWEST_POINTS
 from veridim.text.wording import agreeing, counted, listing, percent, spelled
 
 WRONG_SIZE = 2.0
 A_SPOT = 15
+MUCH_DISTORTED = 0.2  # Honest pictures of real data stay below this share of their points.
 MOST_NAMED_POINTS = MOST_DESCRIBED = 3
 MOST_SENTENCES = 3  # Of one kind, for one picture. The table of islands has the rest.
 
@@ -23,18 +25,17 @@ Labeller = Callable[[Ints], str | None]
 """From rows to the class that most of them have."""
 
 
-def overview(name: str, islands: Islands) -> str:
+def overview(name: str, islands: Islands, *, is_related: bool) -> str:
     count, answers = len(islands.all), Counter(island.answer for island in islands.all)
     if not count:
         return f"{name} shows no island of {FEWEST_POINTS} or more points."
+    if count == 1 and (sets := len(islands.all[0].sets)):
+        return f"{name} shows one island, which joins {spelled(sets)} sets that lie apart in the data."
+    if count == 1 and not is_related:
+        return f"{name} shows one island, and cannot be told from its own rows shuffled."
     if count == 1:
-        sets = len(islands.all[0].sets)
-        inside = (
-            f"which joins {spelled(sets)} sets that lie apart in the data"
-            if sets
-            else "and no false merger was found in it"
-        )
-        return f"{name} shows one island, {inside}."
+        inside = ", and no gap was found in the data" if islands.is_one_piece() else ""
+        return f"{name} shows one island{inside}."
     if answers["real"] == count:
         return f"In {name}, {'both' if count == 2 else f'all {spelled(count)}'} islands are real."
     if answers["false"] and islands.is_one_piece():
@@ -160,6 +161,9 @@ def on_points(name: str, maps: Mapping[str, Array], ids: pd.Index | None, runs: 
         yield f"{name} has {points}, shown far from the nearest points in the data, {which}."
     else:
         yield f"{name} has no misplaced points."
+    if (distorted := float(np.mean(maps["distortion"] >= BAD))) > MUCH_DISTORTED:
+        share = percent(distorted)
+        yield f"{name} gives {share} of its points a distortion of 1 or more: distrust their places."
     if "always_distorted" in maps and (bad := maps["always_distorted"]).any():
         points, which = counted(int(bad.sum()), "point"), _most_of_all(bad, maps["distortion"], ids)
         yield f"{name} distorts {points} badly in each of its {runs} runs (always_distorted), {which}."

@@ -12,7 +12,7 @@ from veridim.arrays import Floats, Ints
 from veridim.pairs.space import Space
 from veridim.runtime.seeds import Stream
 
-PAIRS = 1_000
+PAIRS = 4_000
 FIRST_SHUFFLES = 24
 CLEAR = 6.5  # Standard deviations of the first shuffles; Student's t puts one in a million beyond it.
 FEW_ROWS = 64
