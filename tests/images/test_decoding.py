@@ -4,6 +4,7 @@ import os
 import struct
 import zlib
 
+import imagecodecs
 import numpy as np
 import pytest
 import tifffile
@@ -27,6 +28,10 @@ def pixels(folder):
 
 def flat(rows):
     return np.atleast_3d(rows).transpose(2, 0, 1).ravel()
+
+
+def deep_png(rows):
+    return lambda path: path.write_bytes(imagecodecs.png_encode(np.ascontiguousarray(rows)))
 
 
 def wide(rows):
@@ -67,6 +72,9 @@ SAVED = {
     "lzw.TIFF": (pillow(RGB, compression="tiff_lzw"), RGB),
     "pages.tif": (pillow(RGB, save_all=True, append_images=[Image.fromarray(255 - RGB)]), RGB),
     "grey16.png": (pillow(wide(GREY)), GREY),
+    "twelve_bits.png": (deep_png(np.rint(RGB * (4095 / 255)).astype(np.uint16)), RGB),
+    "rgba16.png": (deep_png(wide(OPAQUE)), RGB),
+    "grey_alpha16.png": (deep_png(wide(OPAQUE[..., ::3])), GREY),
     "grey16.tif": (tiff(wide(GREY), byteorder=">"), GREY),
     "rgb16.tif": (tiff(wide(RGB), photometric="rgb", compression="lzw"), RGB),
     "rgba16.tif": (tiff(wide(OPAQUE), photometric="rgb"), RGB),

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from veridim.arrays import Array
 from veridim.errors import InputError, import_extra
@@ -103,6 +103,24 @@ class _Picture:
         return np.stack([np.asarray(band) for band in image.split()])
 
 
+class _DeepPng:
+    """A 16-bit PNG with several channels, of which Pillow keeps only the top 8 bits."""
+
+    BANDS: ClassVar = {"LA;16B": 1, "RGB;16B": 3, "RGBA;16B": 3}
+
+    def __init__(self, path: Path, image: Image.Image, layout: str) -> None:
+        self._path, self._image = path, image
+        self.header = Header(self.BANDS[layout], image.height, image.width, "integer")
+
+    def decode(self, scale: float) -> Array:
+        stored = import_extra("imagecodecs", extra="images").png_decode(self._path.read_bytes())
+        image = np.moveaxis(stored, -1, 0)
+        if len(image) > self.header.bands:
+            image = _on_white(image)
+        image = resized(image, round(self.header.height * scale), round(self.header.width * scale))
+        return _upright(image, self._image.getexif().get(ExifTags.Base.Orientation, 1))
+
+
 class _Raster:
     """A TIFF with more bands or bits than Pillow keeps."""
 
@@ -143,9 +161,14 @@ class _Raster:
             grey = slice(-1 if self._has_alpha else None)
             image[grey] = self._white - image[grey]
         if self._has_alpha:
-            image = np.where(image[-1] > 0, image[:-1], image[:-1].max())
+            image = _on_white(image)
         image = resized(image, round(self.header.height * scale), round(self.header.width * scale))
-        return np.ascontiguousarray(_upright(image, self._orientation))
+        return _upright(image, self._orientation)
+
+
+def _on_white(image: Array) -> Array:
+    """Without the last band, which is alpha. The brightest value stands for white."""
+    return np.where(image[-1] > 0, image[:-1], image[:-1].max())
 
 
 def _upright(image: Array, orientation: int) -> Array:
@@ -153,11 +176,11 @@ def _upright(image: Array, orientation: int) -> Array:
         image = image.swapaxes(1, 2)
     if orientation in (2, 3, 6, 7):
         image = image[:, :, ::-1]
-    return image[:, ::-1] if orientation in (3, 4, 7, 8) else image
+    return np.ascontiguousarray(image[:, ::-1] if orientation in (3, 4, 7, 8) else image)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[_Picture | _Raster]:
+def _opened(path: Path) -> Iterator[_Picture | _DeepPng | _Raster]:
     """The image's reader. Whatever goes wrong while it is in use comes out as `Unusable`."""
     too_large = f"it has over {MAX_PIXELS / 1e6:g} megapixels"
     try:
@@ -177,7 +200,7 @@ def _opened(path: Path) -> Iterator[_Picture | _Raster]:
 
 
 @contextmanager
-def _reader(path: Path) -> Iterator[_Picture | _Raster]:
+def _reader(path: Path) -> Iterator[_Picture | _DeepPng | _Raster]:
     if not path.is_file():
         raise Unusable("it is a folder that cannot be listed" if path.is_dir() else "there is no such file")
     if path.suffix.lower() in TIFF_SUFFIXES:
@@ -187,4 +210,5 @@ def _reader(path: Path) -> Iterator[_Picture | _Raster]:
                 yield raster
                 return
     with Image.open(path, formats=_FORMATS) as image:
-        yield _Picture(image)
+        layout = str(image.tile[0].args) if image.format == "PNG" else ""
+        yield _DeepPng(path, image, layout) if layout in _DeepPng.BANDS else _Picture(image)
