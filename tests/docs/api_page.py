@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from tests.docs.public import LISTS, Property, entries, modules, source
+from veridim.measures.catalogue import MEASURES
 
 PAGE = Path(__file__).parents[2] / "docs" / "api.md"
 OPENING = """# The Python interface
@@ -48,6 +49,9 @@ def described(entry):
     if is_function or "Args" in entry.sections:
         returned = f" -> {entry.types['return'][0]}" if is_function else ""
         yield f"`{signature(entry)}{returned}`"
+    if entry.value in MEASURES.values():
+        info = entry.value.info
+        yield f"`{info.name}`: {info.scale}. Cost: {info.cost}. Source: {info.source}."
     for heading, body in entry.sections.items():
         if heading in LISTS:
             if heading != "Args":

@@ -4,7 +4,6 @@ python -m tests.measures.test_table
 """
 
 import re
-from dataclasses import fields
 from pathlib import Path
 
 from veridim.measures.catalogue import MEASURES, default_names
@@ -12,29 +11,20 @@ from veridim.measures.catalogue import MEASURES, default_names
 PAGE = Path(__file__).parents[2] / "docs" / "measures.md"
 
 
-def table(names):
-    yield "| Name | What it tells | Range | Cost | Source |"
-    yield "|---|---|---|---|---|"
-    for name in names:
-        info = MEASURES[name].info
-        takes = ", ".join(f"`{field.name}`" for field in fields(MEASURES[name]))
-        summary = info.summary + (f" Takes {takes}." if takes else "")
-        yield f"| `{name}` | {summary} | {info.scale} | {info.cost} | {info.source} |"
+def catalogue():
+    defaults = default_names(0, has_classes=True)
+    yield "| Default measure | What it tells |\n|---|---|"
+    yield from (f"| `{name}` | {MEASURES[name].info.summary} |" for name in defaults)
+    others = sorted(set(MEASURES) - set(defaults))
+    for title, needs_classes in {"On request": False, "On request, with classes": True}.items():
+        names = (f"`{name}`" for name in others if MEASURES[name].info.needs_classes == needs_classes)
+        yield f"\n**{title}:** {', '.join(names)}."
 
 
 def renewed(page):
-    defaults = default_names(0, has_classes=True)
-    others = sorted(set(MEASURES) - set(defaults))
-    sections = {
-        "The default set": defaults,
-        "On request": [name for name in others if not MEASURES[name].info.needs_classes],
-        "On request, with classes": [name for name in others if MEASURES[name].info.needs_classes],
-    }
-    tables = "".join(
-        f"\n### {title}\n\n" + "\n".join(table(names)) + "\n" for title, names in sections.items()
-    )
+    text = "\n".join(catalogue())
     page, found = re.subn(
-        r"(?s)(<!-- generated[^\n]*\n).*(\n<!-- end -->)", lambda m: m[1] + tables + m[2], page
+        r"(?s)(<!-- generated[^\n]*\n).*(<!-- end -->)", lambda m: f"{m[1]}\n{text}\n\n{m[2]}", page
     )
     assert found == 1
     return page

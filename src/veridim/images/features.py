@@ -42,9 +42,18 @@ def image_features(
 ) -> Dataset:
     """Describe each image under `folder` by a bag of visual words, or by its pixels.
 
+    Patches are 16 × 16 pixels and 8 apart, and each band is described on its own. The words come from
+    mini-batch k-means on about 40,000 patches of at most 400 images; histograms are clustered by their square
+    roots, so that the commonest bins do not drown the rest. No result depends on the number of cores.
+
     Args:
         folder: The images. Subfolders are searched too.
-        descriptor: "sift" (the default), "color", "weber" or "pixels".
+        descriptor: What a band of a patch becomes.
+            - "sift" (the default): the 128 upright values of OpenCV's `SIFT.compute`, before it rounds them.
+            - "color": a histogram of 16 levels.
+            - "weber": a histogram of 12 excitations × 8 orientations. Excitation is arctan(Σ(neighbour −
+              centre) / centre) over the 8 neighbours; at a black pixel π/2, or 0 if they are black too.
+            - "pixels": no patches and no words, but the pixels from 0 to 1, stretched to the commonest shape.
         words: The size of the vocabulary, 200 by default.
         size: Images with more than `size` × `size` pixels are shrunk to that area: 384, or 64 for "pixels".
         vocabulary: Words from `learn_vocabulary`, or their file, to use in place of learning new ones.

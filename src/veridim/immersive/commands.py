@@ -38,6 +38,14 @@ def cave(
 ) -> None:
     """Be the master of a CAVE until interrupted.
 
+    The master numbers the frames, and sends the next when every wall has drawn the last. A wall that takes
+    0.1 s longer than the quickest is not waited for until it draws one in time. Each frame holds the whole
+    state, so a wall that was cut off rejoins at once. After the master restarts, walls follow it and stay in
+    full screen; if its token, certificate or room has changed, they say what to open.
+
+    Other records than `6d` and `6df2`, and malformed packets, are skipped. When the tracker loses a body or
+    falls silent, the head stays put and the wand disappears; silence also stops flying.
+
     Args:
         result: What to show.
         room: What `read_room` takes, or returns.

@@ -76,10 +76,19 @@ class Room(Checked):
     Args:
         walls: By name, each with its corners `lower_left`, `lower_right` and `upper_left`, seen from inside.
         stereo: How the two eyes' pictures are shown.
+            - "mono": one window, seen from between the eyes.
+            - "windows": one for each eye and projector, such as `/wall/front/left`.
+            - "side-by-side": the left eye's view in the left half of one window.
+            - "anaglyph": red for the left eye, and cyan for the right.
         eye_distance: The distance between the eyes.
         head: Where the eyes are until the tracker or the operator says otherwise.
-        tracker: The tracker's `up` axis and `origin`, the ids of `head` and `wand`, and the `eye_offset`.
-        scene: The `center` where the embedding starts, and the `size` of its longest side.
+        tracker: How the tracker is set up.
+            - `up`: "z" (the default) if x is to the right and y to the front; "y" for the room's own axes.
+            - `origin`: its origin in the room; [0, 0, 0] by default.
+            - `head`, `wand`: ids as in the packets, one less than DTrack displays; 0 by default.
+            - `eye_offset`: from the tracked body to between the eyes: right, up, back.
+            - `invert_joystick`: a list of "sideways", "ahead" or both, if flying goes the wrong way.
+        scene: The `center` where the embedding starts, [0, 1.3, -1], and the `size` of its longest side, 2.
     """
 
     walls: dict[WallName, Wall] = Field(min_length=1, max_length=64)

@@ -21,7 +21,7 @@ PROBES = 1_000
 INDICES = {
     "arand": ("adjusted_rand_score", -0.5, "Hubert and Arabie, 1985"),
     "ami": ("adjusted_mutual_info_score", -1, "Vinh, Epps and Bailey, 2010"),
-    "nmi": ("normalized_mutual_info_score", 0, "Strehl and Ghosh, 2002"),
+    "nmi": ("normalized_mutual_info_score", 0, "Vinh, Epps and Bailey, 2010"),
     "vmeasure": ("v_measure_score", 0, "Rosenberg and Hirschberg, 2007"),
 }
 

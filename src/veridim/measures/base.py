@@ -92,6 +92,9 @@ class Measure:
     """A frozen dataclass whose fields are its parameters, with an `Info` as its class attribute `info`.
 
     It names the statistics that it needs from the scan, and turns them into a score.
+
+    Every distance comes in its space's own unit, a power of two. Before comparing the two sides' distances,
+    multiply each by its `block.space.unit`, `pair.original.unit` or `pair.embedded.unit`.
     """
 
     info: ClassVar[Info]

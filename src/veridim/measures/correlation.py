@@ -61,7 +61,10 @@ def _centered_products(means: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class DistanceCorrelation(Measure):
-    """How far the picture depends on the data in any way, linear or not (Székely's distance correlation)."""
+    """How far the picture depends on the data in any way, linear or not (Székely's distance correlation).
+
+    It is the square root of the correlation of the two double-centred distance matrices.
+    """
 
     info = Info(
         "distance_correlation",

@@ -158,7 +158,7 @@ class RankCorrelation(Measure):
         minimum=-1,
         maximum=1,
         cost="ranks",
-        source="Spearman, 1904",
+        source="after Spearman, 1904",
     )
 
     def statistics(self) -> tuple[Statistic, ...]:

@@ -34,6 +34,9 @@ def _standard_scores(values: Floats) -> Floats | None:
 class DensityCorrelation(NeighborMeasure):
     """Whether dense regions are shown dense: Pearson's r of the log neighbour radii.
 
+    Narayan et al. also correlate log radii, but average each over the neighbours. Here a radius is one
+    distance, and counts as at most 4 times the 99.5th percentile, so that no outlier decides.
+
     Args:
         k: A point's radius is the distance to its k-th neighbour. The default is the evaluation's.
     """
@@ -45,7 +48,7 @@ class DensityCorrelation(NeighborMeasure):
         minimum=-1,
         maximum=1,
         cost="neighbors",
-        source="Narayan, Berger and Cho, 2021",
+        source="after Narayan, Berger and Cho, 2021",
     )
 
     def score(self, pair: Pair) -> Score:

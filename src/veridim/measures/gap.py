@@ -46,7 +46,11 @@ def _area_shares(space: Space, triangles: Ints) -> Floats:
 
 @dataclass(frozen=True)
 class GapIndex(Measure):
-    """Whether the empty triangles of a 2D picture have the right share of the area. Noise can score well."""
+    """Whether the empty triangles of a 2D picture have the right share of the area. Noise can score well.
+
+    It is Σ|a − b| / Σ max(a, b) over the picture's Delaunay triangles, for their shares a and b of the area
+    in each space.
+    """
 
     info = Info(
         "gap_index",

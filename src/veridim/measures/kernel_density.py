@@ -78,6 +78,8 @@ class DensityDistance(Measure):
 class DensityL1(DensityDistance):
     """The L1 distance between wide Gaussian densities of data and picture. Noise can score well.
 
+    A point's density is its share of the kernel's sum over all pairs.
+
     Args:
         sigma: The kernel's width: it is exp(−(d / largest d)² / sigma).
     """

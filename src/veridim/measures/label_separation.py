@@ -97,6 +97,8 @@ class LabelSeparation(Measure):
 class LabelTrustworthiness(LabelSeparation):
     """Whether classes that are separate in the data stay separate in the picture.
 
+    As in ZADU, distance consistency is used without the paper's rescaling.
+
     Args:
         cvm: How the separation of two classes is measured: "dsc" by distance consistency, "ch_btw" by the
             adjusted Calinski-Harabasz index.
@@ -109,7 +111,7 @@ class LabelTrustworthiness(LabelSeparation):
         minimum=0,
         maximum=1,
         cost="points",
-        source="Jeon, Kuo, Aupetit, Ma and Seo, 2023",
+        source="after Jeon, Kuo, Aupetit, Ma and Seo, 2024",
         needs_classes=True,
     )
 

@@ -18,6 +18,9 @@ class Loops(Measure):
     It is the distance between the dimension-1 Rips diagrams of data and embedding, on the same landmarks. It
     needs the extra `loops`.
 
+    Landmarks are picked by farthest-point sampling, and each side is measured in units of its mean distance
+    between them. With more rows than landmarks the score is an estimate.
+
     Args:
         landmarks: How many well-spread rows stand for all, from 4 to 1,000.
         q: The order of the Wasserstein distance; `math.inf` is the bottleneck distance.
@@ -29,7 +32,7 @@ class Loops(Measure):
         "lower",
         minimum=0,
         cost="points",
-        source="Rieck and Leitte, 2015; Ripser by Bauer, 2021",
+        source="after Rieck and Leitte, 2015; Ripser by Bauer, 2021",
     )
 
     landmarks: int = 200

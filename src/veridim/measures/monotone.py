@@ -104,6 +104,8 @@ def _rank_products(true: Ints, order: Ints, shown: Ints) -> tuple[float, float, 
 class SpearmanRho(OrderMeasure):
     """Whether all pairs of points are in the right order of distance (Spearman's ρ).
 
+    All pairs are ranked at once, with mean ranks for ties; `rank_correlation` ranks from each point in turn.
+
     Args:
         pairs: The most pairs to use. By default all those of up to 8,192 rows, and about a million of more.
     """
@@ -161,6 +163,9 @@ def _step_errors(shown: Floats, sums: Floats, counts: Floats) -> tuple[float, fl
 @dataclass(frozen=True)
 class NonMetricStress(OrderMeasure):
     """How far the picture's distances are from any rising function of the data's.
+
+    It is √(Σ(e − f(d))² / Σe²) for distances d in the data and e in the picture, and the best rising function
+    f. Tied d share one value.
 
     Args:
         pairs: The most pairs to use. By default all those of up to 8,192 rows, and about a million of more.

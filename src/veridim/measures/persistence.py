@@ -39,20 +39,34 @@ class Persistence(Measure):
     Both diagrams use the data's graph, and both functions are standardised first.
 
     Args:
-        function: "density", "eccentricity", "centrality", "geodesic", "heat" or "laplacian"; or a callable
-            that takes n points and returns n numbers.
+        function: A callable that takes n points (or their precomputed distances) and returns n numbers, or a
+            name. For the last three, each side uses its own neighbour graph.
+            - "density": the paper's estimate from the k nearest.
+            - "eccentricity", "centrality": the mean and the largest distance to all points; above 20,000
+              rows, to 1,000 landmarks.
+            - "geodesic": the mean length of the shortest paths to all points, or the straight distance where
+              there is none; above 2,000 rows, to 200 landmarks.
+            - "heat": the diagonal of exp(−10 L), for the normalised Laplacian L; up to 10,000 rows.
+            - "laplacian": the Fiedler vector, signed to agree with the data's, once the graph's pieces are
+              joined by their shortest links; up to 20,000 rows.
         k: The neighbours that the function and the graph use, whatever the evaluation's k.
         graph: "rips" joins points within `epsilon`, "knn" each to its k nearest, and "gabriel" two points if
-            no third lies in the ball between them.
-        epsilon: The Rips graph's radius, in the data's units or by a rule.
+            no third lies in the ball between them (up to 5,000 rows).
+        epsilon: The Rips graph's radius, in the data's units after any scaling, or by a rule.
+            - "neighbors": the mean distance to the k-th neighbour.
+            - "dendrogram": the height by which single linkage on the neighbour graph has made 99% of its
+              merges.
+            - "pruned": the largest distance to a k-th neighbour. Of the edges from each point to its 4k
+              nearest, only those that pass the Gabriel test stay.
         epsilon_factor: Multiplies the radius.
         levels: Components are born at the function's minima with "sublevel", and its maxima with
             "superlevel".
-        q: The order of the Wasserstein distance; `math.inf` is the bottleneck distance.
-        tolerance: How far above the least distance the matching may stop. By default 0, but 1% for large
-            diagrams in an evaluation that samples its rows.
-        landmarks: The rows that stand for all in a function of all pairs. By default all, unless they are
-            many.
+        q: The order of the Wasserstein distance, from 1. `math.inf` is the bottleneck distance, which has no
+            value for each point.
+        tolerance: How far above the least distance the matching may stop. By default 0, but 1% for over
+            20,000 pairs in an evaluation that samples its rows.
+        landmarks: The seeded rows that stand for all in a function of all pairs, the same on both sides.
+            The score is then an estimate, with no interval for that choice. `sample="all"` uses every row.
 
     Example:
         >>> Persistence(function="eccentricity", q=1).label

@@ -44,6 +44,9 @@ def _misfits(pair: Pair, true: Ints, shown: Ints) -> Floats:
 class Procrustes(NeighborMeasure):
     """The misfit of each neighbourhood, once turned to match. It depends on the picture's scale.
 
+    It is the mean of |X − YR|² / |X|² for each point's k neighbours X and their pictures Y, both centred, and
+    the best rotation or reflection R. The point itself is left out.
+
     Args:
         k: The neighbourhood size, at most 500. The default is the evaluation's.
         pairing: "point" fits each true neighbour to its own picture; "rank", as ZADU does, to the neighbour

@@ -184,6 +184,9 @@ class Steadiness(ClusterReliability):
 
     Clusters are drawn at random in the picture, and split in the data.
 
+    A point's value is the score of the clusters that it took part in, and NaN if none distorted it. On a
+    subset of the rows, the interval covers only the random walks.
+
     Args:
         k: The neighbours that similarity counts, whatever the evaluation's k. By default √n.
         iterations: How many clusters are drawn.

@@ -148,7 +148,7 @@ class SammonSums(Statistic):
 class SammonStress(Measure):
     """The error in all distances, where short ones count most. It depends on the picture's scale.
 
-    It is Σ((d − e)² / d) / Σd, for distances d in the data and e in the picture.
+    It is Σ((d − e)² / d) / Σd, for distances d in the data and e in the picture, without duplicate rows.
     """
 
     info = Info(

@@ -18,6 +18,8 @@ class TopographicProduct(NeighborMeasure):
     does a picture with too few dimensions. The two can cancel, even for an unrelated picture. A place in the
     two lists that involves a distance of 0 has no ratio, and counts as kept.
 
+    It is the mean log ratio of the distances to the j-th shown and the j-th true neighbour, in both spaces.
+
     Args:
         k: The neighbourhood size. The default is the evaluation's.
     """
