@@ -36,7 +36,7 @@ LOADING_SECONDS = 900  # A library's first import may compile it.
 ROWS_A_THREAD = 25_000
 UNTHREADED_ROWS = 2_500  # On so few, the built-in methods gain little from threads.
 WORKER_BYTES = 5e8
-QUICK_ROWS, QUICK_JOBS = 300, 30  # So little work is over before one more process has imported its libraries.
+QUICK_ROWS, QUICK_JOBS = 300, 40  # So little work is over before one more process has imported its libraries.
 THREAD_SETTINGS = (
     "BLIS_NUM_THREADS",
     "LOKY_MAX_CPU_COUNT",
