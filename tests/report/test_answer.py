@@ -184,6 +184,9 @@ def test_the_featured_embedding_is_a_picture_and_a_winner_if_there_is_one(cut):
     wide = replace(cut, embeddings=cut.embeddings | {"cut": np.tile(cut.embeddings["cut"], 2)}, overview={})
     assert outline.featured(wide) == ["noise"]
     assert "4 dimensions" in report_payload(wide)["readings"][1]["headline"]
+    line = {"cut": cut.embeddings["cut"][:, :1]}
+    sweep = replace(cut, embeddings=cut.embeddings | line, settings={"dims": [1, 2]})
+    assert outline.featured(sweep) == ["noise"]
     both = veridim.combine({"x": cut, "y": replace(cut, reference=cut.reference | {"metric": "cosine"})})
     assert outline.answer(both)["Islands"] == [f"For {key}: {cut.overview['cut']}" for key in "xy"]
     assert outline.stability(both) == [

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.report.score_table import ordered_names
+from veridim.report.sizes import swept_sizes
 from veridim.text.direction import merit
 from veridim.text.wording import verdict_lines
 from veridim.verdict.trials import STABILITY
@@ -29,9 +30,14 @@ def featured(result: "Result") -> list[str]:
     if result.tuning:
         winners.insert(0, result.tuning["best"])
 
+    def unfitness(name: str) -> tuple[bool, bool]:
+        dims = result.embeddings[name].shape[1]
+        # Every size of a sweep has its winner, and the flat one is what people look at.
+        return dims > MOST_DIMENSIONS, swept_sizes(result) and dims != 2
+
     def choice(names: list[str]) -> str:
         candidates = [*(name for name in winners if name in names), *names]
-        return min(candidates, key=lambda name: result.embeddings[name].shape[1] > MOST_DIMENSIONS)
+        return min(candidates, key=unfitness)
 
     return [choice(names) for names in ordered_names(result, by_size=False)] if result.embeddings else []
 

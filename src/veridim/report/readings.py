@@ -35,7 +35,8 @@ def _why_unjudged(result: "Result", name: str) -> str:
         return f"{name} has {dims:,} dimensions, which are too many to look for islands in."
     if result.islands is None:
         return f"Version 0.1 did not judge the islands of {name}. Evaluate again to have them."
-    return f"The islands of {name} were not judged."
+    aside = ", and only new rows count as misplaced" if "new" in result.points[name] else ""
+    return f"The islands of {name} were not judged{aside}."
 
 
 def _resolution(result: "Result", name: str) -> str | None:
