@@ -1,5 +1,6 @@
-"""What chance levels, the verdict, the error maps and the diagnosis add to the time of an evaluation."""
+"""What chance levels, the verdict and the diagnosis add to an evaluation, in CPU time on one thread."""
 
+import os
 import sys
 import time
 from collections import defaultdict
@@ -10,14 +11,9 @@ from harness import clusters, print_table, projection
 import veridim
 from veridim.pipeline import assembly
 
-STAGES = {
-    "chance and verdict": ("score_tables", "unrelated_embeddings", "decide"),
-    "maps": ("point_tables",),
-    "diagnosis": ("diagnose",),
-}
+STAGES = {"chance and verdict": ("chance_levels", "decide_by_size"), "diagnosis": ("_diagnosed",)}
 RANKS = ["trustworthiness", "continuity"]
-CASES = [(300, 1, None), (1_000, 1, None), (1_000, 4, None), (5_000, 1, None), (20_000, 1, None)]
-CASES += [(1_000, 1, RANKS), (20_000, 1, RANKS), (10_000, 8, RANKS)]
+CASES = [(1_000, 1, None), (5_000, 1, None), (20_000, 1, None), (20_000, 1, RANKS)]
 
 
 def stage_seconds(work):
@@ -26,9 +22,9 @@ def stage_seconds(work):
 
     def timed(stage, function):
         def call(*arguments, **keywords):
-            start = time.perf_counter()
+            start = time.process_time()
             outcome = function(*arguments, **keywords)
-            spent[stage] += time.perf_counter() - start
+            spent[stage] += time.process_time() - start
             return outcome
 
         return call
@@ -42,7 +38,7 @@ def stage_seconds(work):
 def row(rows, count, measures):
     data = clusters(rows, 50)
     embeddings = {f"projection {seed}": projection(data, seed=seed) for seed in range(count)}
-    repeats = 9 if rows <= 1_000 else 3 if rows <= 20_000 else 1
+    repeats = 9 if rows <= 1_000 else 3 if rows <= 5_000 else 1
     times = [
         stage_seconds(lambda: veridim.evaluate(data, embeddings, measures=measures)) for _ in range(repeats)
     ]
@@ -52,6 +48,7 @@ def row(rows, count, measures):
 
 
 if __name__ == "__main__":
+    os.environ["VERIDIM_THREADS"] = "1"  # With more, the stages overlap.
     cases = [(int(rows), 1, None) for rows in sys.argv[1:]] or CASES
     row(1_000, 1, None)  # Loads the compiled kernels.
     print_table(["rows", "embeddings", "measures", "scoring", *STAGES], (row(*case) for case in cases))

@@ -10,6 +10,8 @@ from sklearn.manifold import trustworthiness
 
 import veridim
 
+WARMING_ROWS = 500
+
 
 def cases(n):
     rng = np.random.default_rng(7)
@@ -34,13 +36,21 @@ def row(name, data, metric):
     embedding = projection(data)
 
     def ours(measures):
-        return seconds(lambda: veridim.evaluate(data, embedding, metric=metric, measures=measures), repeats=1)
+        return lambda *pair: veridim.evaluate(*pair, metric=metric, measures=measures)
 
-    alone, default = ours("trustworthiness"), ours(None)
-    peer = seconds(
-        lambda: trustworthiness(data, embedding, n_neighbors=20, metric=metric), repeats=1, warm=False
-    )
-    return name, f"{default:.2f} s", f"{alone:.2f} s", f"{peer:.2f} s", f"{peer / alone:.1f}×"
+    def peer(*pair):
+        trustworthiness(*pair, n_neighbors=20, metric=metric)
+
+    def timed(work):
+        """Every side is warmed on the same few rows, and has the same number of tries."""
+        work(
+            data[:WARMING_ROWS, :WARMING_ROWS] if metric == "precomputed" else data[:WARMING_ROWS],
+            embedding[:WARMING_ROWS],
+        )
+        return seconds(lambda: work(data, embedding), repeats=2, warm=False)
+
+    default, alone, theirs = map(timed, (ours(None), ours("trustworthiness"), peer))
+    return name, f"{default:.2f} s", f"{alone:.2f} s", f"{theirs:.2f} s", f"{theirs / alone:.1f}×"
 
 
 if __name__ == "__main__":
