@@ -57,12 +57,11 @@ class Groups:
         self._of_row, self._sizes, self._around = numbers[classes], counts[self.codes], around
         self._members = [np.flatnonzero(self._of_row == group) for group in range(len(self.codes))]
         self._true = self._shares(around.neighbors)
-        self._gap = cache(self._tested)
-        self._division = (
-            Division(around.graph, self._of_row[around.graph.rows], count=len(self.codes))
-            if len(self.codes) > 1
-            else None
-        )
+        kinds, count = self._of_row[around.graph.rows], len(self.codes)
+        if count > 1:  # Otherwise there is no pair to ask about.
+            division = Division(around.graph, kinds, count=count)
+            # Not a method: that cycle would keep the whole graph in memory after the diagnosis.
+            self._gap = cache(lambda first, second: gap_of(division.relation(first, second)))
 
     def outcomes(self, view: View, islands: Islands) -> GroupOutcomes:
         shown = self._shares(view.neighbors)
@@ -73,10 +72,6 @@ class Groups:
             self._relative_sizes(view.resized),
             sorted(pairs, key=lambda pair: -abs(pair.share_shown - pair.share_in_data)),
         )
-
-    def _tested(self, first: int, second: int) -> Gap:
-        assert self._division is not None
-        return gap_of(self._division.relation(first, second))
 
     def _shares(self, neighbors: Ints) -> Floats:
         """The links from each group to each, as a share of the smaller one's links to any group."""

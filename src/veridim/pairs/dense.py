@@ -1,6 +1,7 @@
 """Dense rows, in memory or memory-mapped."""
 
 from collections.abc import Iterator
+from weakref import proxy
 
 import numpy as np
 
@@ -178,7 +179,7 @@ class DenseSpace(CoordinateSpace):
     def cells(self) -> Cells | None:
         if self.kind == ABSOLUTES or self.n <= CELLS_ABOVE_ROWS:
             return None
-        return self.once("cells", lambda: Cells(self))
+        return self.once("cells", lambda: Cells(proxy(self)))  # No cycle, so that both are freed at once.
 
     def _typical_rows(self) -> Floats:
         return self.features(np.arange(0, self.n, max(1, self.n // 127)))
