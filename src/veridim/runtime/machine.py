@@ -116,10 +116,13 @@ def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[O
 
 
 @contextmanager
-def alongside(work: Callable[[], Outcome]) -> Iterator[Callable[[], Outcome]]:
-    """Start `work` while the caller goes on, for stages that cannot fill the cores. Yields its getter."""
+def alongside(work: Callable[[], Outcome], *, first: bool = False) -> Iterator[Callable[[], Outcome]]:
+    """Start `work` while the caller goes on, for stages that cannot fill the cores. Yields its getter.
+
+    With `first`, it is finished before the caller goes on, which takes less memory.
+    """
     with serial_blas():
-        if cores() == 1:
+        if first or cores() == 1:
             outcome = work()
             yield lambda: outcome
             return
