@@ -34,6 +34,7 @@ class Result:
         parameters: A row per embedding, a column per parameter of its method.
         runs: A row per run: `embedding`, `seed`, `seconds`, then the parameters, then the scores.
         verdict: For each purpose, the best embedding and those tied with it; empty if none beats chance.
+            With several references, those of each in turn, which are not tied with each other.
         sentences: The verdict in words, by purpose.
         embeddings: The coordinates shown for each embedding. With repeats, this is the first run.
         points: Per-point values by embedding; see `local`.

@@ -1,8 +1,10 @@
 """The reference for tables and arrays: what is named stands, and otherwise the pictures decide."""
 
+import anndata
 import numpy as np
 import pandas as pd
 import pytest
+from matplotlib.figure import Figure
 from sklearn import datasets
 from sklearn.decomposition import PCA
 
@@ -165,5 +167,37 @@ def test_the_methods_paragraph_says_what_was_done():
         "isomap (Tenenbaum, de Silva and Langford, 2000; k = 8/12)",
         "trustworthiness (Venna and Kaski, 2006)",
         "k = 20",
+        "real, false, merged or undecided",
+        "not significance tests",
     ):
         assert fact in paragraph
+
+
+def test_no_output_ranks_across_references(tmp_path):
+    pictures = {"raw": pca(WINE), "two": WINE[["hue", "ash"]].to_numpy(), "scaled": pca(STANDARD)}
+    result = veridim.evaluate(WINE, pictures, **RECALL)
+    given, scaled = "the table (as given)", "the table (standardised)"
+    printed = result.to_dict()
+    assert (printed["ranking"], printed["rankings"][scaled]) == (["raw", "two"], ["scaled"])
+    first, second = result._repr_html_().split("<table>")[1:]
+    assert (given in first, "scaled" in first, scaled in second, "<td>*" in second) == (
+        True,
+        False,
+        True,
+        False,
+    )
+    charts = result.plot_quality(ax=Figure().subplots()).child_axes
+    assert [(chart.get_xlabel().split("against ")[1], len(chart.child_axes)) for chart in charts] == [
+        (given, 2),
+        (scaled, 1),
+    ]
+    points = pd.read_csv(result.export_points(tmp_path / "points.csv"))
+    assert set(points.loc[points["embedding"] == "scaled", "reference"]) == {scaled}
+    cells = anndata.AnnData(STANDARD)
+    assert {"veridim_raw_misplaced", "veridim_raw_island"} <= set(result.to_obs(cells))
+    cells.write_h5ad(tmp_path / "cells.h5ad")
+    records = anndata.read_h5ad(tmp_path / "cells.h5ad").uns["veridim"]
+    assert (records["raw"]["ranked_among"], records["scaled"]["ranked_among"]) == ("raw, two", "scaled")
+    assert "standardised" not in records["raw"]["reference"]
+    sizes = cells.obs["veridim_raw_island"].value_counts()
+    assert records["raw"]["islands"]["points"].to_dict() == sizes.drop("-1", errors="ignore").to_dict()

@@ -19,6 +19,7 @@ from veridim.io.files import format_of
 from veridim.io.obsm import DIFFUSION_MAP
 from veridim.io.stores import opened
 from veridim.io.tenx import is_h5ad, load_cells
+from veridim.report.references import reference_names, reference_sentence
 from veridim.runtime.output import AnyPath, atomic_output
 
 if TYPE_CHECKING:
@@ -82,16 +83,23 @@ def _storable(facts: Mapping[str, Any]) -> dict[str, Any]:
 def _record(result: "Result", name: str, key: str) -> dict[str, Any]:
     tables = {"score": result.scores, "chance": result.chance, "low": result.low, "high": result.high}
     scores = pd.DataFrame({column: table.loc[name].to_numpy(float) for column, table in tables.items()})
-    return {
+    references = reference_names(result)
+    rivals = [other for other in result.embeddings if references.get(other) == references.get(name)]
+    record = {
         "name": name,
         "obsm": key,
-        "reference": result.reference["sentence"],
+        "reference": reference_sentence(result, name),
         "scores": scores.set_axis(pd.Index(list(result.scores), object)),
         "best_for": ", ".join(purpose for purpose, best in result.verdict.items() if name in best),
+        "ranked_among": ", ".join(rivals),
         "parameters": _storable(result.parameters.loc[name].to_dict()),
         "settings": _storable(result.settings),
         "versions": dict(result.versions),
     }
+    if result.islands is None or name not in result.overview:
+        return record
+    islands = result.islands[result.islands["embedding"] == name].astype({"island": str})
+    return record | {"islands": islands.set_index("island")[["points", "answer", "evidence"]]}
 
 
 def _source(result: "Result", adata: Any) -> dict[str, Any]:

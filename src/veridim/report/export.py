@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from veridim.errors import InputError
+from veridim.report.references import reference_names, reference_sentence
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -22,12 +23,7 @@ def score_table(result: "Result") -> pd.DataFrame:
         result.estimated.loc[:, result.estimated.any()].add_suffix(" estimated"),
     ]
     table = pd.concat(parts, axis=1).rename_axis("embedding").reset_index()
-    own = {
-        name: f"Scored against {each['description']}."
-        for each in result.reference.get("references", {}).values()
-        for name in each["embeddings"]
-    }
-    return table.assign(reference=table["embedding"].map(own) if own else result.reference["sentence"])
+    return table.assign(reference=[reference_sentence(result, name) for name in table["embedding"]])
 
 
 def point_table(result: "Result") -> pd.DataFrame:
@@ -46,4 +42,5 @@ def point_table(result: "Result") -> pd.DataFrame:
             answers = result.islands.loc[result.islands["embedding"] == name, "answer"]
             points = points.assign(island_answer=np.array([*answers, None])[points["island"]])
         tables.append(pd.concat([table, points.reset_index(drop=True)], axis=1))
-    return pd.concat(tables, ignore_index=True)
+    table, references = pd.concat(tables, ignore_index=True), reference_names(result)
+    return table.assign(reference=table["embedding"].map(references)) if references else table

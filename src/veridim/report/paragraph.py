@@ -124,6 +124,28 @@ def _exactness(result: "Result") -> str:
     return text
 
 
+def _diagnosis(result: "Result") -> list[str]:
+    """Only the pictures with an overview were tested, which in a large sweep are not all."""
+    sentences = []
+    if result.islands is not None and result.overview:
+        tested = (
+            "each picture" if len(result.overview) == len(result.embeddings) else _all([*result.overview])
+        )
+        sentences.append(
+            f"The islands visible in {tested} were found from the coordinates alone, and called real, false, "
+            "merged or undecided by how their points connect in the reference's neighbour graph."
+        )
+    if any("misplaced" in points for points in result.points.values()):
+        sentences.append(
+            "A point was called misplaced if it was shown far from its nearest neighbours in the reference, "
+            "and fitted better among them."
+        )
+    if sentences:
+        runs = " on the first run of each embedding" if len(result.runs) > len(result.scores) else ""
+        sentences.append(f"These calls apply fixed thresholds{runs}, and are not significance tests.")
+    return sentences
+
+
 def methods_paragraph(result: "Result") -> str:
     making, libraries = _making(result)
     versions = result.versions
@@ -140,5 +162,5 @@ def methods_paragraph(result: "Result") -> str:
         sentences.append(
             f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."
         )
-    sentences += [*making, *_choices(result), *_measures(result), _exactness(result)]
+    sentences += [*making, *_choices(result), *_measures(result), _exactness(result), *_diagnosis(result)]
     return without_folders(" ".join(sentences), result)

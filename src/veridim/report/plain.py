@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from veridim.report.references import by_reference
 from veridim.report.score_table import ordered_names
 from veridim.text.values import plain_values
 
@@ -34,11 +35,13 @@ def as_object(result: "Result") -> dict[str, Any]:
     tables = {
         table: getattr(result, table).loc[names] for table in ("scores", "chance", "low", "high", "estimated")
     }
+    rankings = by_reference(result, names)
     fields = {
         "verdict": result.verdict,
         "sentences": result.sentences,
         "judged_by": result.judged_by,
-        "ranking": names,
+        "ranking": next(iter(rankings.values()), []),
+        **({"rankings": rankings} if len(rankings) > 1 else {}),
         **{name: table.to_dict("index") for name, table in tables.items()},
         "directions": result.measures["direction"].to_dict(),
         "parameters": parameters_of(result),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from veridim.report import outline
 from veridim.report.provenance import provenance
+from veridim.report.references import by_reference
 from veridim.report.score_table import legend, ordered_names, score_column
 from veridim.report.text import call_lines
 
@@ -50,7 +51,13 @@ def _list(items: Iterable[str]) -> str:
 
 
 def _table(result: "Result") -> str:
+    """A table for each reference, so that nothing is best, or next, across them."""
     names = [name for group in ordered_names(result) for name in group]
+    tables = (_scores(result, key, own) for key, own in by_reference(result, names).items())
+    return f'<div style="overflow-x:auto">{"".join(tables)}</div><p>{_text(legend(result))}</p>'
+
+
+def _scores(result: "Result", reference: str, names: list[str]) -> str:
     columns = [score_column(result, measure, names) for measure in result.scores]
     summaries = result.measures["summary"]
     head = "".join(
@@ -62,8 +69,8 @@ def _table(result: "Result") -> str:
         for place, name in enumerate(names)
     ]
     rows.append(_row("(chance)", (each.chance for each in columns)))
-    table = f"<table><thead><tr><th></th>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
-    return f'<div style="overflow-x:auto">{table}</div><p>{_text(legend(result))}</p>'
+    corner = _text(f"Against {reference}" if reference else "")
+    return f"<table><thead><tr><th>{corner}</th>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
 
 
 def _row(name: object, cells: Iterable[str]) -> str:

@@ -17,6 +17,7 @@ from veridim.report.figures.canvas import (
     series_color,
     side_legend,
 )
+from veridim.report.references import with_reference
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -61,7 +62,7 @@ def plot_curves(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
     ax = axes(ax, (5 + 1.6 * legend_columns(list(curves)), 4))
     lines = [ax.plot(*curve, color=series_color(i))[0] for i, curve in enumerate(curves.values())]
     ax.set(xscale="log", xlabel="neighbourhood size K", ylabel="R_NX", ylim=(min(0, ax.dataLim.y0), 1.02))
-    side_legend(ax, lines, list(curves))
+    side_legend(ax, lines, [with_reference(result, name) for name in curves])
     return ax
 
 

@@ -23,6 +23,7 @@ from veridim.report.figures.canvas import (
     words,
 )
 from veridim.report.payload import unit_box
+from veridim.report.references import reference_names
 from veridim.report.sampling import MOST_POINTS
 from veridim.text.wording import shortened
 
@@ -129,7 +130,9 @@ def _panel(ax: "Axes", result: "Result", name: str, coloring: Coloring) -> None:
     scatter(ax, result, name, coloring)
     ax.set_title(folded(name), fontsize="medium")
     count, dims = result.embeddings[name].shape
+    reference = reference_names(result).get(name, "")
     remarks = {
+        folded(f"against {reference}", 40): bool(reference),
         "one axis, spread upwards": dims == 1,
         f"axes 1 and 2 of {dims}": dims > 2,
         f"{MOST_POINTS:,} of {count:,} points": count > MOST_POINTS,

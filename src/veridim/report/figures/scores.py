@@ -7,6 +7,7 @@ import pandas as pd
 
 from veridim.errors import InputError
 from veridim.report import trials
+from veridim.report.colorings import Coloring
 from veridim.report.figures.canvas import (
     BLUE,
     GREY,
@@ -22,6 +23,7 @@ from veridim.report.figures.canvas import (
     words,
 )
 from veridim.report.figures.embeddings import find_coloring, scatter
+from veridim.report.references import by_reference, with_reference
 from veridim.report.score_table import number_format
 from veridim.text.direction import better, merit
 
@@ -43,7 +45,8 @@ def plot_quality(
 ) -> "Axes":
     """Rieck and Leitte's quality chart: the embeddings along one measure, the best on the left.
 
-    It shows 95% intervals and the chance level. The best ten get a thumbnail.
+    It shows 95% intervals and the chance level. The best ten get a thumbnail. Each reference has an axis
+    of its own.
 
     Args:
         measure: A column of `scores`. The default is the one that decides the first purpose.
@@ -57,15 +60,31 @@ def plot_quality(
         raise InputError(f"No embedding has a score for {measure}.")
     scores = scores.sort_values(key=lambda column: -merit(column, direction))
     coloring = find_coloring(result, color)
-    pictured = min(len(scores), _MOST_THUMBNAILS)
-    slots = max(pictured, 4)
-    ax = axes(ax, (1.5 * slots + 0.5, 3.1))
+    groups = by_reference(result, list(scores.index))
+    slots = [
+        max(min(len(names), _MOST_THUMBNAILS), 4 if len(groups) == 1 else 2) for names in groups.values()
+    ]
+    ax = axes(ax, (1.5 * sum(slots) + 0.5, 3.1))
+    for place, (reference, names) in enumerate(groups.items()):
+        box = (sum(slots[:place]) + 0.1) / sum(slots), 0, (slots[place] - 0.2) / sum(slots), 1
+        own = ax if len(groups) == 1 else ax.inset_axes(box)
+        _quality_axis(own, result, scores[names], coloring, slots[place])
+        against = f"\n{folded(f'against {reference}', 40)}" if reference else ""
+        own.set_xlabel(f"{words(measure)} ({better(direction)}){against}")
+        own.xaxis.set_inverted(direction == "higher")
+    if len(groups) > 1:
+        ax.set_axis_off()
+    return ax
+
+
+def _quality_axis(ax: "Axes", result: "Result", scores: pd.Series, coloring: Coloring, slots: int) -> None:
+    measure = scores.name
     # Each score has its own height, so that no interval hides another.
     heights = np.linspace(0.24, 0.05, len(scores))
     ax.hlines(heights, result.low[measure][scores.index], result.high[measure][scores.index], color=BLUE)
     ax.plot(scores, heights, "o", color=BLUE, markersize=5)
-    _mark_chance(ax, result.chance[measure].dropna())
-    for place, (name, score) in enumerate(scores.iloc[:pictured].items()):
+    _mark_chance(ax, result.chance[measure][scores.index].dropna())
+    for place, (name, score) in enumerate(scores.iloc[:slots].items()):
         middle = (place + 0.5) / slots
         inset = ax.inset_axes((middle - 0.47 / slots, 0.42, 0.94 / slots, 0.47))
         scatter(inset, result, name, coloring, most=3000)
@@ -73,10 +92,8 @@ def plot_quality(
         inset.set_title(f"{folded(name, 20)}\n{text}", fontsize="small", pad=3)
         line = {"arrowstyle": "-", "color": "#b9bec8", "linewidth": 0.8, "shrinkA": 0}
         ax.annotate("", (score, heights[place]), (middle, 0.42), textcoords="axes fraction", arrowprops=line)
-    ax.set(ylim=(0, 1), yticks=[], xlabel=f"{words(measure)} ({better(direction)})")
-    ax.xaxis.set_inverted(direction == "higher")
+    ax.set(ylim=(0, 1), yticks=[])
     ax.spines[["left", "right", "top"]].set_visible(False)
-    return ax
 
 
 def _mark_chance(ax: "Axes", levels: pd.Series) -> None:
@@ -107,7 +124,7 @@ def plot_information(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
         for x, top, score in zip(at, tops, scores, strict=True):
             if np.isfinite(score):
                 ax.annotate(f"{score:.2f}", (x, top), (0, 3), textcoords="offset points", ha="center", size=8)
-    names = [folded(name) for name in result.scores.index]
+    names = [folded(with_reference(result, name)) for name in result.scores.index]
     ax.set_xticks(places, names, rotation=30, ha="right", rotation_mode="anchor")
     ax.set_ylabel("nats")
     ax.margins(y=0.08)
@@ -184,7 +201,7 @@ def plot_stability(
     ax.use_sticky_edges = False
     ax.set_xticks(range(len(trial.levels)), trial.levels)
     ax.set(xlabel=trial.title, ylabel=words(measure))
-    side_legend(ax, lines, list(series))
+    side_legend(ax, lines, [with_reference(result, name) for name in series])
     return ax
 
 
