@@ -5,6 +5,7 @@ python benchmarks/reference.py DATA_FOLDER CACHE_FOLDER [--tuning]
 The rules and margins in io/choice were set on the --tuning cases. The others were held back.
 """
 
+import re
 import sys
 import time
 from collections import Counter, defaultdict
@@ -15,6 +16,7 @@ import numpy as np
 import pandas as pd
 from harness import print_table
 from sklearn import datasets
+from statsmodels import datasets as surveys
 
 import veridim
 from veridim.io import prepare as preparing
@@ -26,24 +28,27 @@ NOISES = 10
 ROWS = 1_200
 
 
-def some(frame):
-    return frame.sample(min(ROWS, len(frame)), random_state=0).reset_index(drop=True)
+def some(frame, rows=ROWS):
+    return frame.sample(min(rows, len(frame)), random_state=0).reset_index(drop=True)
 
 
 def tables():
     if not TUNING:
-        faces = np.load(DATA / "isomap_faces.npz")["images"].reshape(698, -1)
-        yield "faces", pd.DataFrame(faces).add_prefix("p")
-        yield "climate model", some(pd.read_parquet(DATA / "climate_mpiesm_t63_2005.parquet").iloc[:, -3:])
-        life = veridim.read(DATA / "wild/QteVie.csv")
-        yield "quality of life", pd.DataFrame(life.values, columns=life.columns)
-        obs = anndata.read_h5ad(DATA / "pbmc68k_reduced.h5ad").obs
-        yield "cell statistics", obs.select_dtypes("number").iloc[:, ::-1].reset_index(drop=True)
-        blobs = datasets.make_classification(
-            ROWS, 15, n_informative=6, n_classes=4, scale=None, random_state=0
-        )
-        yield "blobs", pd.DataFrame(blobs[0]).add_prefix("f")
+        for name in ("macrodata", "star98", "anes96", "randhie", "fair", "statecrime"):
+            frame = getattr(surveys, name).load_pandas().data.astype(float)
+            yield name, some(frame.drop_duplicates(), 700)
+        kang = anndata.read_h5ad(DATA / "kang_pbmc.h5ad")
+        yield "genes", some(kang[:, kang.var["highly_variable"]].to_df().iloc[:, ::5], 700)
         return
+    faces = np.load(DATA / "isomap_faces.npz")["images"].reshape(698, -1)
+    yield "faces", pd.DataFrame(faces).add_prefix("p")
+    yield "climate model", some(pd.read_parquet(DATA / "climate_mpiesm_t63_2005.parquet").iloc[:, -3:])
+    life = veridim.read(DATA / "wild/QteVie.csv")
+    yield "quality of life", pd.DataFrame(life.values, columns=life.columns)
+    obs = anndata.read_h5ad(DATA / "pbmc68k_reduced.h5ad").obs
+    yield "cell statistics", obs.select_dtypes("number").iloc[:, ::-1].reset_index(drop=True)
+    blobs = datasets.make_classification(ROWS, 15, n_informative=6, n_classes=4, scale=None, random_state=0)
+    yield "blobs", pd.DataFrame(blobs[0]).add_prefix("f")
     for name in ("wine", "iris", "digits"):
         yield name, some(getattr(datasets, f"load_{name}")(as_frame=True).data)
     yield "red wine", some(pd.read_csv(DATA / "wild/winequality-red.csv", sep=";").iloc[:, :-1])
@@ -145,19 +150,33 @@ def outcome(data, picture, right):
     return ("keeps" if is_default else "switches") + (", right" if is_right else ", wrong"), label
 
 
+def recall(data, picture, label):
+    """Against the reference of that label."""
+    if label.startswith("the table"):
+        ignored = [name for name in data if re.search(rf"without.* {re.escape(name)}[ ,)]", label)]
+        options = {"scale": "standard" if "standardised" in label else "none", "ignore": ignored}
+    else:
+        options = {"reference": label}
+    return veridim.evaluate(data, picture, measures=["neighbor_recall"], **options).scores.iloc[0].item()
+
+
 if __name__ == "__main__":
     CACHE.mkdir(exist_ok=True)
-    counts, times = defaultdict(Counter), []
+    counts, times, taken = defaultdict(Counter), [], []
     cases = [*table_cases(), *cell_cases()]
     preparing.choose, preparing.align = timed(preparing.choose, times), timed(preparing.align, times)
     for kind, name, *case in cases:
         times.append(0)
         verdict, label = outcome(*case)
+        taken.append(times[-1])
         counts[kind][verdict] += 1
         if not verdict.endswith("right"):
             print(f"{kind}: {name}: {verdict} {label}", file=sys.stderr)
+        if verdict.endswith("wrong") and isinstance(case[2], str):
+            used, right = (recall(*case[:2], each) for each in (label, case[2]))
+            print(f"    Its recall is {used:.3f}, and should be {right:.3f}.", file=sys.stderr)
     verdicts = ["keeps, right", "switches, right", "stops", "keeps, wrong", "switches, wrong"]
     print_table(
         ["Picture", *verdicts], ([kind, *(own[each] for each in verdicts)] for kind, own in counts.items())
     )
-    print(f"\nThe check took {np.median(times):.3f} s at the median, and {max(times):.3f} s at most.")
+    print(f"\nThe check took {np.median(taken):.3f} s at the median, and {max(taken):.3f} s at most.")

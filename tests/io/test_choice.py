@@ -201,3 +201,21 @@ def test_no_output_ranks_across_references(tmp_path):
     assert "standardised" not in records["raw"]["reference"]
     sizes = cells.obs["veridim_raw_island"].value_counts()
     assert records["raw"]["islands"]["points"].to_dict() == sizes.drop("-1", errors="ignore").to_dict()
+
+
+def test_a_small_but_sure_gain_tells_scalings_apart():
+    pixels = datasets.load_digits(as_frame=True).data.sample(1200, random_state=0).reset_index(drop=True)
+    picture = veridim.embed(pixels.to_numpy(), "isomap", scale="standard")  # It fits 8% better.
+    assert list(groups(pixels, picture)) == ["the table (standardised)"]
+
+
+def test_a_code_is_not_kept_merely_because_standardising_hides_it():
+    coded = WINE.assign(zip=np.random.default_rng(0).integers(10_000, 99_999, len(WINE)))
+    picture = STANDARD @ np.random.default_rng(0).normal(size=(13, 2))
+    assert list(groups(coded, picture)) == ["the table (without zip, standardised)"]
+
+
+def test_compare_leaves_out_a_code_that_would_outweigh_numbered_columns():
+    table = PIXELS.assign(zip=RNG.choice([10_001, 60_601, 94_110], len(PIXELS)), line=np.arange(400) + 1001)
+    assert prepare(table, {}).dataset.columns == list(PIXELS)
+    assert "zip" in prepare(table, {}, scale="none").dataset.columns

@@ -145,11 +145,13 @@ def test_a_row_counter_in_the_second_column(write):
     np.testing.assert_array_equal(inputs.dataset.values, X)
 
 
-@pytest.mark.parametrize("code", [-200, -999, 9999, -9999.9])
+@pytest.mark.parametrize("code", [-200, -999, 9999, -9999.9, -32768, 9.969209968386869e36])
 def test_a_code_for_missing_values(code):
     coded = DATA.copy()
     coded.iloc[[3, 8], 1] = code
-    with pytest.raises(InputError, match=f"column 'b' holds {code} in 2 rows.*--missing {code}"):
+    with pytest.raises(
+        InputError, match="column 'b' holds {0} in 2 rows.*--missing {0}".format(re.escape(str(code)))
+    ):
         veridim.read(coded)
     assert len(veridim.read(coded, missing=code, drop_missing=True)) == 38
     assert (
@@ -244,6 +246,8 @@ def test_arff_and_matrix_market(write, tmp_path):
     ("name", "content", "message"),
     [
         ("tube.fcs", "FCS3.0", "flow cytometry.*CSV"),
+        ("survey.sav", "$FL2", "SPSS.*CSV"),
+        pytest.param("vectors.bin", b"40 4\nthe " + X.astype("f").tobytes(), "not text.*CSV", id="binary"),
         ("ordination.txt", "Eigvals\t2\n9\t3\n", "QIIME.*to_csv"),
     ],
 )
@@ -260,6 +264,9 @@ def test_parquet_vectors_and_folders(tmp_path):
     for part in range(20):
         DATA[2 * part :][:2].to_parquet(folder / f"part.{part}.parquet", index=False)
     np.testing.assert_array_equal(veridim.read(folder).values, X)
+    DATA.assign(month=np.arange(40) % 12).to_parquet(tmp_path / "by", partition_cols=["month"], index=False)
+    as_pandas = pd.read_parquet(tmp_path / "by")[list("abcd")]
+    np.testing.assert_array_equal(veridim.read(tmp_path / "by").values, as_pandas)
 
 
 def test_an_npz_that_expands_beyond_memory_is_refused(tmp_path, monkeypatch):
@@ -267,3 +274,44 @@ def test_an_npz_that_expands_beyond_memory_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("veridim.runtime.machine.available_memory", lambda: 10**6)
     with pytest.raises(InputError, match=r"Reading zeros\.npz needs"):
         veridim.read(tmp_path / "zeros.npz")
+
+
+@pytest.mark.parametrize("names", [["mean", "std"], ["min", "max", "median"]])
+def test_statistics_below_the_rows_are_no_rows(write, names):
+    data = veridim.read(write(pd.concat([DATA, DATA.agg(names).round(2)]).to_csv()))
+    np.testing.assert_array_equal(data.values, X)
+    assert len(data.notes) == len(names)
+
+
+def test_totals_above_the_rows_and_a_row_that_is_only_called_so(write):
+    np.testing.assert_array_equal(
+        veridim.read(write(pd.concat([DATA.agg(["sum"]), DATA]).to_csv())).values, X
+    )
+    assert len(veridim.read(write(DATA.rename(index={"S00": "total", "S39": "Max"}).to_csv()))) == 40
+
+
+def test_a_word_with_spaces_is_named_and_control_bytes_do_no_harm(write):
+    with pytest.raises(InputError, match="line 31 has 7 fields"):
+        veridim.read(write("\n".join(lines_of([*IDS[:30], ". . .", *IDS[31:]], " "))))
+    np.testing.assert_array_equal(veridim.read(write(DATA.to_csv().replace("S35", "S\0") + "\x1a")).values, X)
+
+
+@pytest.mark.parametrize("top", [[], ["#FID IID PC1 PC2 PC3 PC4"]])
+@pytest.mark.parametrize("family", ["0", "{0}"])
+def test_plink_ids_that_are_numbers(write, top, family):
+    names = [f"{family} {{0}}".format(500_000 + row**2) for row in range(40)]
+    path = write("\n".join([*top, *lines_of(names, " ")]), "study.eigenvec")
+    np.testing.assert_array_equal(veridim.read(path).values, X)
+
+
+def test_ids_as_r_spells_them_or_in_another_case():
+    data = DATA.rename(index=lambda name: f"{name[1:]}-a")
+    for spell in (str.upper, lambda name: "X" + name.replace("-", ".")):
+        picture = PICTURE.set_axis(data.index.map(spell))[::-1]
+        np.testing.assert_array_equal(prepare(data, picture).runs[0].coordinates, X[:, :2])
+
+
+def test_a_square_table_is_turned_too_and_dropped_rows_have_their_cause():
+    square = pd.DataFrame(np.tile(X, 10).T, [f"gene{row}" for row in range(40)], IDS)
+    np.testing.assert_array_equal(prepare(square, PICTURE).dataset.values, np.tile(X, 10))
+    assert "a place in an embedding" in prepare(DATA, PICTURE[:30], drop_missing=True).notes[0]

@@ -230,3 +230,8 @@ def test_written_names_never_collide(cells, tmp_path, through_a_file):
         assert record["scores"].at["neighbor_recall", "score"] == result.scores.at[name, "neighbor_recall"]
     assert cells.obs.shape[1] <= 9
     cells.write_h5ad(tmp_path / "again.h5ad")
+
+
+def test_what_the_user_named_is_not_said_to_be_on_record(cells):
+    (inputs,) = prepare_each(cells, "X_umap", n_pcs=3).values()
+    assert inputs.why.endswith("for X_umap, and you named the n_pcs")

@@ -28,6 +28,12 @@ def read_npy(path: Path, options: Reading) -> Array:
         raise
 
 
+def _place(file: str) -> tuple[str, str]:
+    """Partitions go in pandas' order, month=10 before month=9; files in Dask's, part.9 before part.10."""
+    folder, _, name = file.rpartition("/")
+    return f"{folder}/", re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
+
+
 def read_parquet(path: Path, options: Reading) -> pd.DataFrame:
     """A file, or a folder of them, as Spark and Dask write."""
     from pyarrow.parquet import ParquetDataset
@@ -37,9 +43,8 @@ def read_parquet(path: Path, options: Reading) -> pd.DataFrame:
     require_room(
         path, 20 * sum(group.column(i).num_values for group in groups for i in range(group.num_columns))
     )
-    if path.is_dir():  # part.10 comes after part.9.
-        files = sorted(table.files, key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(20), name))
-        table = ParquetDataset(files)
+    if path.is_dir():
+        table = ParquetDataset(sorted(table.files, key=_place))
     return table.read(use_pandas_metadata=True).to_pandas()
 
 

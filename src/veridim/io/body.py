@@ -6,12 +6,13 @@ A row that is not blank becomes data, or is counted in a note, or is refused.
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from veridim.arrays import Bools, Ints
+from veridim.arrays import Bools, Floats, Ints
 from veridim.errors import InputError
 from veridim.io.checks import FEWEST_ROWS
 from veridim.io.columns import Column, Columns, distinct_names
@@ -19,7 +20,15 @@ from veridim.io.layout import HEAD_COLUMNS, Grid, Layout, filled, skipped
 from veridim.io.numerals import Numerals, Strings, matches, plain_numbers
 from veridim.io.paths import stem
 
-TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|mean|average|median)\s*:?", re.IGNORECASE)
+# What a row may be called that sums up the others, and what it then holds.
+SUMMARIES: dict[str, Callable[[Floats], Any]] = {
+    "(grand )?totals?|sum|summe|gesamt": lambda rest: [rest.sum(), rest.mean()],
+    "mean|average|avg": np.mean,
+    "median": np.median,
+    "sd|std|st(d|andard)?[. ]*dev(iation)?": lambda rest: [rest.std(), rest.std(ddof=1)],
+    "min(imum)?": np.min,
+    "max(imum)?": np.max,
+}
 FOOTER_ROWS = 3
 
 
@@ -53,18 +62,26 @@ def _not_data(body: list[Strings], layout: Layout, lengths: Ints) -> tuple[Ints,
     return odd[is_lone & _equal(cells, "")], np.union1d(headers, odd[is_title | is_comment])
 
 
-def _sums_up(body: list[Strings], above: Ints, row: int, named: bool) -> bool:
-    """Whether a row holds the sums of those above; or, if it is named so, their means or medians, rounded."""
+def _summary(cells: list[str]) -> Callable[[Floats], Any] | None:
+    name = [*filled(cells), ""][0].rstrip(" :.").lower()
+    return next((summary for pattern, summary in SUMMARIES.items() if re.fullmatch(pattern, name)), None)
+
+
+def _sums_up(body: list[Strings], others: Ints, row: int) -> bool:
+    """Whether a row holds what its name says of the others, rounded; or, under any name, their exact sums."""
+    named = _summary(_row(body, row))
+    while named and len(others) > 1 and _summary(_row(body, others[-1])):
+        others = others[:-1]
     agree = []
     for column, cell in zip(body, _row(body, row), strict=False):
         if not (digits := re.search(r"\d(?:[.,](\d+))?\D*$", cell)):
             continue
-        cells = column.take(np.append(above, row))
+        cells = column.take(np.append(others, row))
         if (values := plain_numbers(cells)) is None and named:
             values = (numerals := Numerals.of(cells)).values(numerals.decimal or ".")
         if values is None or np.count_nonzero(rest := values[:-1][np.isfinite(values[:-1])]) < FEWEST_ROWS:
             continue
-        results = [rest.sum(), rest.mean(), np.median(rest)] if named else [rest.sum()]
+        results = named(rest) if named else rest.sum()
         rounding = 0.51 * 10.0 ** -len(digits[1] or "") if named else 0
         agree.append(np.isclose(results, values[-1], 1e-3 if named else 1e-6, rounding).any())
         if not named and not agree[-1]:
@@ -81,10 +98,7 @@ def _footer(body: list[Strings], rows: Ints, blank: Ints) -> str | None:
     set_off = " " in texts[0] or rows[-1] - 1 in blank
     if set_off and len(texts) <= len(cells) / 2 and not (numeric & numeric_before).any():
         return "below the data"
-    named, above = bool(TOTAL.fullmatch(texts[0])), rows[:-1]
-    while named and len(above) > 1 and TOTAL.fullmatch([*filled(_row(body, above[-1])), ""][0]):
-        above = above[:-1]
-    return "of totals" if _sums_up(body, above, rows[-1], named) else None
+    return "of totals" if _sums_up(body, rows[:-1], rows[-1]) else None
 
 
 def _misshapen(body: list[Strings], width: int, rows: Ints, lengths: Ints) -> Ints:
@@ -102,7 +116,10 @@ def _data_rows(body: list[Strings], layout: Layout, lengths: Ints) -> tuple[Ints
     while len(rows) > 1 and len(notes) < 4 * FOOTER_ROWS and (kind := _footer(body, rows, blank)):
         notes.append(skipped(1, kind, _row(body, rows[-1])))
         rows = rows[:-1]
-    if len(rows) and TOTAL.fullmatch(name := _row(body, rows[-1])[0]) and _equal(body[0], name).sum() == 1:
+    if len(rows) > 1 and _summary(first := _row(body, rows[0])) and _sums_up(body, rows[1:], rows[0]):
+        notes.append(skipped(1, "of totals", first))
+        rows = rows[1:]
+    if len(rows) and _summary([name := _row(body, rows[-1])[0]]) and _equal(body[0], name).sum() == 1:
         notes.append(f"The last row, {name!r}, does not sum up the others, and so is data.")
     return rows, notes
 

@@ -86,9 +86,9 @@ class Column:
             return "empty" if np.isnan(self.plain[0]) and np.isnan(self.plain).all() else "number"
         if self.series is not None:
             return "date" if self.series.dtype.kind in "mM" else "text"
-        if self.sample.numeric.mean() > 0.9 or (
-            self.sample.words.mean() < 0.9 and self.numerals.mostly_numeric
-        ):
+        if self.sample.numeric.mean() > 0.9:
+            return "number"
+        if self.sample.words.mean() < 0.9 and self.numerals.numeric.sum() >= (self.numerals.words.sum() or 1):
             return "number"
         return "date" if matches(self.sample.text, DATE).mean() > 0.5 else "text"
 
@@ -136,20 +136,15 @@ class Columns:
     def parse(self) -> None:
         """Parse the plain columns now, all at once, and not each when it is first looked at."""
         written = [column for column in self.columns if column.cells is not None]
-        for column, plain in zip(
-            written, self._each(plain_numbers, [each.cells for each in written]), strict=True
-        ):
+        parsed = self._each(plain_numbers, [column.cells for column in written])
+        for column, plain in zip(written, parsed, strict=True):
             column.plain = plain
 
     def matrix(self, features: list[Column]) -> Array:
         """The values of numeric columns, side by side."""
-        dtypes = {np.dtype(float) if column.plain is None else column.plain.dtype for column in features}
         columns = self._each(self.numbers, features)
-        values = np.empty(
-            (len(columns), len(columns[0])), np.float32 if np.result_type(*dtypes) == np.float32 else float
-        )
-        self._each(lambda place: np.copyto(values[place], columns[place]), range(len(columns)))
-        return values.T
+        is_single = np.result_type(*{column.dtype for column in columns}) == np.float32
+        return np.array(columns, np.float32 if is_single else float).T
 
     def _cell(self, column: Column, row: Any) -> str:
         place = f"row {row}" if self.lines is None else f"{self.line_word} {self.lines[row]}"

@@ -56,9 +56,8 @@ def _grid(text: bytes, cut: int, separator: str, title: str) -> Grid:
             "Save wider data as npy, npz or h5ad."
         )
     require_room(title, 8 * width * len(rows))
-    padded = (
-        pa.BufferOutputStream()
-    )  # Arrow's threads may free it at exit, when Python's memory is off limits.
+    # Arrow's threads may free it at exit, when Python's memory is off limits.
+    padded = pa.BufferOutputStream()
     padded.writelines(
         row + mark * (width - length) + b"\n" for row, length in zip(rows, lengths, strict=True)
     )

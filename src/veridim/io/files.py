@@ -49,7 +49,14 @@ _OTHER_FOLDER = "Name a file in it; or, for images, use veridim compare or verid
 # What is not read: its endings, what it is, and the way on.
 REFUSED = (
     ((".pkl", ".pickle", ".joblib", ".pt", ".pth"), "a pickle, which can run any code", _ANY_FORMAT),
-    ((".json", ".jsonl"), "JSON", "Load it with pandas.read_json, and pass that or save it as CSV."),
+    ((".json", ".jsonl", ".ndjson"), "JSON", "Load it with pandas.read_json, and save it as CSV."),
+    ((".feather", ".arrow"), "an Arrow file", "Load it with pyarrow.feather, and save it as Parquet."),
+    ((".sav", ".dta", ".sas7bdat"), "an SPSS, Stata or SAS file", "Export it from there as CSV."),
+    ((".nc",), "a NetCDF file", "Load it with xarray, and save a row for each point as CSV or npy."),
+    ((".safetensors",), "a file of tensors", "Load the one with a row for each point, and save it as npy."),
+    ((".biom",), "a BIOM table", "Run biom convert --to-tsv, and read its output with --transpose."),
+    ((".svm", ".libsvm"), "a LIBSVM file", "Load it with sklearn's load_svmlight_file, and pass that."),
+    ((".png", ".jpg", ".jpeg", ".tif", ".tiff"), "one image", "Name a folder of images."),
     ((".loom",), "a Loom file", "Load it with anndata.io.read_loom, and pass that or save it as h5ad."),
     ((".rds", ".rdata", ".rda", ".h5seurat"), "an R object", "In R, save the matrix with write.csv."),
     ((".fcs",), "a flow cytometry file", "Compensate and transform its events, and save them as CSV."),

@@ -75,10 +75,14 @@ def _spellings(ids: pd.Index) -> dict[str, pd.Index]:
 def loose_order(ours: pd.Index, theirs: pd.Index) -> tuple[Ints, str]:
     """Where each of our ids is among theirs, or -1, under the spelling that finds most; and that in words."""
     ours, theirs = _as_text(ours), _as_text(theirs)
-    dotted = (ids.str.replace(MARK, ".", regex=True) for ids in (ours, theirs))  # As R spells column names.
+    # As R spells column names, with an X before a digit.
+    dotted = [ids.str.replace(MARK, ".", regex=True) for ids in (ours, theirs)]
+    numbered = (ids.str.replace(r"^(?=\d)", "X", regex=True) for ids in dotted)
     attempts = [
         (_places(ours, theirs), ""),
         (_places(*dotted), ", whatever their punctuation"),
+        (_places(*numbered), ", without the X that R puts before a digit"),
+        (_places(ours.str.casefold(), theirs.str.casefold()), ", whatever their case"),
         *((_places(ours, ids), change) for change, ids in _spellings(theirs).items()),
         *((_places(ids, theirs), change) for change, ids in _spellings(ours).items()),
     ]

@@ -86,12 +86,8 @@ class _Head:
         kinds = Numerals.of(pa.array(cells, pa.string()))
         self.numeric, words = kinds.numeric.reshape(-1, span), kinds.words.reshape(-1, span)
         self.sizes = np.array(list(map(_size, rows)))
-        if (
-            len(rows) > 1
-            and len(rows[1]) > 2
-            and rows[0][0].isdecimal()
-            and rows[0][1:] == [str(len(rows[1]) - 1)]
-        ):
+        dims = len(rows[1]) - 1 if len(rows) > 1 else 0
+        if dims > 1 and rows[0][0].isdecimal() and rows[0][1:] == [str(dims)]:
             self.sizes[0] = self.numeric[0] = 0  # word2vec and fastText begin with the table's size.
         latter = self.sizes[self.sizes > 0][np.count_nonzero(self.sizes) // 2 :]
         self.usual_size = np.sort(latter)[len(latter) * 3 // 4]
@@ -99,6 +95,7 @@ class _Head:
         typical = self.full[len(self.full) // 3 :]
         self.width = int(np.bincount([len(rows[row]) for row in typical]).argmax())
         self.numeric_columns = self.numeric[typical].sum(axis=0) > words[typical].sum(axis=0)
+        self.numeric_columns[self.width :] = False
         # Both count only the columns of numbers: there, words mark a header.
         self.numbers = self.numeric[:, self.numeric_columns].sum(axis=1)
         self.words = words[:, self.numeric_columns].sum(axis=1)

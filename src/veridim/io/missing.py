@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
-from veridim.arrays import Bools
+from veridim.arrays import Array, Bools
 from veridim.errors import InputError
 from veridim.io import checks
 from veridim.io.columns import Column, Columns
@@ -19,6 +19,8 @@ NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
 NINES = re.compile(r"-?99+(\.9+)?|-9|-?999+\.25")
 FAR = 3  # A code lies this many times the range of the other values away from them.
 FEWEST_VALUES = 5
+# What NetCDF, GIS and instruments fill gaps with: the end of a type's range, or a vast number.
+FILL_VALUES, VAST = (-32768, -32767, -2147483648, -2147483647), 1e20
 
 
 def without_text_codes(table: Columns, options: Reading) -> Columns:
@@ -51,28 +53,34 @@ def without_number_codes(table: Table, options: Reading) -> Table:
     return replace(table, values=values, checked=True)
 
 
+def _fills(values: Array) -> Bools:
+    return np.asarray(np.isin(values, FILL_VALUES) | (np.isfinite(values) & (abs(values) >= VAST)))
+
+
 def _refuse_codes(table: Table) -> None:
-    """A code is a round negative number or all nines, far from every measurement in its column."""
+    """A code is a round negative number, all nines or a fill value, far from all else in its column."""
     lows, highs = np.fmin.reduce(table.values), np.fmax.reduce(table.values)
     with np.errstate(invalid="ignore"):
         may_be_code = (lows <= -9) & (lows % 100 == 0) | (np.ceil(lows) % 10 == 1) & (lows <= -9)
-        places = np.flatnonzero(may_be_code | (np.floor(highs) % 100 == 99))
+        places = np.flatnonzero(may_be_code | (np.floor(highs) % 100 == 99) | _fills(lows) | _fills(highs))
     for place in places:
         column = table.values[:, place]
         for code in (lows[place], highs[place]):
             count, is_nines = int((column == code).sum()), NINES.fullmatch(f"{code:.7g}")
             if not (
                 (is_nines and abs(code) >= 999)
+                or _fills(code)
                 or (count > 1 and (is_nines or (code < 0 and code % 100 == 0)))
             ):
                 continue
             rest = column[(column != code) & np.isfinite(column)]
             if len(np.unique(rest[:1000])) >= FEWEST_VALUES and abs(rest - code).min() > FAR * np.ptp(rest):
+                text = str(code).removesuffix(".0")
                 raise InputError(
-                    f"In {title(table)}, column {table.columns[place]!r} holds {code:.7g} in "
+                    f"In {title(table)}, column {table.columns[place]!r} holds {text} in "
                     f"{counted(count, 'row')}, and otherwise {rest.min():g} to {rest.max():g}. "
-                    f"If that is a code for a missing value, pass --missing {code:.7g} --drop-missing "
-                    f"(missing={code:.7g}, drop_missing=True). If it was measured, pass --missing none."
+                    f"If that is a code for a missing value, pass --missing {text} --drop-missing "
+                    f"(missing={text}, drop_missing=True). If it was measured, pass --missing none."
                 )
 
 
@@ -97,11 +105,12 @@ def complete_distances(dataset: Table, options: Reading) -> Bools:
     return complete
 
 
-def drop_rows(dataset: Table, complete: Bools, *, square: bool = False) -> Table:
-    """From a `square` matrix of distances, the columns go too."""
+def drop_rows(dataset: Table, complete: Bools, *, square: bool = False, unplaced: bool = False) -> Table:
+    """From a `square` matrix of distances, the columns go too. `unplaced` if an embedding lacks some."""
     if complete.all():
         return dataset
-    note = f"Dropped {(~complete).sum():,} of {len(complete):,} rows, which had missing or infinite values."
+    fault = "lacked a value, or a place in an embedding" if unplaced else "had missing or infinite values"
+    note = f"Dropped {(~complete).sum():,} of {len(complete):,} rows, which {fault}."
     rows = np.flatnonzero(complete)
     # The rows that remain keep their numbers, so that per-point values lead back to the user's table.
     ids = pd.Index(rows) if dataset.ids is None else dataset.ids[rows]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 ID_NAME = re.compile(
-    r"(?i:(.*[\W_])?(id|uuid|barcode)|id[\W_].*|(cell|row|sample|user|patient)id)|.*[a-z]I[Dd]"
+    r"(?i:(.*[\W_])?(id|uuid|barcode)|id[\W_].*|(cell|row|sample|user|patient)id)|.*[a-z]I[Dd]|#?[FI]ID"
 )
 # These name an id only if the values are whole and all differ.
 COUNTER_NAME = re.compile(

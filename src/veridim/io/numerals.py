@@ -94,10 +94,6 @@ class Numerals:
         return ~(self.numeric | self.missing)
 
     @property
-    def mostly_numeric(self) -> bool:
-        return bool(self.numeric.any() and self.numeric.sum() >= self.words.sum())
-
-    @property
     def decimal(self) -> str | None:
         """The mark that the column itself shows, if it does."""
         point, comma = self.fits["."].sum(), self.fits[","].sum()

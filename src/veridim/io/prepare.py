@@ -154,10 +154,12 @@ def _checked(
     opened = [embedding for embedding, _ in aligned]
     if options.get("id_column") != "none":
         check_same_order(table, [*opened, *label_tables])
+    in_data = complete.sum()
     # One that was merely found with the data, and has gaps, should not stop the others.
     for embedding in opened if embeddings is not None or options.get("drop_missing") else []:
         complete = complete & complete_rows(embedding, options)
-    table = with_shown_columns(drop_rows(names_as_ids(table), complete, square=precomputed), options)
+    table = drop_rows(names_as_ids(table), complete, square=precomputed, unplaced=complete.sum() < in_data)
+    table = with_shown_columns(table, options)
     checks.check_degenerate(table, "euclidean")
     if precomputed:
         metrics.check_distances(table)

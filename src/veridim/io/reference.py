@@ -30,7 +30,12 @@ def _description(inputs: Inputs) -> str:
 def about_columns(set_aside: Mapping[str, str], labels: str | None, classes: Sequence[str]) -> str:
     """The sentences on columns that are not features."""
     sentences = []
-    if aside := [f"{name} ({why})" for name, why in set_aside.items() if name != labels]:
+    unchosen = [name for name, why in set_aside.items() if why == "not chosen"]
+    unnamed = {labels, *(unchosen if len(unchosen) > 3 else [])}
+    aside = [f"{name} ({why})" for name, why in set_aside.items() if name not in unnamed]
+    if len(unchosen) > 3:
+        aside.insert(0, f"{len(unchosen):,} columns (not chosen)")
+    if aside:
         sentences.append(f"Set aside: {listed(aside, 12)}.")
     if labels is not None:
         kind = f"{len(classes):,} classes" if classes else "continuous, for colour only"

@@ -25,9 +25,9 @@ def _all_differ(values: Array) -> bool:
 
 
 def _is_a_count(values: Array) -> bool:
-    """Whether distinct whole numbers are 0 to n-1 or 1 to n, in any order."""
+    """Whether distinct whole numbers are 0 to n-1 or 1 to n, in any order, or rise by one from any start."""
     low = values.min()
-    return bool(low in (0, 1) and values.max() - low == len(values) - 1)
+    return bool(low in (0, 1) and values.max() - low == len(values) - 1) or bool((np.diff(values) == 1).all())
 
 
 def _is_spread_whole(column: Column) -> bool:
@@ -88,6 +88,13 @@ def _holds_labels(column: Column) -> bool:
 def _inferred_reason(column: Column, table: Columns) -> str | None:
     if column.kind == "empty":
         return "empty"
+    if (
+        table.source
+        and table.source.suffix == ".eigenvec"
+        and column in table.columns[:2]
+        and not column.named
+    ):
+        return "id"  # PLINK writes a family and an individual, often as numbers.
     if column.kind != "number":
         is_id = ID_NAME.fullmatch(column.name) or SAVED_INDEX.fullmatch(column.name)
         return "id" if is_id else column.kind

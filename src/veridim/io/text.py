@@ -21,6 +21,7 @@ from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED
 
 MEMORY_PER_BYTE = 6
+CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a]")
 
 
 def _as_windows_1252(error: Any) -> tuple[str, int]:
@@ -42,10 +43,14 @@ def decode(path: Path, encoding: str | None) -> tuple[bytes, list[str]]:
     raw = b"".join(blocks)
     codec = encoding or json.detect_encoding(raw)  # UTF-8, UTF-16 or UTF-32, by the first bytes.
     text = raw if codec == "utf-8" and raw.isascii() else raw.decode(codec, "veridim").encode()
-    if text.count(b"\0", 0, 256) > 16:
-        raise InputError(f"{path.name} is not text. If it is a table, pass its --encoding (encoding=).")
+    if len(CONTROL.findall(text, 0, 1024)) > 8:
+        raise InputError(
+            f"{path.name} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, "
+            "if it is text after all, pass its --encoding (encoding=)."
+        )
     note = f"Read bytes of {path.name} as Windows-1252. If names look wrong, pass --encoding (encoding=)."
-    return text.removeprefix(codecs.BOM_UTF8), [note] if "utf-8" in codec and len(text) > len(raw) else []
+    notes = [note] if "utf-8" in codec and len(text) > len(raw) else []
+    return text.removeprefix(codecs.BOM_UTF8).removesuffix(b"\x1a"), notes  # Ctrl-Z ends a file from DOS.
 
 
 def _separator(text: bytes) -> str:
@@ -53,8 +58,8 @@ def _separator(text: bytes) -> str:
         return stated[1].decode()
     lines = [line for line in text[: 1 << 22].splitlines()[:HEAD_ROWS] if line.strip(b"\t;, ")]
     # The later lines are the likeliest to be data, and the start of a long line is enough.
-    sample = b"\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]).decode(errors="ignore")
-    dialect = Detector().detect(sample, list("\t;|, ")) if sample else None
+    sample = CONTROL.sub(b"", b"\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
+    dialect = Detector().detect(sample.decode(errors="ignore"), list("\t;|, ")) if sample else None
     return (dialect and dialect.delimiter) or ","
 
 

@@ -20,7 +20,9 @@ def has_barcodes_as_columns(raw: Table | Columns) -> bool:
 
 def names_columns(embedding: Table, data: Table) -> bool:
     """Whether the embedding's ids are the names of the data's columns, and not its ids."""
-    if embedding.ids is None or data.plain or data.parts is not None or len(embedding) == len(data):
+    if embedding.ids is None or data.plain or data.parts is not None:
+        return False
+    if len(embedding) == len(data) and data.ids is None:  # As for distances, whose columns name the rows too.
         return False
     ids = embedding.ids.astype(str)
     is_numbered = data.columns[0] == "0"

@@ -9,12 +9,12 @@ from veridim.io import obsm
 from veridim.io.checks import is_sparse
 from veridim.io.choice.counts import are_counts
 from veridim.io.choice.recipe import Recipe
-from veridim.io.choice.tables import different_units, scaling_matters, suspects
+from veridim.io.choice.tables import codes_among_numbered, different_units, scaling_matters, suspects
 from veridim.io.metric import canonical_metric
 from veridim.io.options import Reading
 from veridim.io.scaling import SHIFT_FREE, canonical_scale
 from veridim.io.table import Table, title
-from veridim.text.wording import listed
+from veridim.text.wording import listed, listing
 
 AS_GIVEN = "--scale none takes it as given"
 LARGEST_X = (
@@ -64,13 +64,19 @@ class Candidates:
                 ) from None
         return replace(self.named, part=source.part, n_pcs=self.named.n_pcs or source.n_pcs, metric=metric)
 
+    def _on_record(self, source: obsm.Source, whose: str = "") -> str:
+        given = {"n_pcs": self.named.n_pcs, "metric": self.metric, "scale": self.named.scale}
+        if named := [option for option, value in given.items() if value]:
+            return f"uns[{source.key!r}] records {source.part}{whose}, and you named the {listing(named)}"
+        return f"uns[{source.key!r}] records it{whose}"
+
     @cached_property
     def default(self) -> Choice:
         """The reference, unless a picture says otherwise."""
         table, named = self.table, self.named
         if self._part_is_open and table.parts is not None:
             if graphs := obsm.graphs(table.parts):
-                return Choice(self._recorded(graphs[0]), f"uns[{graphs[0].key!r}] records it")
+                return Choice(self._recorded(graphs[0]), self._on_record(graphs[0]))
             if table.part in table.parts.obsm:
                 return Choice(named, "the file records no neighbour graph, and stores this representation")
         wants_components = named.n_pcs is not None and self.options.get("scale") is None
@@ -92,6 +98,9 @@ class Candidates:
             )
         if why or table.parts is not None:
             return Choice(recipe, why or "no other representation is stored")
+        if not self.options.get("columns") and (codes := codes_among_numbered(table)):
+            why = f"{listing(codes)} would outweigh all the numbered columns ({AS_GIVEN})"
+            return Choice(replace(recipe, without=codes), why)
         if recipe.metric in ("euclidean", "cityblock") and (evidence := different_units(table)):
             why = f"{evidence}, as columns in different units do ({AS_GIVEN})"
             return Choice(replace(recipe, scale="standard"), why)
@@ -105,7 +114,7 @@ class Candidates:
         if parts is None or not self._part_is_open:
             return None
         if source := obsm.own_source(parts, picture) or obsm.graph_of(parts, picture):
-            return Choice(self._recorded(source), f"uns[{source.key!r}] records it for {{}}")
+            return Choice(self._recorded(source), self._on_record(source, " for {}"))
         return None
 
     def is_tsne(self, picture: str) -> bool:

@@ -10,7 +10,7 @@ from veridim.io.choice.candidates import Candidates, Choice
 from veridim.io.choice.check import Check
 from veridim.io.choice.fit import CLEARLY, SOMEWHAT
 from veridim.io.choice.recipe import Recipe
-from veridim.io.choice.tables import are_its_columns
+from veridim.io.choice.tables import are_its_columns, is_unrelated
 from veridim.io.table import Table, title
 from veridim.text.wording import listing
 
@@ -31,6 +31,7 @@ class _Wish(NamedTuple):
     why: str
     must_agree: bool = False
     """Whether to stop if they differ much, since nothing but the fit speaks for them."""
+    gains: Mapping[Recipe, float] = {}
 
 
 def _of_tsne(check: Check, picture: Bools, record: Choice) -> _Wish:
@@ -54,10 +55,14 @@ def _wish(check: Check, picture: Bools, default: Choice, record: Choice | None) 
     start = (record or default).recipe
     fits = {recipe: check.fair_fit(picture, recipe) for recipe in check.recipes}
     best = max(fits.values(), key=lambda fit: fit.gain)
-    tied = [recipe for recipe, fit in fits.items() if not best.beats(fit, SOMEWHAT)]
-    if better := [recipe for recipe in tied if fits[recipe].beats(fits[start], CLEARLY)]:
+    tied = [each for each, fit in fits.items() if not best.beats(fit, SOMEWHAT if each.part else 1)]
+    # Leaving out dimensions flatters any picture, and standardising does not.
+    margins = {each: 1 if replace(each, scale=None) == start else CLEARLY for each in tied}
+    if any(fits[each].beats(fits[start], margins[each]) for each in tied):
+        better = [each for each in tied if fits[each].gain > margins[each] * fits[start].gain]
         whose = ", which the file records" if record else ""
-        return _Wish(better, f"{{}} matched it clearly better than {start.label()}{whose}", must_agree=True)
+        why = f"{{}} matched it clearly better than {start.label()}{whose}"
+        return _Wish(better, why, must_agree=True, gains={each: fits[each].gain for each in better})
     return _Wish([start], record.why) if record else _Wish([start, *tied], FITS_BEST)
 
 
@@ -72,12 +77,23 @@ def _refuse_if_ambiguous(check: Check, picture: str, chosen: Recipe, rivals: lis
         )
 
 
+def _merit(recipe: Recipe, wishes: list[_Wish], codes: set[str]) -> tuple[float, ...]:
+    """Of those that serve as many pictures, the one with the fewest edits; and then the best fit.
+
+    To leave out one of `codes` is as likely as to keep it, and so is no edit.
+    """
+    gain = sum(wish.gains.get(recipe, 0) for wish in wishes if recipe.without or recipe.scale)
+    return len(wishes), -len(set(recipe.without) - codes) - bool(recipe.scale), gain
+
+
 def _fewest_groups(wishes: dict[str, _Wish], check: Check, default: Choice) -> list[Group]:
     """Pictures compete only within a group, so each goes where most others can."""
     groups, order = [], list(dict.fromkeys([*check.recipes, *(wish.recipes[0] for wish in wishes.values())]))
+    doubted = {name for each in order for name in each.without}
+    codes = {name for name in doubted if is_unrelated(check.table, name)}
     while wishes:
         served = {each: [name for name, wish in wishes.items() if each in wish.recipes] for each in order}
-        chosen = max(order, key=lambda each: len(served[each]))  # Of equals, the simplest.
+        chosen = max(order, key=lambda each: _merit(each, [wishes[name] for name in served[each]], codes))
         reasons: dict[str, list[str]] = {}
         for name in served[chosen]:
             reasons.setdefault(wishes[name].why, []).append(name)

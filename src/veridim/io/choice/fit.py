@@ -15,8 +15,9 @@ FEWEST_ROWS, MOST_ROWS = 300, 8_000
 # Over all references and pictures: the values that are read, and the distances that are ordered.
 MOST_VALUES, MOST_DISTANCES = 4_000_000, 8_000_000
 BY_PRODUCT = ("euclidean", "cosine", "correlation")
-STANDARD_ERRORS = 4
-# How much further above chance a fit must be. Both were set on the cases of benchmarks/reference.py --tuning.
+# All four were set on the cases of benchmarks/reference.py --tuning.
+ERRORS_OVER_RIVAL, ERRORS_OVER_CHANCE = 3, 4  # Standard errors.
+# How much further above chance a fit must be, where fewer dimensions may have helped it.
 CLEARLY, SOMEWHAT = 1.1, 1.03
 
 
@@ -34,13 +35,13 @@ class Fit:
         """Whether it is above chance, and above the other by the margin, both beyond doubt."""
         return (
             self.gain > margin * other.gain
-            and _is_above_zero(self.kept - other.kept)
-            and _is_above_zero(self.kept - 1.5 * self.chance)
+            and _is_above_zero(self.kept - other.kept, ERRORS_OVER_RIVAL)
+            and _is_above_zero(self.kept - 1.5 * self.chance, ERRORS_OVER_CHANCE)
         )
 
 
-def _is_above_zero(values: Floats) -> bool:
-    return bool(values.mean() > STANDARD_ERRORS * values.std() / np.sqrt(len(values)))
+def _is_above_zero(values: Floats, errors: float) -> bool:
+    return bool(values.mean() > errors * values.std() / np.sqrt(len(values)))
 
 
 @dataclass(frozen=True, eq=False)

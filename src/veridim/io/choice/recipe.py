@@ -12,7 +12,7 @@ from veridim.io.scaling import scaled
 from veridim.io.table import Table, title
 from veridim.text.wording import listing
 
-SUSPECT = "the pictures fit better without it"
+SUSPECT = "may be a code or a label"
 
 
 @dataclass(frozen=True)
