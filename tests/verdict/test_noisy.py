@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from sklearn.datasets import load_breast_cancer
+from sklearn.datasets import load_breast_cancer, load_digits
 
 import veridim
-from benchmarks.validity import generated
+from benchmarks.validity import generated, nulls
 from tests.diagnosis.samples import DATA, LABELS, PICTURE, blobs, quick, with_hubs
 
 
@@ -71,3 +71,9 @@ def test_the_drop_in_refuses_a_row_that_has_no_distances(metric):
     data[7] = 0.1 if metric == "correlation" else np.nan
     with pytest.raises(veridim.InputError, match=f"Row 7 of X has no {metric} distance"):
         veridim.trustworthiness(data, PICTURE[100:200], metric=metric)
+
+
+def test_equal_settings_are_not_parted_by_the_bar_of_structure():
+    data = load_digits().data[:300]
+    pool = [veridim.embed(data, "random", seed=seed) for seed in range(30)]
+    assert nulls.called_different(data, pool, settings=2, repeats=3, trials=20)["neighbors"] <= 0.15

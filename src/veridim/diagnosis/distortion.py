@@ -12,7 +12,7 @@ from veridim.runtime.machine import in_threads
 BAD = 1.0
 EDGE = 1 + 1e-5  # A point at the edge of a neighbourhood is in it, also after a rotation in float32.
 # These were fitted on the validity benchmark's tuning sets. Each is the amount of one cause that is BAD.
-BAD_FALSE, BAD_MISSING, BAD_RESIZED, BAD_TORN = 0.38, 0.25, math.log(2.7), 1 / 3
+BAD_FALSE, BAD_MISSING, BAD_RESIZED, BAD_TORN = 0.38, 0.19, math.log(2.7), 1 / 3
 WIDER_SHARE = 0.15  # Of all points: as much of its piece as a point should be shown with.
 LEAST_FAR_RADII = 2.5
 OWN_WEIGHT, POOLINGS = 3, 2

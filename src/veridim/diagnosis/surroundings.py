@@ -16,7 +16,7 @@ WALKS, TWO_STEP_ROWS, ROWS_PER_STEP = 10, 3_000, 4
 # These were fitted on the validity benchmark's tuning sets.
 TYPICAL_QUANTILE, WIDE_QUANTILE = 0.7, 0.8
 FAR_RADII = 3.0  # Where distances differ widely, this many neighbourhood radii are far enough.
-ALLOWED_DEVIATIONS, RAMP_DEVIATIONS, LEAST_ALLOWED, LEAST_RAMP = 1.6, 1.8, 0.3, 0.3
+ALLOWED_DEVIATIONS, RAMP_DEVIATIONS, LEAST_ALLOWED, LEAST_RAMP = 1.6, 1.75, 0.3, 0.3
 WIDER_RADII = 1.5
 EXCESS_NOISE = 0.6
 

@@ -49,6 +49,8 @@ def spelled(count: int) -> str:
 
 def percent(share: float) -> str:
     """Whole percents, with a decimal where rounding would suggest all or nothing."""
+    if 0 < share <= 0.0005:
+        return "under 0.1%"
     return f"{share:.1%}" if 0.99 < share < 0.9995 or 0.0005 < share < 0.01 else f"{share:.0%}"
 
 

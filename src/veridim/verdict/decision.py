@@ -53,12 +53,16 @@ class Contest:
             entry
             for entry in self.entries
             if pictures[entry.name].related
-            and entry.name not in blank
             and entry.score - entry.chance
             > judge.lead_needed(perfect - entry.chance, k=column.k, n=len(entry.neighbors))
         ]
-        self.passed = list(filter(is_sure, ahead))
-        # Two equal settings near the bar would otherwise be parted by it.
+        self.passed = [entry for entry in ahead if is_sure(entry) and entry.name not in blank]
+        # Two equal settings near a bar would otherwise be parted by it.
+        ahead = [
+            entry
+            for entry in ahead
+            if entry.name not in blank or any(could_be_luck(entry, other) for other in self.passed)
+        ]
         self.winners = best_and_tied(ahead, close=CLOSE * (perfect - ahead[0].chance)) if self.passed else []
 
     def _entry(self, name: str, record: Record) -> Entry:

@@ -57,8 +57,8 @@ def best_and_tied(entries: Sequence[Entry], *, close: float = 0.0) -> list[Entry
     return [best, *others[: [*ties, False].index(False)]]
 
 
-def could_be_luck(best: Entry, other: Entry) -> bool:
-    return _gap(best, other).within(LEVEL)
+def could_be_luck(one: Entry, other: Entry) -> bool:
+    return _gap(*sorted((one, other), key=lambda entry: -entry.score)).within(LEVEL)
 
 
 @dataclass(frozen=True)
