@@ -4,10 +4,10 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 
 .PHONY: demo test lint api viewer lock
 
-demo: .venv/.core
-	$(BIN)/python examples/demo.py demo/swiss_hole.csv
-	$(BIN)/veridim compare demo/swiss_hole.csv --labels along --methods pca,isomap,hlle,tsne,spe,random \
-		-o demo/report.html
+demo: .venv/.demo
+	$(BIN)/python examples/demo.py demo
+	$(BIN)/veridim evaluate demo/data.csv demo/umap.csv -o demo/report.html
+	@echo "Open demo/islands.png and demo/report.html."
 
 test: .venv/.everything
 	$(BIN)/python -m pytest -n 2 --dist loadfile
@@ -33,8 +33,8 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet "uv>=0.8"
 
-.venv/.core: pyproject.toml requirements.lock | $(BIN)/uv
-	$(INSTALL) --constraints requirements.lock --editable .
+.venv/.demo: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --constraints requirements.lock --editable ".[umap,plots]"
 	touch $@
 
 .venv/.everything: pyproject.toml requirements.lock | $(BIN)/uv

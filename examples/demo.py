@@ -1,13 +1,29 @@
-"""Write a Swiss roll with a hole in it as a CSV file: python examples/demo.py FILE"""
+"""The README's case, a UMAP with false islands: python examples/demo.py FOLDER"""
 
 import sys
 from pathlib import Path
 
-import pandas as pd
+import matplotlib.pyplot as plt
+import numpy as np
 
 import veridim
 
-points, unrolled = veridim.swiss_hole(1200)
-path = Path(sys.argv[1])
-path.parent.mkdir(parents=True, exist_ok=True)
-pd.DataFrame(points, columns=["x", "y", "z"]).assign(along=unrolled[:, 0]).to_csv(path, index=False)
+folder = Path(sys.argv[1])
+folder.mkdir(parents=True, exist_ok=True)
+
+ball = np.random.default_rng(0).normal([35, 10, 0], 2, size=(200, 3))
+data = np.vstack([veridim.swiss_roll(800).points, ball])
+print("Making a UMAP of a rolled-up sheet and a ball. The first run compiles.", flush=True)
+umap = veridim.embed(data, "umap", k=10)
+np.savetxt(folder / "data.csv", data, delimiter=",")
+np.savetxt(folder / "umap.csv", umap, delimiter=",")
+
+figure = plt.figure(figsize=(9, 3.8), layout="constrained")
+left = figure.add_subplot(1, 2, 1, projection="3d")
+left.scatter(*data.T, s=6, color="0.35", linewidths=0)
+left.view_init(elev=6, azim=-85)
+left.set_box_aspect(np.ptp(data, axis=0), zoom=1.25)
+left.set_axis_off()
+left.set_title("The data: one rolled-up sheet and one ball.", fontsize="medium")
+veridim.evaluate(data, {"UMAP": umap}).plot_islands(ax=figure.add_subplot(1, 2, 2))
+figure.savefig(folder / "islands.png", dpi=130)
