@@ -4,16 +4,30 @@ import os
 import sys
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from unittest.mock import patch
 
 from harness import clusters, print_table, projection
+from sklearn.cluster import KMeans
+from validity.damage import pulled_apart
 
 import veridim
+from veridim.diagnosis import diagnose
+from veridim.diagnosis.answers import Islands
 from veridim.pipeline import assembly
 
-STAGES = {"chance and verdict": ("chance_levels", "decide_by_size"), "diagnosis": ("_diagnosed",)}
+STAGES = {
+    "chance and verdict": [(assembly, "chance_levels"), (assembly, "decide_by_size")],
+    "all diagnosis": [(assembly, "_diagnosed")],
+    "of which islands and misplaced": [
+        (assembly, "DataGraph"),
+        (diagnose, "Islands"),
+        (diagnose, "misplacement"),
+        (Islands, "neighboring"),
+    ],
+}
 RANKS = ["trustworthiness", "continuity"]
-CASES = [(1_000, 1, None), (5_000, 1, None), (20_000, 1, None), (20_000, 1, RANKS)]
+CASES = [(1_000, 1, None), (5_000, 1, None), (100_000, 1, None), (20_000, 1, RANKS)]
 
 
 def stage_seconds(work):
@@ -29,15 +43,20 @@ def stage_seconds(work):
 
         return call
 
-    wrappers = {name: timed(stage, getattr(assembly, name)) for stage in STAGES for name in STAGES[stage]}
-    with patch.multiple(assembly, **wrappers):
+    with ExitStack() as patches:
+        for stage, places in STAGES.items():
+            for owner, name in places:
+                patches.enter_context(patch.object(owner, name, timed(stage, getattr(owner, name))))
         timed("all", work)()
-    return [spent["all"] - sum(spent[stage] for stage in STAGES), *(spent[stage] for stage in STAGES)]
+    scoring = spent["all"] - spent["chance and verdict"] - spent["all diagnosis"]
+    return [scoring, *(spent[stage] for stage in STAGES)]
 
 
 def row(rows, count, measures):
     data = clusters(rows, 50)
-    embeddings = {f"projection {seed}": projection(data, seed=seed) for seed in range(count)}
+    # An island for each cluster, so that there are gaps to test.
+    pieces = KMeans(12, n_init=1, random_state=0).fit_predict(data)
+    embeddings = {str(seed): pulled_apart(projection(data, seed=seed), pieces) for seed in range(count)}
     repeats = 9 if rows <= 1_000 else 3 if rows <= 5_000 else 1
     times = [
         stage_seconds(lambda: veridim.evaluate(data, embeddings, measures=measures)) for _ in range(repeats)

@@ -8,6 +8,7 @@ from veridim.arrays import Bools, Floats, Ints
 from veridim.diagnosis.graph import link_count
 from veridim.diagnosis.growth import FEWEST_POINTS, components
 from veridim.pairs.space import Space
+from veridim.runtime.jit import kernel
 
 MOST_DIMENSIONS = 3
 CELLS_ACROSS = {1: 3, 2: 3, 3: 2}  # The visible distance, by dimensions.
@@ -107,25 +108,27 @@ def _mean_step(cells: Ints, steps: Floats, count: int) -> tuple[Floats, Floats]:
 
 def _linked(patches: Ints, first: Ints, second: Ints, sparseness: Floats, spacing: Floats) -> Ints:
     """Join the patches along links, the densest first, unless a link is far sparser than both of its ends."""
-    sizes, logs = np.bincount(patches).tolist(), np.bincount(patches, np.log(spacing)).tolist()
-    roots = list(range(len(sizes)))
-
-    def root(patch: int) -> int:
-        while roots[patch] != patch:
-            patch = roots[patch]
-        return patch
-
     order = np.argsort(sparseness, kind="stable")
-    order = order[
-        np.sort(np.unique((first.astype(np.int64) * len(sizes) + second)[order], return_index=True)[1])
-    ]
-    for one, other, sparse in zip(
-        *(each[order].tolist() for each in (first, second, sparseness)), strict=True
-    ):
-        small, large = sorted((root(one), root(other)), key=sizes.__getitem__)
-        typical = max(logs[small] / sizes[small], logs[large] / sizes[large])
-        if small != large and (sizes[small] < FEWEST_POINTS or sparse <= FAINTER * np.exp(typical)):
+    sizes, logs = np.bincount(patches).astype(float), np.bincount(patches, np.log(spacing)).astype(float)
+    roots = np.arange(len(sizes))
+    join_patches(
+        np.stack([first[order], second[order]]).astype(np.int64), sparseness[order], sizes, logs, roots
+    )
+    return components(len(roots), np.arange(len(roots)), roots)[patches]
+
+
+@kernel
+def join_patches(ends: Ints, sparseness: Floats, sizes: Floats, logs: Floats, roots: Ints) -> None:
+    for link in range(len(sparseness)):
+        small, large = ends[0, link], ends[1, link]
+        while roots[small] != small:
+            small = roots[small]
+        while roots[large] != large:
+            large = roots[large]
+        if sizes[small] > sizes[large]:
+            small, large = large, small
+        typical = np.exp(max(logs[small] / sizes[small], logs[large] / sizes[large]))
+        if small != large and (sizes[small] < FEWEST_POINTS or sparseness[link] <= FAINTER * typical):
             roots[small] = large
             sizes[large] += sizes[small]
             logs[large] += logs[small]
-    return np.array([root(patch) for patch in range(len(roots))])[patches]
