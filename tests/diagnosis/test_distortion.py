@@ -109,3 +109,10 @@ def test_points_that_are_bad_under_every_seed_are_named_by_id():
     [finding] = (text for text in result.findings if "always_distorted" in text)
     assert finding.startswith("shaky distorts 3 points badly in each of its 3 runs")
     assert "cell1" in finding
+
+
+def test_a_flag_that_only_repeated_pictures_have_is_exported_as_a_flag(tmp_path):
+    result = veridim.evaluate(ROLL.data, {"twice": [ROLL.picture] * 2, "once": ROLL.picture}, measures="lcmc")
+    flags = pd.read_parquet(result.export_points(tmp_path / "points.parquet"))["always_distorted"]
+    assert flags.dtype == "boolean"
+    assert flags.value_counts(dropna=False).tolist() == [1000, 1000]

@@ -1,5 +1,7 @@
 """The reference for tables and arrays: what is named stands, and otherwise the pictures decide."""
 
+import dataclasses
+
 import anndata
 import numpy as np
 import pandas as pd
@@ -155,6 +157,13 @@ def test_the_scorer_takes_exactly_what_it_is_given():
     assert scorer(model, frame) == pytest.approx(scorer.score(frame.to_numpy(), pca(frame)))
     assert scorer.score(WINE, pca(STANDARD)) == scorer.score(WINE.to_numpy(), pca(STANDARD))
     assert scorer.score(WINE.assign(kind="red"), pca(WINE)) == scorer.score(WINE, pca(WINE))
+
+
+def test_the_methods_paragraph_says_how_many_settings_were_repeated():
+    result = veridim.compare(veridim.swiss_roll(60).points, "tsne:perplexity=5/8", repeats=2, measures="lcmc")
+    assert "mean of 2 seeds)" in result.methods_paragraph()
+    uneven = dataclasses.replace(result, runs=result.runs.iloc[1:])
+    assert "mean of 2 seeds for 1 of the 2 settings" in uneven.methods_paragraph()
 
 
 def test_the_methods_paragraph_says_what_was_done():

@@ -45,6 +45,15 @@ def _setting(values: "pd.Series[Any]") -> str:
     )
 
 
+def _seeds(repeats: "pd.Series[int]") -> str:
+    most = repeats.max()
+    if most == 1:
+        return ""
+    repeated = int((repeats == most).sum())
+    which = "" if repeated == len(repeats) else f" for {repeated} of the {len(repeats)} settings"
+    return f"mean of {most} seeds{which}"
+
+
 def _making(result: "Result") -> tuple[list[str], list[str]]:
     """The sentences on how veridim made the embeddings, and the libraries that it used for them."""
     if "method" not in result.parameters:
@@ -63,8 +72,7 @@ def _making(result: "Result") -> tuple[list[str], list[str]]:
         details = [
             ", ".join(f"{key} = {_setting(values.map(_hashable))}" for key, values in settings.items())
         ]
-        repeats = result.runs["embedding"].value_counts()[rows.index].max()
-        details.append(f"mean of {repeats} seeds" if repeats > 1 else "")
+        details.append(_seeds(result.runs["embedding"].value_counts()[rows.index]))
         if method:
             details.insert(0, method.source)
             libraries.append(method.library.distribution if method.library else "scikit-learn")
