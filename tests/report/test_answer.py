@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import veridim
+from tests.io.test_choice import STANDARD, WINE, pca
 from tests.report.driving import drag, find, pixels, ringed, selection, surface, where
 from tests.report.results import assemble
 from tests.report.test_taking_away import saved
@@ -192,3 +193,19 @@ def test_the_featured_embedding_is_a_picture_and_a_winner_if_there_is_one(cut):
     assert outline.stability(both) == [
         f"For {key}: at k = 10 to 20, every winner stays best." for key in "xy"
     ]
+
+
+def test_pictures_of_different_references_are_neither_ranked_nor_tied_together(show):
+    pictures = {"raw": pca(WINE), "scaled": pca(STANDARD), "one": WINE[["proline", "ash"]].to_numpy()}
+    page = show(veridim.evaluate(WINE, pictures, measures=["neighbor_recall"]))
+    ranks = {name: page.locator(".contenders button", has_text=re.compile(f"^{name}")) for name in pictures}
+    assert {name: card.locator(".rank").text_content() for name, card in ranks.items()} == {
+        "raw": "1",
+        "one": "2",
+        "scaled": "1",
+    }
+    expect(ranks["scaled"]).to_contain_text("against the table (standardised)")
+    assert sorted(page.locator(".quality .mark text").all_text_contents()) == ["1", "1", "2"]
+    best = page.locator("td.best")
+    expect(best).to_have_count(1)
+    expect(best).not_to_contain_text("tied")

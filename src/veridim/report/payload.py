@@ -12,6 +12,7 @@ from veridim.report import outline, scales
 from veridim.report.colorings import Coloring, colorings, point_count
 from veridim.report.packing import Json, pack, pack_coarse, pack_column, pack_rounded
 from veridim.report.provenance import without_common_folder
+from veridim.report.references import reference_names
 from veridim.report.sampling import page_numbers, shown_rows
 from veridim.report.trials import first_measure
 from veridim.text.values import plain_values
@@ -35,9 +36,11 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
     rows = shown_rows(result) if rows is None else rows
     total = point_count(result)
     true_neighbors, neighbors = _neighbors(result, rows)
+    references = reference_names(result)
     embeddings = [
         {
             "name": name,
+            "reference": references.get(name, ""),
             "dims": coordinates.shape[1],
             "coordinates": pack(unit_box(coordinates[rows, :3]), "float32"),
             "scores": _scores(result, name),

@@ -22,6 +22,8 @@ export interface Score {
 
 export interface Embedding {
   name: string;
+  /** What it was scored against, or "" if all were scored against the same. */
+  reference: string;
   dims: number;
   /** `min(dims, 3)` numbers a point, centred, with one scale for all axes, inside [-1, 1]. */
   coordinates: Packed<"float32">;

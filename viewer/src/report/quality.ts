@@ -4,7 +4,7 @@ import { coloringName, words } from "../core/format";
 import { colorKey, legend } from "../core/legend";
 import { drawScores, scoreAxis } from "./charts/score-axis";
 import type { Page } from "./page";
-import { BETTER, markedScore, ranked, scoreFacts } from "./ranking";
+import { BETTER, markedScore, ranked, rivals, scoreFacts } from "./ranking";
 import { saveButton } from "./saving";
 import { factList } from "./tooltip";
 import { miniature } from "./views/canvas";
@@ -53,12 +53,13 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     html("strong", {}, report.embeddings[embedding].name),
     factList(scoreFacts(current(embedding))),
   ];
-  const cards = report.embeddings.map(({ name }, embedding) => {
+  const cards = report.embeddings.map(({ name, reference }, embedding) => {
     const [rank, score] = [html("span", { class: "rank" }), html("span", { class: "note" })];
     const content = [
       miniature(page, embedding),
       html("strong", {}, breakable(name)),
       html("span", {}, rank, score),
+      reference !== "" && html("small", {}, "against ", breakable(reference)),
     ];
     return {
       rank,
@@ -77,6 +78,10 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     const measure = report.measures[store.state.measure];
     const order = ranked(report, measure);
     const scores = order.map(current);
+    const ranks = order.map((embedding, place) => {
+      const field = rivals(report, embedding);
+      return 1 + order.slice(0, place).filter((other) => field.includes(report.embeddings[other])).length;
+    });
     const width = chart.clientWidth;
     const { x } = scoreAxis(measure, scores, width);
     const room = Math.floor((width + CARD.gap) / order.length) - CARD.gap;
@@ -89,7 +94,7 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     order.forEach((embedding, place) => {
       const { rank, score, element } = cards[embedding];
       const { value } = scores[place];
-      rank.textContent = value === null ? "" : String(place + 1);
+      rank.textContent = value === null ? "" : String(ranks[place]);
       score.textContent = value === null ? "not scored" : markedScore(scores[place]);
       const before = place ? lefts[place - 1] + side : 0;
       element.style.marginLeft = oneRow ? `${lefts[place] - before}px` : "";
@@ -97,7 +102,7 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     });
 
     const middles = oneRow ? lefts.map((left) => left + side / 2) : [];
-    for (const [place, mark] of drawScores(axis, measure, scores, width, middles).entries()) {
+    for (const [place, mark] of drawScores(axis, measure, scores, ranks, width, middles).entries()) {
       tooltip.attach(mark, facts(order[place]));
     }
   };

@@ -28,12 +28,17 @@ export function atChance(score: Score, direction: Direction): boolean {
   return badness(score, direction) >= badness({ value: score.chance }, direction);
 }
 
-/** Those best on a measure. Where it decides a purpose they are the verdict's, which knows who is tied. */
-export function leaders(report: Report, measure: Measure): string[] {
-  const { embeddings, verdict } = report;
+/** An embedding and the others of its reference: only their scores can be compared. */
+export function rivals({ embeddings }: Report, embedding: number): Report["embeddings"] {
+  return embeddings.filter(({ reference }) => reference === embeddings[embedding].reference);
+}
+
+/** The best of an embedding's rivals. Where the measure decides they are the verdict's, which knows who is tied. */
+export function leaders(report: Report, measure: Measure, embedding: number): string[] {
+  const embeddings = rivals(report, embedding);
   if (embeddings.length < 2) return [];
-  const decided = verdict.find((entry) => entry.measure === measure.key);
-  if (decided) return decided.best;
+  const decided = report.verdict.find((entry) => entry.measure === measure.key);
+  if (decided) return decided.best.filter((best) => embeddings.some(({ name }) => name === best));
   const values = embeddings.map(({ scores }) => badness(scores[measure.key], measure.direction));
   const least = Math.min(...values);
   if (values.every((value) => value === least)) return [];

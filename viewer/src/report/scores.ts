@@ -22,9 +22,9 @@ function scoreColumn({ report, store, tooltip }: Page, measure: Measure, index: 
     const { value } = score(embedding);
     return value !== null && direction === "zero" ? Math.abs(value) : value;
   };
-  const best = leaders(report, measure);
   const cell = (embedding: number) => {
     const here = score(embedding);
+    const best = leaders(report, measure, embedding);
     const leads = best.includes(report.embeddings[embedding].name);
     const remarks = [spreadText(here), leads && best.length > 1 && "tied"];
     const element = html(
@@ -66,7 +66,11 @@ export function scoreTable(page: Page): HTMLElement {
     title: "embedding",
     numeric: false,
     key: (embedding) => embeddings[embedding].name,
-    cell: (embedding) => html("th", { scope: "row" }, html("span", {}, embeddings[embedding].name)),
+    cell: (embedding) => {
+      const { name, reference } = embeddings[embedding];
+      const against = reference !== "" && html("small", {}, `against ${reference}`);
+      return html("th", { scope: "row" }, html("span", {}, name), against);
+    },
   };
   const columns = [names, ...measures.map((measure, index) => scoreColumn(page, measure, index))];
   const chance = html(
@@ -78,7 +82,8 @@ export function scoreTable(page: Page): HTMLElement {
   const scores = embeddings.flatMap((embedding) => Object.values(embedding.scores));
   const key = [
     embeddings.length > 1 &&
-      "The best score is shaded. Where a measure decides, so are those that are tied with it. ",
+      `The best score${embeddings[0].reference && " against each reference"} is shaded. ` +
+        "Where a measure decides, so are those that are tied with it. ",
     embeddings.length > 1 && html("span", { class: "screen-only" }, "Choose a heading to sort by it. "),
     "Chance is what a picture that knows nothing of the data would score.",
     measures.some(({ key, direction }) =>

@@ -70,6 +70,7 @@ export function drawScores(
   axis: SVGElement,
   measure: Measure,
   scores: Score[],
+  ranks: number[],
   width: number,
   cards: number[],
 ) {
@@ -94,7 +95,7 @@ export function drawScores(
       { class: "mark", transform: `translate(0,${y(place)})` },
       ends.length > 0 && svg("path", { class: "interval", d: `M${ends[0]},-5v10m0,-5H${ends[1]}m0,-5v10` }),
       svg("circle", { cx: at, r: RADIUS }),
-      svg("text", { x: at, y: 4 }, String(place + 1)),
+      svg("text", { x: at, y: 4 }, String(ranks[place])),
     );
   const tick = (value: number) => [
     svg("line", { class: "axis", x1: x(value), x2: x(value), y1: bottom, y2: bottom + 5 }),
