@@ -107,6 +107,7 @@ def changed(values, place, value):
         (X[:0], {}, "no values"),
         (X * 1j, {}, "not real numbers"),
         ([[1, 2], [3]], {}, "not all of one length"),
+        (pd.DataFrame({"vector": [[], *X[1:].tolist()], "other": X[:, 0]}), {}, "not all of one length"),
         (None, {}, "Expected an array"),
         (changed(X, 6, 0), {"metric": "cosine"}, "zero vector.*row 6"),
         (sparse.csr_array(changed(X, 6, 0)), {"metric": "cosine"}, "zero vector.*row 6"),

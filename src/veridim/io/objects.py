@@ -90,7 +90,7 @@ def _spread(head: Any, series: pd.Series) -> Iterator[tuple[Any, pd.Series]]:
     """A column that holds a vector in each cell becomes a column for each element."""
     cell = series.iloc[series.notna().argmax()] if series.dtype == object else None
     if isinstance(cell, list | np.ndarray):
-        first = np.asarray(cell)
+        first = np.asarray(next((each for each in series.dropna() if np.size(each)), cell))
         if first.dtype.kind in "fiu" and first.ndim == 1 and len(first):
             vectors = [first * np.nan if pd.api.types.is_scalar(vector) else vector for vector in series]
             matrix = as_array(vectors, f"column {head!r}")
