@@ -142,6 +142,7 @@ def test_the_card_stays_on_a_lone_wall_with_the_end_of_its_id(new_page):
     result = marked([[0.8, -0.8, 0]], thumbnails=np.zeros((9, 16, 16, 3), np.uint8))
     for table in result.points.values():
         table.index = [f"sparse-residential/sparse-residential-{row:02}.jpg" for row in range(9)]
+        table[["false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn"]] = 0.5
     room = read_room("one-wall").model_copy(
         update={"stereo": "mono", "scene": Placement(center=(0.9, 1.3, -1.5), size=1.2)}
     )

@@ -41,6 +41,10 @@ def cut():
     )
 
 
+def islands_of(result):
+    return result.islands.query("embedding == 'cut'")
+
+
 def on_island(result, island):
     return np.flatnonzero(result.local("cut")["island"] == island).tolist()
 
@@ -92,7 +96,7 @@ def test_an_island_gives_its_evidence_and_is_linked_saved_and_printed(show, cut)
     place = ringed(page, ANSWER)
     page.mouse.click(*place)
     assert selection(page) == on_island(cut, 2)
-    evidence = f'Island 2 is real (119 points, mostly "far <b>"). {cut.islands.at[2, "evidence"]}'
+    evidence = f'Island 2 is real (119 points, mostly "far <b>"). {islands_of(cut)["evidence"].iloc[2]}'
     expect(page.locator(".readout")).to_contain_text(evidence)
     surface(page, ANSWER)[0].press("+")
     page.wait_for_url(re.compile("rows=z.*zoom.answer=1.4_"))
@@ -109,7 +113,8 @@ def test_an_island_gives_its_evidence_and_is_linked_saved_and_printed(show, cut)
         assert rows.min() < 0.7 * len(image), "the points"
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     printed = page.locator("#islands").inner_text()
-    assert all(text in printed for text in [*cut.islands["evidence"], *cut.gaps["evidence"]])
+    gaps = cut.gaps.query("embedding == 'cut'")
+    assert all(text in printed for text in [*islands_of(cut)["evidence"], *gaps["evidence"]])
     assert page.locator("#islands .stand-in").count() == 0, "both tables fit the paper"
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     page.get_by_role("button", name="island 1", exact=True).click()
@@ -148,7 +153,7 @@ def test_thousands_of_islands_stay_readable(show, cut):
     count = 3000
     data = np.random.default_rng(0).uniform(size=(2 * count, 2))
     result = assemble(data, {"cut": data}, overview={"cut": "Many."}, gaps=cut.gaps[:0])
-    result.islands = pd.concat([cut.islands[2:]] * count).assign(island=range(count))
+    result.islands = pd.concat([islands_of(cut)[2:]] * count).assign(island=range(count))
     result.points["cut"] = result.points["cut"].assign(
         misplaced=data[:, 0] < 0.5, misplacement=data[:, 1], island=np.arange(2 * count) // 2
     )

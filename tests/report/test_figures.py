@@ -40,6 +40,13 @@ def test_embeddings_share_a_scale_at_equal_aspect():
     assert [panel.get_aspect() for panel in panels] == [1, 1]
 
 
+def test_some_of_the_pictures_can_be_drawn_without_the_rest(evaluated):
+    for color in ("distortion", "island_answer"):
+        panel = Figure(layout="constrained").subplots()
+        evaluated.plot_embeddings(["narrow"], color=color, ax=[panel])
+        assert len(panel.collections[0].get_offsets()) == 150
+
+
 def test_an_array_colours_as_a_column_with_its_values_would(evaluated, ax):
     values = evaluated.embeddings["narrow"][:, 0]
     as_column = replace(evaluated, columns=evaluated.columns.assign(mine=values))

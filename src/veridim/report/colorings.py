@@ -71,7 +71,7 @@ def colorings(result: "Result") -> list[Coloring]:
 
 def island_answers(result: "Result") -> Coloring:
     """Each point in the colour of what was found of its island."""
-    values = {name: answer_codes(result, name) for name in result.overview}
+    values = {name: answer_codes(result, name) for name in result.points if name in result.overview}
     scale = Classes(list(ANSWER_COLORS), list(ANSWER_COLORS.values()))
     summary = (
         "Real islands are apart in the data too. False ones are cut from one piece; merged ones join several."

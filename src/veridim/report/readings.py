@@ -21,16 +21,18 @@ _MOST_GAPS = 50  # Between islands, and as many between groups: first those that
 def reading(result: "Result", name: str, rows: Ints) -> Json:
     """`rows` are those on the page."""
     return {
-        "headline": result.overview.get(name) or _why_unjudged(result, name),
+        "headline": _headline(result, name),
         "resolution": _resolution(result, name),
         "judged": _judged(result, name, rows),
     }
 
 
-def _why_unjudged(result: "Result", name: str) -> str:
+def _headline(result: "Result", name: str) -> str:
     dims = result.embeddings[name].shape[1]
     if name in result.unrelated:
         return f"{name} cannot be told from its own rows shuffled."
+    if name in result.overview:
+        return result.overview[name]
     if dims > MOST_DIMENSIONS:
         return f"{name} has {dims:,} dimensions, which are too many to look for islands in."
     if result.islands is None:
