@@ -1,4 +1,4 @@
-"""Reading tables of about 100 MB, beside `pandas.read_csv`.
+"""Reading tables of about 100 MB, beside the faster engine of `pandas.read_csv`.
 
 python benchmarks/reading.py [MEGABYTES]
 """
@@ -34,7 +34,10 @@ def rows(folder):
     for name, frame, dialect, options in cases():
         header, body = frame.to_csv(index=False, **dialect).split("\n", 1)
         path.write_text(f"{header}\n{body * round(SIZE / len(body))}")
-        theirs = seconds(partial(pd.read_csv, path, **dialect), repeats=2, warm=False)
+        theirs = min(
+            seconds(partial(pd.read_csv, path, engine=engine, **dialect), repeats=2, warm=False)
+            for engine in ("c", "pyarrow")
+        )
         ours = seconds(partial(veridim.read, path, **options), repeats=2, warm=False)
         yield name, f"{theirs:.2f} s", f"{ours:.2f} s", f"{ours / theirs:.2f}"
 
