@@ -1,3 +1,5 @@
+import signal
+import subprocess
 import time
 
 import numpy as np
@@ -25,3 +27,16 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def interruptible(command, **options):
+    """Started in a process group of its own, which a Ctrl-C can be sent to."""
+    return subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # Background jobs ignore it.
+        **options,
+    )

@@ -1,7 +1,6 @@
 import json
 import os
 import signal
-import subprocess
 import sys
 
 import numpy as np
@@ -9,7 +8,7 @@ import pytest
 from PIL import Image
 
 import veridim
-from tests.methods.samples import cloud, wait_until
+from tests.methods.samples import cloud, interruptible, wait_until
 from veridim.methods import runner
 from veridim.pipeline import comparison
 
@@ -77,7 +76,7 @@ def test_descriptors_that_were_not_reached_are_named(monkeypatch, tmp_path):
 def test_the_command_shows_and_writes_the_finished_runs_and_exits_130(tmp_path):
     np.save(tmp_path / "data.npy", cloud())
     options = "--methods pca,spe:steps=20000000/20000001 --repeats 1 --measures neighbor_recall --cache runs"
-    with subprocess.Popen(
+    with interruptible(
         [
             sys.executable,
             "-m",
@@ -90,11 +89,6 @@ def test_the_command_shows_and_writes_the_finished_runs_and_exits_130(tmp_path):
             "r.veridim",
         ],
         cwd=tmp_path,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # Background jobs ignore it.
     ) as command:
         wait_until(lambda: list(tmp_path.glob("runs/pca-*")) or command.poll() is not None)
         os.killpg(command.pid, signal.SIGINT)

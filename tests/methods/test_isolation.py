@@ -13,7 +13,7 @@ import psutil
 import pytest
 import scipy.sparse
 
-from tests.methods.samples import by_name, cloud, sweep, wait_until
+from tests.methods.samples import by_name, cloud, interruptible, sweep, wait_until
 from veridim import embed
 from veridim.methods.handoff import hand_off
 from veridim.methods.pool import Job, _concurrent_runs
@@ -153,15 +153,10 @@ def is_gone(process):
 def test_an_unguarded_script_runs_once_and_leaves_nothing_behind(tmp_path, ending):
     (tmp_path / "script.py").write_text(UNGUARDED_SCRIPT)
     (tmp_path / "temp").mkdir()
-    with subprocess.Popen(
+    with interruptible(
         [sys.executable, "script.py"],
         cwd=tmp_path,
         env=os.environ | {"TMPDIR": str(tmp_path / "temp")},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # Background jobs ignore it.
     ) as script:
         try:
             wait_until(lambda: (tmp_path / "running").exists() or script.poll() is not None)
