@@ -4,7 +4,7 @@ import { coloringName, words } from "../core/format";
 import { colorKey, legend } from "../core/legend";
 import { drawScores, scoreAxis } from "./charts/score-axis";
 import type { Page } from "./page";
-import { BETTER, markedScore, ranked, rivals, scoreFacts } from "./ranking";
+import { BETTER, markedScore, ranked, scoreFacts } from "./ranking";
 import { saveButton } from "./saving";
 import { factList } from "./tooltip";
 import { miniature } from "./views/canvas";
@@ -78,9 +78,12 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     const measure = report.measures[store.state.measure];
     const order = ranked(report, measure);
     const scores = order.map(current);
-    const ranks = order.map((embedding, place) => {
-      const field = rivals(report, embedding);
-      return 1 + order.slice(0, place).filter((other) => field.includes(report.embeddings[other])).length;
+    const placed = new Map<string, number>();
+    const ranks = order.map((embedding) => {
+      const { reference } = report.embeddings[embedding];
+      const rank = 1 + (placed.get(reference) ?? 0);
+      placed.set(reference, rank);
+      return rank;
     });
     const width = chart.clientWidth;
     const { x } = scoreAxis(measure, scores, width);

@@ -28,14 +28,9 @@ export function atChance(score: Score, direction: Direction): boolean {
   return badness(score, direction) >= badness({ value: score.chance }, direction);
 }
 
-/** An embedding and the others of its reference: only their scores can be compared. */
-export function rivals({ embeddings }: Report, embedding: number): Report["embeddings"] {
-  return embeddings.filter(({ reference }) => reference === embeddings[embedding].reference);
-}
-
-/** The best of an embedding's rivals. Where the measure decides they are the verdict's, which knows who is tied. */
-export function leaders(report: Report, measure: Measure, embedding: number): string[] {
-  const embeddings = rivals(report, embedding);
+/** The best against one reference. Where the measure decides they are the verdict's, which knows who is tied. */
+export function leaders(report: Report, measure: Measure, against: string): string[] {
+  const embeddings = report.embeddings.filter(({ reference }) => reference === against);
   if (embeddings.length < 2) return [];
   const decided = report.verdict.find((entry) => entry.measure === measure.key);
   if (decided) return decided.best.filter((best) => embeddings.some(({ name }) => name === best));

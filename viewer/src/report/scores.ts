@@ -22,9 +22,13 @@ function scoreColumn({ report, store, tooltip }: Page, measure: Measure, index: 
     const { value } = score(embedding);
     return value !== null && direction === "zero" ? Math.abs(value) : value;
   };
+  const references = [...new Set(report.embeddings.map(({ reference }) => reference))];
+  const bestAgainst = new Map(
+    references.map((reference) => [reference, leaders(report, measure, reference)]),
+  );
   const cell = (embedding: number) => {
     const here = score(embedding);
-    const best = leaders(report, measure, embedding);
+    const best = bestAgainst.get(report.embeddings[embedding].reference) ?? [];
     const leads = best.includes(report.embeddings[embedding].name);
     const remarks = [spreadText(here), leads && best.length > 1 && "tied"];
     const element = html(
