@@ -315,3 +315,15 @@ def test_a_square_table_is_turned_too_and_dropped_rows_have_their_cause():
     square = pd.DataFrame(np.tile(X, 10).T, [f"gene{row}" for row in range(40)], IDS)
     np.testing.assert_array_equal(prepare(square, PICTURE).dataset.values, np.tile(X, 10))
     assert "a place in an embedding" in prepare(DATA, PICTURE[:30], drop_missing=True).notes[0]
+
+
+@pytest.mark.parametrize("name", ["Subtotal", "Total", "North total"])
+def test_subtotals_between_the_rows_are_not_data(write, name):
+    def with_sum(rows, name):
+        return pd.concat([rows, rows.sum().round(2).to_frame(name).T])
+
+    parts = [with_sum(DATA[:15], name), with_sum(DATA[15:], name), with_sum(DATA, "Grand total")[-1:]]
+    read = veridim.read(write(pd.concat(parts).to_csv()))
+    np.testing.assert_array_equal(read.values, veridim.read(write(DATA.to_csv())).values)
+    assert any("of totals" in note and name in note for note in read.notes)
+    assert len(veridim.read(write(DATA.rename(index={"S20": name}).to_csv()))) == 40

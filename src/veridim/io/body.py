@@ -5,6 +5,7 @@ A row that is not blank becomes data, or is counted in a note, or is refused.
 
 import re
 from collections.abc import Callable
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from veridim.io.paths import stem
 
 # What a row may be called that sums up the others, and what it then holds.
 SUMMARIES: dict[str, Callable[[Floats], Any]] = {
-    "(grand )?totals?|sum|summe|gesamt": lambda rest: [rest.sum(), rest.mean()],
+    "(.+ |sub-?)?totals?|sum|summe|gesamt": lambda rest: [rest.sum(), rest.mean()],
     "mean|average|avg": np.mean,
     "median": np.median,
     "sd|std|st(d|andard)?[. ]*dev(iation)?": lambda rest: [rest.std(), rest.std(ddof=1)],
@@ -89,6 +90,14 @@ def _sums_up(body: list[Strings], others: Ints, row: int) -> bool:
     return bool(2 * sum(agree) > len(agree) if named else len(agree) > 1)
 
 
+def _subtotals(body: list[Strings], rows: Ints) -> Ints:
+    """The rows that are called totals, for as long as each sums up the rows since the one before."""
+    named = np.flatnonzero(matches(body[0], r"(?i)(^|\s|sub-?)totals?[\s:.]*$")[rows])
+    blocks = (rows[start + 1 : end + 1] for start, end in pairwise([-1, *named]))
+    summed = takewhile(lambda block: _sums_up(body, block[:-1], block[-1]), blocks)
+    return np.array([block[-1] for block in summed], int)
+
+
 def _footer(body: list[Strings], rows: Ints, blank: Ints) -> str | None:
     """What the last of `rows` is, if it is not data."""
     cells, before = _row(body, rows[-1]), _row(body, rows[-2])
@@ -113,6 +122,9 @@ def _data_rows(body: list[Strings], layout: Layout, lengths: Ints) -> tuple[Ints
     rows, notes = np.delete(np.arange(len(lengths)), np.r_[blank, inside]), []
     if len(inside):
         notes.append(skipped(len(inside), "of remarks or repeated names", _row(body, inside[0])))
+    if len(subtotals := _subtotals(body, rows)):
+        notes.append(skipped(len(subtotals), "of totals", _row(body, subtotals[0])))
+        rows = np.setdiff1d(rows, subtotals)
     while len(rows) > 1 and len(notes) < 4 * FOOTER_ROWS and (kind := _footer(body, rows, blank)):
         notes.append(skipped(1, kind, _row(body, rows[-1])))
         rows = rows[:-1]
