@@ -1,7 +1,5 @@
 """What `compare` runs when it is not told. The rules look at sizes only, so they are the same everywhere."""
 
-from typing import Any
-
 from veridim.methods.catalogue import METHODS
 from veridim.methods.method import Case, Method
 from veridim.methods.settings import Setting
@@ -19,14 +17,6 @@ def repeats_all(n: int) -> bool:
 def default_time_limit(n: int) -> float:
     """Seconds: there to end a hang, so far beyond what an honest run needs on one core."""
     return 1_800 + n / 2
-
-
-def tsne_options(n: int, dims: int) -> dict[str, Any]:
-    """How openTSNE sums the repulsion. Its grid stops at two dimensions."""
-    if dims == 2 and n >= 4_000:
-        # Cells half as wide again as its own take a third of the time, and cost up to 0.003 of recall.
-        return {"negative_gradient_method": "fft", "ints_in_interval": 1.5, "min_num_intervals": 20}
-    return {"negative_gradient_method": "bh"} if dims > 2 else {}
 
 
 def default_settings(n: int, metric: str, dims: int) -> tuple[tuple[Setting, ...], list[str]]:

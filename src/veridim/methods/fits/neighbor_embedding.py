@@ -9,13 +9,15 @@ from threadpoolctl import threadpool_limits
 
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.errors import InputError
-from veridim.methods.defaults import tsne_options
+from veridim.methods.catalogue import tsne_options
 from veridim.methods.fits.scaling import all_distances, outline
+from veridim.methods.fits.tsne_gradient import exact_gradient
 from veridim.methods.problem import Problem
 from veridim.runtime.machine import cores
 
 OUTLINE_COLUMNS = 32
 EXAGGERATED_ITERATIONS = 250
+EXACT_UP_TO_ROWS = {2: 12_000, 3: 50_000}  # By dimensions. Past these, openTSNE's grid or tree catches up.
 
 
 def tsne(
@@ -39,12 +41,13 @@ def tsne(
     from openTSNE.nearest_neighbors import PrecomputedNeighbors
 
     index = PrecomputedNeighbors(*_neighbors(problem, int(3 * perplexity)))
+    is_exact = problem.n <= EXACT_UP_TO_ROWS.get(problem.dims, 0)
     model = TSNE(
         problem.dims,
         early_exaggeration_iter=EXAGGERATED_ITERATIONS,
         n_iter=iterations,
         exaggeration=exaggeration,
-        **tsne_options(problem.n, problem.dims),
+        **{"negative_gradient_method": exact_gradient} if is_exact else tsne_options(problem.n, problem.dims),
         n_jobs=cores(),
         random_state=problem.random_state,
     )

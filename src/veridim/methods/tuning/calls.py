@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from veridim.methods.catalogue import tsne_options
 from veridim.methods.custom import Custom
-from veridim.methods.defaults import tsne_options
 from veridim.methods.settings import Setting
 
 PACMAP_METRICS = {
