@@ -1,5 +1,6 @@
 """`veridim compare`."""
 
+import re
 from typing import Annotated, Any
 
 import typer
@@ -36,9 +37,9 @@ def compare(
 ) -> None:
     """Make embeddings with several methods, and say which to trust."""
     if shared.scheduler is None:
-        from veridim.methods.pool import head_start
+        from veridim.methods.processes import head_start
 
-        head_start(["pca"] if methods else ["tsne", "pacmap", "umap"])
+        head_start(re.findall(r"\w+", " ".join(methods or ["tsne pacmap umap"])))
     own: dict[str, Any] = {
         "dims": [whole(size, "--dims", "whole numbers") for size in split(dims) or []] or None,
         "repeats": repeats,

@@ -37,9 +37,9 @@ def tune(
 ) -> None:
     """Search the settings of one method, and recommend one."""
     if shared.scheduler is None:
-        from veridim.methods.pool import head_start
+        from veridim.methods.processes import head_start
 
-        head_start(["pca"])
+        head_start([method.partition(":")[0]])
     own: dict[str, Any] = {
         "purpose": purpose,
         "budget": budget,

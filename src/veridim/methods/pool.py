@@ -1,28 +1,20 @@
-"""Runs in worker processes, one pool of one process each, so that a crash or a hang ends only its own run."""
+"""Runs in worker processes, one at a time in each, so that a crash or a hang ends only its own run."""
 
-import multiprocessing
-import os
-import re
-import sys
-import threading
+import signal
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from concurrent.futures import CancelledError
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from multiprocessing.util import Finalize
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
-from weakref import WeakSet
-
-from loky import BrokenProcessPool, ProcessPoolExecutor
-from loky.backend.context import get_context
+from multiprocessing.connection import wait
+from typing import TYPE_CHECKING, TypeAlias
 
 from veridim.arrays import Matrix
 from veridim.methods import worker
 from veridim.methods.handoff import Handoff, hand_off
 from veridim.methods.problem import Embedded
+from veridim.methods.processes import Crew, Process, ProcessEnded, crew
 from veridim.runtime.machine import available_memory, cores
 
 if TYPE_CHECKING:
@@ -31,25 +23,10 @@ if TYPE_CHECKING:
 Outcome: TypeAlias = Embedded | str
 """An embedding, or the reason that there is none."""
 
-IDLE_SECONDS = 120
 LOADING_SECONDS = 900  # A library's first import may compile it.
 ROWS_A_THREAD = 25_000
 UNTHREADED_ROWS = 2_500  # On so few, the built-in methods gain little from threads.
 WORKER_BYTES = 5e8
-QUICK_ROWS, QUICK_JOBS = 300, 40  # So little work is over before one more process has imported its libraries.
-THREAD_SETTINGS = (
-    "BLIS_NUM_THREADS",
-    "LOKY_MAX_CPU_COUNT",
-    "MKL_NUM_THREADS",
-    "NUMBA_NUM_THREADS",
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-    "VERIDIM_THREADS",
-)
-
-# Idle workers are kept for the thread that started them, since Linux ends them together with that thread.
-_thread = threading.local()
 
 
 @dataclass(frozen=True)
@@ -57,7 +34,8 @@ class Job:
     pickled_task: bytes
     time_limit: float
     memory: float
-    is_custom: bool
+    method: str | None
+    """The built-in method's name, or None for the user's own."""
 
 
 def run_isolated(
@@ -73,7 +51,11 @@ def run_isolated(
 
     `search` finds the neighbours that the jobs share. `meanwhile` is called when a core has no job left.
     """
-    workers = _workers_for(jobs, values.shape[0])
+    n, count = values.shape[0], _concurrent_runs(jobs, values.shape[0])
+    has_custom = any(job.method is None for job in jobs)
+    own_crew = crew(threads=cores() // count if n > UNTHREADED_ROWS or has_custom else 1)
+    methods = list(dict.fromkeys(job.method for job in jobs if job.method))
+    workers = [_Worker(own_crew, methods) for _ in range(count)]
     waiting = deque(enumerate(jobs))
     busy: dict[_Worker, int] = {}
 
@@ -89,7 +71,7 @@ def run_isolated(
                 if is_cancelled():
                     raise CancelledError
                 # A short wait, which Ctrl-C can interrupt on every system.
-                wait([each.future for each in busy], timeout=0.1, return_when=FIRST_COMPLETED)
+                wait([each.process.connection for each in busy if each.process], timeout=0.1)
                 for each in list(busy):
                     if (outcome := each.poll(data)) is not None:
                         report(busy.pop(each), outcome)
@@ -97,25 +79,12 @@ def run_isolated(
                 if 0 < len(busy) < len(workers) and all(each.is_running for each in busy):
                     meanwhile()
     except BaseException:
-        for each in workers:
-            each.stop()
+        own_crew.dismiss()
         raise
     for each in workers:
-        # The user's modules may be edited before the next call. After large runs, scoring needs the memory.
-        if each.has_run_custom or values.shape[0] > ROWS_A_THREAD:
-            each.stop()
-
-
-def head_start(methods: Sequence[str]) -> None:
-    """Have a worker load these built-in methods while this process imports its own libraries."""
-    _warm_workers(1, threads=1)[0].preload(methods)
-
-
-def _workers_for(jobs: Sequence[Job], n: int) -> list["_Worker"]:
-    count = _concurrent_runs(jobs, n)
-    if n > UNTHREADED_ROWS or any(job.is_custom for job in jobs):
-        return _warm_workers(count, threads=cores() // count)
-    return _warm_workers(1 if n <= QUICK_ROWS and len(jobs) <= QUICK_JOBS else count, threads=1)
+        each.release()
+    if n > ROWS_A_THREAD:  # Scoring needs the memory.
+        own_crew.dismiss()
 
 
 def _concurrent_runs(jobs: Sequence[Job], n: int) -> int:
@@ -124,114 +93,78 @@ def _concurrent_runs(jobs: Sequence[Job], n: int) -> int:
     return int(max(1, min(len(jobs), cores() // (1 + n // ROWS_A_THREAD), by_memory)))
 
 
-def _warm_workers(count: int, threads: int) -> list["_Worker"]:
-    conditions = threads, os.getpid(), Path.cwd(), list(sys.path)
-    if getattr(_thread, "conditions", None) != conditions:
-        for each in list(_all_workers(os.getpid())):
-            if each in getattr(_thread, "workers", ()):
-                each.stop()
-        _thread.conditions, _thread.workers = conditions, []
-    workers: list[_Worker] = _thread.workers
-    workers += [_Worker(threads) for _ in range(count - len(workers))]
-    return workers[:count]
-
-
-@cache
-def _all_workers(process: int) -> "WeakSet[_Worker]":
-    """Those of one process, which stops them as it ends. A forked child must leave its parent's alone."""
-    workers: WeakSet[_Worker] = WeakSet()
-
-    def stop() -> None:
-        for each in list(workers):
-            each.stop()
-
-    # A multiprocessing.Process runs these, and not atexit, before it waits for its children. The priority
-    # puts this before the closing of the workers' queues.
-    Finalize(None, stop, exitpriority=20)
-    return workers
-
-
 class _Worker:
-    """A process that starts on first use, and again after it has been stopped."""
+    """Takes a process on first use, and another after that one has been stopped."""
 
-    def __init__(self, threads: int) -> None:
-        self._environment = dict.fromkeys(THREAD_SETTINGS, str(threads))
-        self._environment["LOKY_MAX_MEMORY_LEAK_SIZE"] = "1e18"  # Imports are not leaks.
-        self._environment["VERIDIM_PROGRESS"] = "0"  # The screen is the parent's.
-        self._environment["OMP_WAIT_POLICY"] = "PASSIVE"  # Spinning threads crawl on a shared machine.
-        self._pool: Any = None
+    def __init__(self, own_crew: Crew, methods: Sequence[str]) -> None:
+        self._crew, self._methods = own_crew, methods
         self._polled = self._waited = 0.0
-        self._loaded = False
-        self.future: Future[Any] = Future()
-        self.has_run_custom = False
-        _all_workers(os.getpid()).add(self)
-
-    def start(self, job: Job) -> None:
-        self._job, self._loaded, self._was_warm = job, False, self._pool is not None
-        self.has_run_custom |= job.is_custom
-        self._submit(worker.load, job.pickled_task)
-
-    def preload(self, methods: Sequence[str]) -> None:
-        self._submit(worker.preload, methods)
-
-    @property
-    def is_running(self) -> bool:
+        self._has_run_custom = False
+        self.process: Process | None = None
+        self.is_running = False
         """Whether it is past loading, and so needs nothing more until its job ends."""
-        return self._loaded
+
+    def start(self, job: Job, *, is_retry: bool = False) -> None:
+        if not (self.process or is_retry):
+            self.process = self._crew.idle() or (self._crew.forked(self._methods) if job.method else None)
+        self._may_retry = self.process is not None
+        self.process = self.process or self._crew.spawned()
+        self._job, self.is_running = job, False
+        self._has_run_custom |= job.method is None
+        self._call(worker.load, job.pickled_task)
 
     def poll(self, data: Handoff) -> Outcome | None:
         """The job's outcome, or None while it goes on."""
-        if not self.future.done():
-            limit = self._job.time_limit if self._loaded else LOADING_SECONDS
-            # Polls come many times a second, so a long gap means that all was suspended, as by Ctrl-Z.
-            before, self._polled = self._polled, time.monotonic()
-            self._waited += min(self._polled - before, 1.0)
-            if self._waited < limit:
-                return None
-            self.stop()
-            if not self._loaded:
-                return f"It was still being imported after {limit} seconds."
-            return f"Stopped at the time limit of {limit:g} s. --time-limit (time_limit=) sets it."
+        assert self.process
+        if not self.process.is_done():
+            return self._stop_if_late()
         try:
-            outcome: Outcome | None = self.future.result()
-        except BrokenProcessPool as error:
+            outcome: Outcome | None = self.process.answer()
+        except ProcessEnded as ended:
             self.stop()
-            if self._loaded or not self._was_warm:
-                return _describe_death(error)
-            self.start(self._job)  # It died while idle, through no fault of this job.
+            if self.is_running or not self._may_retry:
+                return _describe_end(ended.exit_code)
+            # It may have ended while idle, or of another method's library, through no fault of this job.
+            self.start(self._job, is_retry=True)
             return None
         if outcome is None:
-            self._loaded = True
-            self._submit(worker.run, self._job.pickled_task, data)
+            self.is_running = True
+            self._call(worker.run, self._job.pickled_task, data)
         return outcome
 
+    def release(self) -> None:
+        if self._has_run_custom:  # The user's modules may be edited before the next call.
+            self.stop()
+        elif self.process:
+            self._crew.keep(self.process)
+
     def stop(self) -> None:
-        pool, self._pool, self.has_run_custom = self._pool, None, False
-        if pool is not None:
-            pool.shutdown(kill_workers=True)
+        process, self.process, self._has_run_custom = self.process, None, False
+        if process:
+            process.kill()
 
-    def _submit(self, function: Callable[..., Any], *arguments: Any) -> None:
+    def _call(self, function: Callable[..., object], *arguments: object) -> None:
+        assert self.process
         self._polled, self._waited = time.monotonic(), 0.0
-        if self._pool is None:
-            # Daemons, such as Dask's workers, are denied children that could be orphaned. These cannot be.
-            multiprocessing.current_process().daemon = False
-            self._pool = ProcessPoolExecutor(
-                1,
-                timeout=IDLE_SECONDS,
-                context=get_context("loky"),  # It does not import the user's script.
-                initializer=worker.settle,
-                initargs=(os.getpid(),),
-                env=self._environment,
-            )
-        try:
-            self.future = self._pool.submit(function, *arguments)
-        except BrokenProcessPool as error:
-            self.future = Future()
-            self.future.set_exception(error)
+        self.process.call(function, *arguments)
+
+    def _stop_if_late(self) -> str | None:
+        limit = self._job.time_limit if self.is_running else LOADING_SECONDS
+        # Polls come many times a second, so a long gap means that all was suspended, as by Ctrl-Z.
+        before, self._polled = self._polled, time.monotonic()
+        self._waited += min(self._polled - before, 1.0)
+        if self._waited < limit:
+            return None
+        self.stop()
+        if not self.is_running:
+            return f"It was still being imported after {limit} seconds."
+        return f"Stopped at the time limit of {limit:g} s. --time-limit (time_limit=) sets it."
 
 
-def _describe_death(error: Exception) -> str:
-    cause = re.search(r"exit codes of the workers are \{(.+)\}", str(error))
-    if cause and cause[1].startswith("SIGKILL"):
+def _describe_end(exit_code: int | None) -> str:
+    cause = f" with status {exit_code}" if exit_code else ""
+    with suppress(ValueError):
+        cause = f" with {signal.Signals(-(exit_code or 0)).name}"
+    if cause == " with SIGKILL":
         return "Its process was killed (SIGKILL), most likely for running out of memory."
-    return f"Its process crashed{f' with {cause[1]}' if cause else ''}."
+    return f"Its process crashed{cause}."

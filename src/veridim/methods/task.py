@@ -1,8 +1,10 @@
 """One run: what it needs, and doing it in this process."""
 
+import sys
 import time
 import warnings
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import cloudpickle
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from veridim.pairs.block import Neighbors
 
 MOST_WARNINGS = 3
+UNCHECKED_BYTES = 1e7  # Asking how much memory is free can take longer than so small a run.
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,11 +57,9 @@ class Task:
             raise InputError(f"{self.method.name} needs coordinates, and the data is a matrix of distances.")
 
     def check_memory(self, n: int) -> None:
-        require_memory(
-            self.memory(n),
-            work=f"{self.method.name} on {n:,} rows",
-            way_out="Use fewer rows, or another method.",
-        )
+        if (size := self.memory(n)) > UNCHECKED_BYTES:
+            way_out = "Use fewer rows, or another method."
+            require_memory(size, work=f"{self.method.name} on {n:,} rows", way_out=way_out)
 
     @tolerant_caches()
     def perform(self, values: Matrix, neighbors: "Neighbors | None" = None) -> Embedded:
@@ -71,11 +72,9 @@ class Task:
                 coordinates = fit(problem)
                 problem.notes += _notes_of(caught)
             else:
-                from threadpoolctl import threadpool_limits
-
                 warnings.simplefilter("ignore")
                 # Threaded BLAS rounds differently with each number of threads, and optimisers magnify that.
-                with threadpool_limits(1, user_api="blas"):
+                with _thread_pools(len(sys.modules)).limit(limits=1, user_api="blas"):
                     coordinates = fit(problem, **self.parameters)
         seconds, coordinates = time.perf_counter() - started, _as_floats(coordinates)
         if not self.method.takes_metric and self.metric not in ("euclidean", self.parameters.get("metric")):
@@ -83,6 +82,14 @@ class Task:
         if coordinates.shape[1] != self.dims:
             problem.notes.append(f"gave {coordinates.shape[1]} dimensions where dims is {self.dims}")
         return Embedded(coordinates, seconds, problem.notes, problem.chosen)
+
+
+@lru_cache(maxsize=1)
+def _thread_pools(imported_modules: int) -> Any:
+    """Finding them takes as long as a small run, so it is done again only after an import."""
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 def _notes_of(caught: list[warnings.WarningMessage]) -> list[str]:

@@ -1,16 +1,14 @@
-"""What runs inside a worker process. It imports little, so that `settle` takes hold at once."""
+"""The calls that a worker process answers. Each imports what it needs, so that a worker starts at once."""
 
 import faulthandler
-import gc
-import os
 import pickle
 import random
-import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from veridim.errors import InputError
@@ -20,45 +18,33 @@ if TYPE_CHECKING:
     from veridim.methods.method import Method
     from veridim.methods.problem import Embedded
 
-PR_SET_PDEATHSIG = 1
 SLOW_IMPORT_SECONDS = 8
 
 
-def settle(parent: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on.
-    gc.set_threshold(200_000)  # Imports make many lasting objects, which need no searching for garbage.
-    os.dup2(2, 1)  # What a method prints must not mix with the results on standard output.
-    if sys.platform == "linux":
-        import ctypes
-
-        # Unlike a watching thread, this also ends a method that holds the GIL.
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-        if os.getppid() != parent:
-            os._exit(1)
-    else:
-        threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
-    with suppress(ImportError):
-        from tqdm import tqdm
-
-        # Its own lock is a named semaphore, which a killed worker would leak. UMAP makes one on every run.
-        tqdm.set_lock(threading.RLock())
-
-
-def _exit_with(parent: int) -> None:
-    import psutil
-
-    with suppress(psutil.NoSuchProcess):
-        psutil.Process(parent).wait()
-    os._exit(1)
-
-
-def preload(names: Sequence[str]) -> None:
-    """If this fails, so does `load`, which says why."""
+def import_methods(names: Sequence[str]) -> None:
+    """Import the built-in methods among `names`, and run none. If this fails, `load` will say why."""
     from veridim.methods.catalogue import METHODS
 
-    for name in names:
-        if not METHODS[name].why_missing():
-            _make_ready(METHODS[name])
+    for method in (METHODS[name] for name in names if name in METHODS):
+        with suppress(Exception):
+            _import_shared()
+            from veridim.runtime.compiled import tolerant_caches
+
+            with tolerant_caches():
+                method.load()
+
+
+@cache
+def _import_shared() -> None:
+    # scikit-learn imports pandas where it finds it, and no method needs that tenth of the start-up.
+    if "pandas" not in sys.modules:
+        sys.modules["pandas"] = None  # type: ignore[assignment]
+        try:
+            import_module("sklearn")
+        finally:
+            del sys.modules["pandas"]
+    import_module("veridim.methods.task")
+    import_module("numba.core.registry").cpu_target.target_context.refresh()  # As the first kernel would.
 
 
 def load(pickled_task: bytes) -> str | None:
@@ -69,19 +55,13 @@ def load(pickled_task: bytes) -> str | None:
     try:
         with tolerant_caches():
             method = pickle.loads(pickled_task).method  # This imports a user's estimator.
-        _make_ready(method)
+            with _explaining_a_wait(method):
+                method.load()
+                if method.library and method.library.compiles:
+                    _rehearse(method.name)
     except BaseException as error:
         return f"It could not be loaded in a worker process: {_describe(error)}"
     return None
-
-
-def _make_ready(method: "Method") -> None:
-    from veridim.runtime.compiled import tolerant_caches
-
-    with tolerant_caches(), _explaining_a_wait(method):
-        method.load()
-        if method.library and method.library.compiles:
-            _rehearse(method.name)
 
 
 @cache
