@@ -31,6 +31,12 @@ def assert_agrees(space, distances):
                 found.distances * space.unit, distances[rows[:, None], found.indices], rtol=1e-11, atol=1e-14
             )
     np.testing.assert_array_equal(Block(space, rows).ranks, ranks[rows])
+    guide = Block(make_space(rng.random((space.n, 2))), rows, depth="ranks")
+    guided = Block(space, rows, depth="ranks", guide=guide)
+    np.testing.assert_array_equal(guided.ranks_of(targets), ranks[rows[:, None], targets])
+    np.testing.assert_array_equal(guided.neighbors(20).indices, order[rows, :20])
+    np.testing.assert_array_equal(guided.ranks_along(guide), ranks[rows[:, None], guide.order])
+    np.testing.assert_array_equal(guided.ranks, ranks[rows])
 
 
 @pytest.mark.parametrize("single_pair_cost", [0, 12], ids=["always filtered", "falling back"])

@@ -11,5 +11,5 @@ def test_batches_of_any_length_get_the_distances_that_they_would_alone(metric):
     batches = np.split(np.arange(103), [13, 50, 51, 82])
     mirror = Mirror(batches)
     for rows in batches:
-        mirrored = space.batch_distances(rows, np.empty((len(rows), 103)), mirror)
+        mirrored = space.batch_distances(rows, mirror)
         np.testing.assert_array_equal(mirrored, space.distances(rows))

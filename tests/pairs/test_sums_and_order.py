@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from veridim.pairs import buckets, mirror
+from veridim.pairs import mirror
 from veridim.pairs.metrics import make_space
-from veridim.pairs.ordering import sort_rows
+from veridim.pairs.ordering import inverted, sort_ranks, sort_rows
 
 ROWS = {
     "even": lambda rng, shape: rng.random(shape),
@@ -13,23 +13,38 @@ ROWS = {
         rng.integers(1, 300, size=shape) * (1 + rng.integers(4, size=shape) * 2e-16)
     ),
     "any size": lambda rng, shape: 10.0 ** rng.uniform(-320, 300, shape),
+    "falling": lambda rng, shape: np.sort(rng.random(shape))[:, ::-1].copy(),
+    "periodic": lambda rng, shape: np.arange(shape[1]) % max(shape[1] // 64, 1) + rng.random(shape) * 1e-9,
     "narrow": lambda rng, shape: 1 + rng.integers(5000, size=shape) * 2.0**-52,
     "zeros of both signs": lambda rng, shape: rng.choice([0.0, -0.0], shape),
     "some rows lumpy": lambda rng, shape: np.round(rng.random(shape) * [[1e6], [2], [1e6], [1], [1e6]]),
 }
 
 
-@pytest.mark.parametrize("most_mates", [0, buckets.MOST_MATES, 10**6])
+def assert_stable_order(distances, own, rng):
+    stable = np.argsort(distances, axis=1, kind="stable")
+    expected = stable[stable != own[:, None]].reshape(len(own), -1)
+    np.testing.assert_array_equal(sort_rows(distances, own), expected)
+    other_order = sort_rows(rng.random(distances.shape), own)
+    other_ranks = inverted(other_order)
+    np.testing.assert_array_equal(
+        sort_ranks(distances, own, other_ranks, other_order),
+        np.take_along_axis(other_ranks, expected, axis=1),
+    )
+
+
 @pytest.mark.parametrize("name", ROWS)
-def test_every_route_gives_the_stable_order(name, most_mates, monkeypatch):
-    monkeypatch.setattr(buckets, "MOST_MATES", most_mates)
+def test_rows_come_in_the_stable_order(name):
     rng = np.random.default_rng(0)
-    for n in (2, 3, 16, 17, 64, 65, 1000, 4096):
-        distances, own = ROWS[name](rng, (5, n)), rng.integers(n, size=5)
-        stable = np.argsort(distances, axis=1, kind="stable")
-        np.testing.assert_array_equal(
-            sort_rows(distances, own), stable[stable != own[:, None]].reshape(5, -1)
-        )
+    for n in (2, 3, 16, 17, 49, 50, 64, 65, 66, 129, 130, 1000, 4096, 140_000):
+        assert_stable_order(ROWS[name](rng, (5, n)), rng.integers(n, size=5), rng)
+
+
+@pytest.mark.parametrize("group", [9, 17, 18, 33, 48, 49, 200])
+def test_tight_groups_of_any_size_are_ordered_wherever_they_start(group):
+    rng = np.random.default_rng(group)
+    distances = (np.arange(3000) + np.arange(16)[:, None]) // group + 1 + rng.random((16, 3000)) * 1e-7
+    assert_stable_order(rng.permuted(distances, axis=1), rng.integers(3000, size=16), rng)
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "cityblock"])
@@ -52,9 +67,7 @@ def test_mirrored_distances_are_the_same_in_any_order_of_batches(reach, metric, 
     for order in range(7), [2, 0, 1, 6, 3, 5, 4]:
         shared = mirror.Mirror(batches)
         for rows in (batches[index] for index in order):
-            np.testing.assert_array_equal(
-                space.batch_distances(rows, np.empty((len(rows), 150)), shared), space.distances(rows)
-            )
+            np.testing.assert_array_equal(space.batch_distances(rows, shared), space.distances(rows))
 
 
 @pytest.mark.parametrize("columns", [201, 320])

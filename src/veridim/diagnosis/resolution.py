@@ -8,8 +8,8 @@ import numpy as np
 from veridim.arrays import Floats, Ints, row_slices
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.pairs.block import Block
-from veridim.pairs.ordering import sort_rows
 from veridim.pairs.space import Space
+from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
 
 KEPT = 0.5
@@ -49,7 +49,7 @@ def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:
 def _sampled_curves(around: Surroundings, spaces: list[Space]) -> list[Curve]:
     n = around.data.n
     rows = around.graph.spread_rows(int(np.clip(SAMPLE_PAIRS // n, FEWEST_ROWS, MOST_ROWS)))
-    parts = [rows[piece] for piece in row_slices(len(rows), n, values=max(1 << 17, 4 * n))]
+    parts = [rows[piece] for piece in row_slices(len(rows), 1, values=LANES * max(1, (1 << 13) // n))]
     sizes = np.arange(1, n)
     entries = np.sum(in_threads(partial(_entries, around, spaces), parts), axis=0)
     return [(sizes, np.cumsum(counts) / (sizes * len(rows))) for counts in entries]
@@ -60,8 +60,8 @@ def _entries(around: Surroundings, spaces: list[Space], rows: Ints) -> list[Ints
     distances = around.data.distances(rows)
     if around.graph.past_hubs is not None:
         distances += around.noise.max() - around.noise
-    order, n = sort_rows(distances, rows.astype(np.int64)), around.data.n
-    shown = (Block(space, rows, depth="ranks").ranks_of(order) for space in spaces)
+    data, n = Block(around.data, rows, depth="ranks", distances=distances), around.data.n
+    shown = (data.ranks_along(Block(space, rows, depth="ranks", guide=data)) for space in spaces)
     return [
         np.bincount(np.maximum(ranks - 1, np.arange(n - 1)).ravel(), minlength=n - 1).astype(np.int32)
         for ranks in shown

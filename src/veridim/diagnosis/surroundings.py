@@ -8,6 +8,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints, row_numbers, row_slices
 from veridim.diagnosis.graph import DataGraph, link_count
 from veridim.pairs.space import Space
+from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
 
 PAIRS_PER_TASK = 1 << 16
@@ -87,7 +88,7 @@ class Surroundings:
             rows = self._landmarks[columns]
             distances[:, columns] = (space.distances(rows) - (self.noise[rows, None] if damped else 0)).T
 
-        in_threads(fill, row_slices(len(self._landmarks), 1, values=8))
+        in_threads(fill, row_slices(len(self._landmarks), 1, values=LANES))
         distances.sort(axis=1)
         return distances[:, int(TYPICAL_QUANTILE * len(self._landmarks))].astype(np.float64)
 

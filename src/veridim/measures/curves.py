@@ -9,6 +9,7 @@ from veridim.measures.base import Info, Measure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.scan import SAMPLE_GROUPS
+from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic, Tally
 from veridim.runtime.jit import kernel
 
@@ -16,48 +17,36 @@ SAMPLED_CURVE_POINTS = 1000
 
 
 @kernel
-def _mark_entries(ranks: Ints, entries: Ints) -> None:
+def _compare_rows(ranks: Ints, credits: Ints, entering: Ints, counts: Ints, sums: Floats) -> None:
     """At most two of a row's pairs enter at each K: the K-th nearest point of either space."""
     for row in range(len(ranks)):
-        other, entering = ranks[row], entries[row]
-        for position in range(len(other)):
-            rank = np.uint32(other[position] - 1)
+        for position in range(len(entering)):
+            rank = np.uint32(ranks[row, position] - 1)
             entering[rank] = rank > np.uint32(position)
-        for position in range(len(other)):
-            entering[position] += np.uint8(other[position] <= np.int32(position + 1))
-
-
-@kernel
-def _add_rows(entries: Ints, counts: Ints) -> None:
-    for row in range(len(entries)):
-        for position in range(len(counts)):
-            counts[position] += entries[row, position]
-
-
-@kernel
-def _row_sums(ranks: Ints, entries: Ints, credits: Ints, sums: Floats) -> None:
-    for row in range(len(ranks)):
         credit, squares = 0, 0.0
-        for position in range(len(credits)):
-            credit += credits[position] * entries[row, position]
-        for start in range(0, ranks.shape[1], 4096):  # A whole row's squares could overflow an integer.
-            other, part = ranks[row][start : start + 4096], 0
-            for offset in range(len(other)):
-                gap = int(np.int32(other[offset] - 1 - start - offset))
+        for start in range(0, len(entering), 4096):  # A whole row's squares could overflow an integer.
+            part = 0
+            for offset in range(min(4096, len(entering) - start)):
+                size = np.uint64(start + offset)
+                gap = int(np.int32(ranks[row, size] - 1 - start - offset))
+                pairs = entering[size] + (gap <= 0)
+                counts[size] += pairs
+                credit += credits[size] * pairs
                 part += gap * gap
             squares += part
         sums[row, 0], sums[row, 1] = credit, squares
 
 
-def _entries(original: Block, embedded: Block) -> Ints:
-    """rows × (n − 1): how many of each row's pairs first lie in both neighbourhoods at each K."""
+def _compared(original: Block, embedded: Block) -> tuple[Ints, Floats]:
+    """How many pairs first lie in both neighbourhoods at each K; and each row's credits and squared gaps."""
 
-    def mark() -> Ints:
-        entries = np.empty(embedded.order.shape, np.uint8)
-        _mark_entries(original.ranks_along(embedded), entries)
-        return entries
+    def compare() -> tuple[Ints, Floats]:
+        ranks, credits = original.ranks_along(embedded), _credits_of(original.space)[0]
+        counts, sums = np.zeros(len(credits), np.int32), np.empty((len(ranks), 2))
+        _compare_rows(ranks, credits, np.empty(len(credits), np.uint8), counts, sums)
+        return counts, sums
 
-    return embedded.once("entries", mark)
+    return embedded.once("rank agreement", compare)
 
 
 @dataclass(frozen=True)
@@ -70,7 +59,7 @@ class Entries(Tally):
         return (n - 1,)
 
     def add(self, original: Block, embedded: Block, counts: Ints) -> None:
-        _add_rows(_entries(original, embedded), counts)
+        counts += _compared(original, embedded)[0]
 
     def size(self, n: int, rows: int) -> int:
         return 8 * SAMPLE_GROUPS * n if rows < n else 0
@@ -84,11 +73,14 @@ class RankAgreement(Statistic):
 
     def reduce(self, original: Block, embedded: Block) -> Array:
         n = original.space.n
-        credits, perfect, unrelated = original.space.once("R_NX credits", lambda: _credits(n))
-        sums = np.empty((len(original.rows), 2))
-        _row_sums(original.ranks_along(embedded), _entries(original, embedded), credits, sums)
+        _, perfect, unrelated = _credits_of(original.space)
+        sums = _compared(original, embedded)[1]
         area = (sums[:, 0] - unrelated) / (perfect - unrelated)
         return np.stack([area, 1 - 6 * sums[:, 1] / float((n - 1) * n * (n - 2))], axis=1)
+
+
+def _credits_of(space: Space) -> tuple[Ints, float, float]:
+    return space.once("R_NX credits", lambda: _credits(space.n))
 
 
 def _credits(n: int) -> tuple[Ints, float, float]:

@@ -139,18 +139,22 @@ def _bin_of_rank(n: int) -> Ints:
 
 
 @kernel
-def _count_bins(true_ranks: Ints, bins: Ints, ends: Ints, tables: Ints) -> None:
+def _count_bins(true_ranks: Ints, bins: Ints, ends: Ints, tables: Ints, counts: Ints) -> None:
     """Count by bin in the embedding and in the data. Four tables take turns, so that no count has to wait."""
     for row in range(len(true_ranks)):
         start = 0
         for shown in range(len(ends)):
-            ranks, counts = true_ranks[row][start : ends[shown]], tables[shown]
-            for group in range(len(ranks) // 4):
+            whole = start + (ends[shown] - start) // 4 * 4
+            for first in range(start, whole, 4):
                 for turn in range(4):
-                    counts[turn, bins[np.uint32(ranks[4 * group + turn] - 1)]] += 1
-            for position in range(len(ranks) // 4 * 4, len(ranks)):
-                counts[0, bins[ranks[position] - 1]] += 1
+                    tables[shown, turn, bins[np.uint32(true_ranks[row, np.uint64(first + turn)] - 1)]] += 1
+            for position in range(whole, ends[shown]):
+                tables[shown, 0, bins[true_ranks[row, position] - 1]] += 1
             start = ends[shown]
+    for shown in range(len(ends)):
+        for true in range(len(ends)):
+            for turn in range(4):
+                counts[true, shown] += tables[shown, turn, true]
 
 
 @dataclass(frozen=True)
@@ -164,8 +168,7 @@ class BinnedCoranking(Tally):
         bins = original.space.once("rank bins", lambda: _bin_of_rank(original.space.n))
         ends = original.space.once("rank bin ends", lambda: np.cumsum(np.bincount(bins)))
         tables = np.zeros((len(ends), 4, len(ends)), np.int32)
-        _count_bins(original.ranks_along(embedded), bins, ends, tables)
-        counts += tables.sum(axis=1).T
+        _count_bins(original.ranks_along(embedded), bins, ends, tables, counts)
 
 
 def _table_entropy(counts: Array) -> float:

@@ -9,8 +9,9 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.base import Score
+from veridim.pairs.block import Value
 from veridim.pairs.scan import SAMPLE_GROUPS, Totals, scan
-from veridim.pairs.space import Memo, Space, Value
+from veridim.pairs.space import Memo, Space
 from veridim.pairs.statistic import Statistic
 from veridim.runtime.seeds import Stream
 

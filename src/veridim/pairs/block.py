@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
-from weakref import ref
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from veridim.pairs.marks import empty_marks, marked_pairs
 if TYPE_CHECKING:
     from veridim.pairs.space import Space
 
+Value = TypeVar("Value")
 Depth = Literal["nearest", "neighbors", "distances", "ranks"]
 DEPTHS: tuple[Depth, ...] = ("nearest", "neighbors", "distances", "ranks")
 
@@ -86,6 +86,7 @@ class Block:
         depth: The most that will be read.
         distances: Those of these rows, if they are known already.
         keys: Likewise, the space's quick stand-ins for them.
+        guide: The same rows in another space, whose ranks will be asked for along the order here.
     """
 
     def __init__(
@@ -97,6 +98,7 @@ class Block:
         depth: Depth = "neighbors",
         distances: Floats | None = None,
         keys: Keys | None = None,
+        guide: "Block | None" = None,
     ) -> None:
         self.space = space
         self.rows = np.asarray(rows, np.int64)
@@ -110,8 +112,9 @@ class Block:
         self._order: Ints | None = None
         self._ranks: Ints | None = None
         self._neighbors: Neighbors | None = None
-        self._along: tuple[ref[Block], Ints] | None = None
-        self._shared: dict[Hashable, Array] = {}
+        self._guide = guide
+        self._guide_ranks: Ints | None = None
+        self._shared: dict[Hashable, Any] = {}
 
     @property
     def distances(self) -> Floats:
@@ -124,15 +127,16 @@ class Block:
     def order(self) -> Ints:
         """rows × (n − 1): the other points, nearest first."""
         if self._order is None:
-            self._order = ordering.sort_rows(self.distances, self.rows)
+            self._order = (
+                self._nearest(self.space.n) if self._guide else ordering.sort_rows(self.distances, self.rows)
+            )
         return self._order
 
     @property
     def ranks(self) -> Ints:
         """rows × n: from 1 to n − 1, and 0 for the point itself."""
         if self._ranks is None:
-            self._ranks = np.empty((len(self.rows), self.space.n), np.int32)
-            ordering.invert_order(self.order, self.rows, self._ranks)
+            self._ranks = ordering.inverted(self.order)
         return self._ranks
 
     def ranks_along(self, other: "Block") -> Ints:
@@ -141,20 +145,25 @@ class Block:
         Args:
             other: The same rows in another space.
         """
-        if other._along is None or other._along[0]() is not self:
-            other._along = ref(self), self.ranks_of(other.order)
-        return other._along[1]
+        if other._guide is self:
+            if other._guide_ranks is None:
+                other._guide_ranks = ordering.sort_ranks(other.distances, self.rows, self.ranks, self.order)
+            return other._guide_ranks
+        if self._guide is other:
+            return np.ascontiguousarray(ordering.inverted(other.ranks_along(self))[:, 1:])
+        return self.ranks_of(other.order)
 
-    def once(self, key: Hashable, compute: Callable[[], Array]) -> Array:
-        """Share an array between the statistics of this block.
+    def once(self, key: Hashable, compute: Callable[[], Value]) -> Value:
+        """Share a value between the statistics of this block.
 
         Args:
-            key: Names the array.
+            key: Names the value.
             compute: Makes it, the first time.
         """
         if key not in self._shared:
             self._shared[key] = compute()
-        return self._shared[key]
+        value: Value = self._shared[key]
+        return value
 
     def neighbors(self, k: int) -> Neighbors:
         """The `indices` and `distances` of each row's nearest other points, nearest first.
@@ -185,14 +194,11 @@ class Block:
             columns: Some points for each row. A row must not name itself.
         """
         columns = np.ascontiguousarray(columns, np.int32)
-        ranks = np.empty(columns.shape, np.int32)
-        if self._depth == "ranks" and self._ranks is None and columns.shape[1] <= SORT_ABOVE_K:
-            ordering.search_ranks(self.distances, self.order, columns, ranks)
-            return ranks
+        if self._guide and self._ranks is None and columns.shape[1] <= SORT_ABOVE_K:
+            return ordering.places_of(self._guide.ranks_along(self), self._guide.ranks_of(columns))
         if self._depth == "ranks" or columns.shape[1] > SORT_ABOVE_K:
-            ordering.look_up_ranks(self.ranks, columns, ranks)
-            return ranks
-        ranks[:] = 1
+            return ordering.looked_up(self.ranks, columns)
+        ranks = np.ones(columns.shape, np.int32)
         keys = self._keys()
         positions = np.arange(len(self.rows))[:, None]
         low, high = keys.band(keys.values[positions, columns])
@@ -224,9 +230,14 @@ class Block:
             self._filter = self.space.filter(self.rows)
         return self._filter or Keys(self.distances)
 
+    def _nearest(self, k: int) -> Ints:
+        if self._guide is None:
+            return self.order[:, :k].copy()
+        return ordering.looked_up(self._guide.order, self._guide.ranks_along(self)[:, :k] - 1)
+
     def _find_neighbors(self, k: int) -> Neighbors:
         if self._depth == "ranks" or k > SORT_ABOVE_K:
-            indices = self.order[:, :k].copy()
+            indices = self._nearest(k)
             return Neighbors(indices, self.distances_to(indices))
         if self._depth == "nearest":
             return self._from_shortlist(k)

@@ -8,10 +8,11 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints, row_numbers, row_slices
 from veridim.pairs.cells import Cells
 from veridim.pairs.coordinates import KINDS, CoordinateSpace, read_only, row_weights
-from veridim.pairs.dense_kernels import block_sums, flat_distances, pair_sums
+from veridim.pairs.dense_kernels import block_sums, flat_distances, flat_pair_distances, pair_sums
 from veridim.pairs.keys import Keys, ProductKeys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.product import THIN, append_squares, center_rows, multiply, summation_depth
+from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.pairs.space import Space, power_of_two_near
 from veridim.pairs.vectors import ABSOLUTES, PRODUCTS, SQUARES
@@ -51,6 +52,7 @@ class DenseSpace(CoordinateSpace):
             unit, self._varying = _extent(values)
         super().__init__(read_only(values), metric, unit)
         self.mapped = _is_mapped(values)
+        self._is_flat = self.kind == SQUARES and self.dims <= THIN
         self._part_rows = max(256, PART_VALUES // self.dims)
         if self.angular:
             for part in self.parts():
@@ -64,16 +66,24 @@ class DenseSpace(CoordinateSpace):
         return map(row_numbers, row_slices(self.n, 1, values=self._part_rows))
 
     def distances(self, rows: Ints) -> Floats:
-        return self.batch_distances(rows, np.empty((len(rows), self.n)), None)
+        return self.batch_distances(rows, None)
 
-    def batch_distances(self, rows: Ints, room: Floats, mirror: Mirror | None) -> Floats:
-        rows, sums = np.ascontiguousarray(rows, np.int64), room
-        if self.kind == SQUARES and self.dims <= THIN:
+    def batch_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
+        rows, sums = np.ascontiguousarray(rows, np.int64), scratch("distances", (len(rows), self.n))
+        if self._is_flat:
             flat_distances(self.once("flat", lambda: self.features(np.arange(self.n)).T.copy()), rows, sums)
             return sums
         pieces = mirror.missing(rows, sums) if mirror else [slice(0, self.n)]
         block_sums(self.values, self.weights, self.shifts, self.kind, rows, pieces, sums)
         return self._finish_block(sums, rows)
+
+    def between(self, first: Ints, second: Ints) -> Floats:
+        if not self._is_flat:
+            return super().between(first, second)
+        first, second = np.ascontiguousarray(first, np.int64), np.ascontiguousarray(second, np.int64)
+        distances = np.empty(len(first))
+        flat_pair_distances(self.values, 1 / self.unit, first, second, distances)
+        return distances
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
         return pair_sums(self.values, self.weights, self.shifts, self.kind, first, second)

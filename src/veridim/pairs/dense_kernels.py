@@ -8,14 +8,24 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from veridim.arrays import Array, Floats, Ints, row_slices
+from veridim.arrays import Array, Floats, Ints
 from veridim.pairs.intrinsics import prefetch
 from veridim.pairs.scratch import scratch
-from veridim.pairs.vectors import ABSOLUTES, LANES, PRODUCTS, SQUARES, TILE_ROWS, add_in_order, add_terms
+from veridim.pairs.vectors import (
+    ABSOLUTES,
+    LANES,
+    PRODUCTS,
+    SQUARES,
+    TILE_ROWS,
+    add_in_order,
+    add_terms,
+    copy_tile,
+)
 from veridim.runtime.jit import kernel
 
 STRETCH_POINTS = 128
-PART_COLUMNS = 256
+PART_COLUMNS = 128
+PAIR_COLUMNS = 256
 
 
 @kernel
@@ -38,20 +48,22 @@ def block_sums(
 ) -> None:
     """Fill `sums[:, piece]`, for one piece of the points after another."""
     panels, dims = -(-len(rows) // LANES), values.shape[1]
-    with (
-        scratch("query", (panels, dims, LANES)) as query,
-        scratch("points", (TILE_ROWS, min(PART_COLUMNS, dims))) as points,
-        scratch("totals", (panels, STRETCH_POINTS, LANES)) as totals,
-    ):
-        query[-1] = totals[:] = 0
-        for panel, some in zip(
-            query, (rows[piece] for piece in row_slices(len(rows), 1, values=LANES)), strict=True
-        ):
-            panel[:, : len(some)] = (values[some] * weights[some, None] - shifts[some, None]).T
-        for piece in pieces:
-            _block_sums(
-                values, weights, shifts, kind, -1.0, query, piece.start, piece.stop, points, totals, sums
-            )
+    query = scratch("query", (panels, dims, LANES))
+    points = scratch("points", (TILE_ROWS, min(PART_COLUMNS, dims)))
+    totals = scratch("totals", (panels, STRETCH_POINTS, LANES))
+    query[-1] = 0
+    _fill_query(values, weights, shifts, rows, query)
+    for piece in pieces:
+        _block_sums(values, weights, shifts, kind, -1.0, query, piece.start, piece.stop, points, totals, sums)
+
+
+@kernel
+def _fill_query(values: Array, weights: Floats, shifts: Floats, rows: Ints, query: Floats) -> None:
+    for first in range(0, len(rows), LANES):
+        for column in range(values.shape[1]):
+            for lane in range(min(LANES, len(rows) - first)):
+                row = np.uint64(rows[first + lane])
+                query[first // LANES, column, lane] = values[row, column] * weights[row] - shifts[row]
 
 
 @kernel
@@ -71,6 +83,10 @@ def _block_sums(
     n, dims = values.shape
     for first in range(start, stop, STRETCH_POINTS):
         count = min(STRETCH_POINTS, stop - first)
+        for panel in range(len(totals)):
+            for point in range(STRETCH_POINTS):
+                for lane in range(LANES):
+                    totals[panel, point, lane] = 0.0
         for left in range(0, dims, PART_COLUMNS):
             columns = min(PART_COLUMNS, dims - left)
             for tile in range(0, count, TILE_ROWS):
@@ -82,18 +98,18 @@ def _block_sums(
                     for column in range(left, left + columns, 16):
                         prefetch(values, (point + TILE_ROWS, column))
                 for panel in range(len(query)):
+                    for line in range(2 * TILE_ROWS):  # Between them, the tiles fetch the next part.
+                        prefetch(query, (panel, left + PART_COLUMNS + tile, 8 * line))
                     part = query[panel][left : left + columns]
                     add_terms(kind, minus_one, points, part, totals[panel][tile : tile + TILE_ROWS])
+        tiled_rows, tiled = len(sums) // TILE_ROWS * TILE_ROWS, count // TILE_ROWS * TILE_ROWS
+        for row in range(0, tiled_rows, TILE_ROWS):
+            for point in range(0, tiled, TILE_ROWS):
+                source = (row // LANES * STRETCH_POINTS + point) * LANES + row % LANES
+                copy_tile(totals, source, sums, row * n + first + point)
         for row in range(len(sums)):
-            panel, lane = row // LANES, row % LANES
-            for point in range(count):
-                sums[row, np.uint64(first + point)] = totals[panel, point, lane]
-                totals[panel, point, lane] = 0.0
-        # The last tile may reach past the piece, and its sums must not be left for the next piece.
-        for panel in range(len(totals)):
-            for point in range(count, min(count + TILE_ROWS, STRETCH_POINTS)):
-                for lane in range(LANES):
-                    totals[panel, point, lane] = 0.0
+            for point in range(tiled if row < tiled_rows else 0, count):
+                sums[row, np.uint64(first + point)] = totals[row // LANES, point, row % LANES]
 
 
 @kernel
@@ -112,12 +128,22 @@ def flat_distances(coordinates: Floats, rows: Ints, distances: Floats) -> None:
             distances[position, point] = np.sqrt(total)
 
 
+@kernel
+def flat_pair_distances(points: Floats, scale: float, first: Ints, second: Ints, distances: Floats) -> None:
+    """The same for single pairs, given a row for each of the `points`."""
+    for pair in range(len(first)):
+        i, j, total = np.uint64(first[pair]), np.uint64(second[pair]), 0.0
+        for axis in range(points.shape[1]):
+            gap = points[i, axis] * scale - points[j, axis] * scale
+            total += gap * gap
+        distances[pair] = np.sqrt(total)
+
+
 def pair_sums(values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints) -> Floats:
-    """The sum of each pair. The terms vectorise; eight sums then run side by side."""
-    sums = np.zeros(len(first) + TILE_ROWS)
-    with scratch("terms", (TILE_ROWS, PART_COLUMNS + TILE_ROWS)) as terms:
-        terms[:] = 0
-        _pair_sums(values, weights, shifts, kind, first, second, terms, sums)
+    """The sum of each pair. The terms vectorise; sixteen sums then run side by side."""
+    sums = np.zeros(len(first) + LANES)
+    terms = scratch("terms", (LANES, PAIR_COLUMNS + TILE_ROWS))
+    _pair_sums(values, weights, shifts, kind, first, second, terms, sums)
     return sums[: len(first)]
 
 
@@ -133,26 +159,28 @@ def _pair_sums(
     sums: Floats,
 ) -> None:
     dims, last = values.shape[1], len(first) - 1
-    varies = np.uint64(kind == PRODUCTS)  # Otherwise all rows weigh the same, and need not be looked up.
-    for start in range(0, len(first), TILE_ROWS):
-        for left in range(0, dims, PART_COLUMNS):
-            columns = min(PART_COLUMNS, dims - left)
-            for lane in range(TILE_ROWS):
+    # A few columns of all pairs go together, so that a row which is in many is read from memory once.
+    for left in range(0, dims, PAIR_COLUMNS):
+        columns = min(PAIR_COLUMNS, dims - left)
+        for lane in range(LANES):
+            for column in range(columns, columns + TILE_ROWS):
+                terms[lane, column] = 0.0
+        for start in range(0, len(first), LANES):
+            for lane in range(LANES):
                 pair = min(start + lane, last)
                 i, j = np.uint64(first[pair]), np.uint64(second[pair])
                 # Rows lie all over memory, so fetch what comes next meanwhile.
-                coming, since = j, left + PART_COLUMNS
-                if since >= dims:
-                    coming, since = np.uint64(second[min(pair + 2 * TILE_ROWS, last)]), 0
-                for column in range(since, min(since + PART_COLUMNS, dims), 16):
+                coming = np.uint64(second[min(pair + LANES, last)])
+                for column in range(left, left + columns + 15, 16):
                     prefetch(values, (coming, column))
-                x_weight, x_shift = weights[i * varies], shifts[i * varies]
-                y_weight, y_shift = weights[j * varies], shifts[j * varies]
-                for column in range(columns):
-                    at = np.uint64(left + column)
-                    x, y = values[i, at] * x_weight - x_shift, values[j, at] * y_weight - y_shift
-                    terms[lane, column] = term(kind, x, y)
-                if dims > PART_COLUMNS:
-                    for column in range(columns, -(-columns // TILE_ROWS) * TILE_ROWS):
-                        terms[lane, column] = 0.0
+                if kind == PRODUCTS:
+                    x_weight, x_shift, y_weight, y_shift = weights[i], shifts[i], weights[j], shifts[j]
+                    for column in range(columns):
+                        x, y = values[i, np.uint64(left + column)], values[j, np.uint64(left + column)]
+                        terms[lane, column] = (x * x_weight - x_shift) * (y * y_weight - y_shift)
+                else:
+                    weight = weights[0]  # All rows weigh the same, and none is shifted.
+                    for column in range(columns):
+                        x, y = values[i, np.uint64(left + column)], values[j, np.uint64(left + column)]
+                        terms[lane, column] = term(kind, x * weight, y * weight)
             add_in_order(terms, columns, sums[start:])

@@ -21,11 +21,13 @@ class Mirror:
     def missing(self, rows: Ints, sums: Floats) -> Iterator[slice]:
         """Fill in the known columns of `sums`. The caller fills each piece that is yielded, at once."""
         own = int(rows[0])
-        known = self._waiting.pop(own)
-        for piece in self._pieces:
+        known = self._waiting[own]
+        # The earlier pieces come last, which gives their threads time to hand them on.
+        for piece in sorted(self._pieces, key=lambda piece: piece.start < own):
             if piece.start in known:
                 sums[:, piece] = known.pop(piece.start).T
                 continue
             yield piece
-            if piece.start - own < REACH_ROWS and (later := self._waiting.get(piece.start)) is not None:
+            if 0 < piece.start - own < REACH_ROWS and (later := self._waiting.get(piece.start)) is not None:
                 later[own] = sums[:, piece].copy()
+        del self._waiting[own]

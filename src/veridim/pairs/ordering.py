@@ -1,133 +1,145 @@
-"""Whole rankings: exact to the last bit and the last tie."""
+"""Whole rankings: exact to the last bit and the last tie.
+
+Non-negative floats sort as their bit patterns do. The lowest bits make way for a label of the point, and the
+few runs that agree on all the rest are then sorted by the bits that were cut, and by index.
+"""
 
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.pairs.buckets import order_by_buckets
+from veridim.pairs.buckets import LARGEST, PADDING, sort_entries
+from veridim.pairs.intrinsics import WORD, lowest_bit
+from veridim.pairs.marks import word_below
+from veridim.pairs.network import steps_below
+from veridim.pairs.scratch import scratch
+from veridim.pairs.selection import whole_vectors
 from veridim.runtime.jit import kernel
 
-SHORT_RUN = 24
+SHORT_RUN = 16
 
 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
     """Each row's other points, nearest first; ties go to the lower index."""
-    patterns = distances.view(np.int64)
-    order = np.empty((len(own), distances.shape[1] - 1), np.int32)
-    lumpy = order_by_buckets(patterns, own, order)
-    if lumpy.all():
-        return _order_by_comparing(patterns, own)
-    if lumpy.any():
-        order[lumpy] = _order_by_comparing(patterns[lumpy], own[lumpy])
-    return order
+    points = np.arange(distances.shape[1], dtype=np.int32)[None]
+    return _sorted_labels(distances, own, points, points, first_label=0)
 
 
-def _order_by_comparing(patterns: Array, own: Ints) -> Ints:
-    """One vectorised integer sort a row, whose time does not depend on how the distances are spread.
+def sort_ranks(distances: Floats, own: Ints, ranks: Ints, order: Ints) -> Ints:
+    """As `sort_rows`, but each point goes by its `ranks` in another `order`. That spares looking them up."""
+    return _sorted_labels(distances, own, ranks, order, first_label=1)
 
-    Non-negative floats sort as their bit patterns do. The lowest bits make way for the index, and the few
-    runs that agree on all the rest are then sorted by the bits that were cut.
-    """
-    rows, n = patterns.shape
-    width = (n - 1).bit_length()
-    packed = np.empty((rows, n), np.int64)
-    _pack(patterns, own, width, packed)
-    packed.sort(axis=1)
-    long_runs = np.empty((rows * n // SHORT_RUN + 1, 3), np.int32)
-    for row, start, stop in long_runs[: _repair(packed, patterns, width, long_runs)].tolist():
-        packed[row, start:stop].sort()
-    order = np.empty((rows, n - 1), np.int32)
-    _unpack(packed, width, order)
-    return order
+
+def _sorted_labels(distances: Floats, own: Ints, labels: Ints, points: Ints, *, first_label: int) -> Ints:
+    n = distances.shape[1]
+    found = scratch("labels", (len(own), n - 1), np.int32)
+    room = scratch("entries", (3, whole_vectors(n + PADDING)), np.int64)
+    patterns, width = distances.view(np.int64), (n - 1).bit_length()
+    _sort_labels(patterns, own, labels, points, first_label, width, room[0], room[1], room[2], found)
+    return found
 
 
 @kernel
-def _pack(patterns: Array, own: Ints, width: int, packed: Array) -> None:
-    high = np.iinfo(np.int64).max >> width << width  # Also clears the sign of -0.0.
-    for row in range(len(packed)):
-        source, target = patterns[row], packed[row]
-        for column in range(len(target)):
-            target[column] = source[column] & high | column
-        target[own[row]] = np.iinfo(np.int64).max
-
-
-@kernel
-def _repair(packed: Array, patterns: Array, width: int, long_runs: Ints) -> int:
-    """Key each run by its cut bits. Sort the short ones; list the long ones that are out of order."""
-    low = (1 << width) - 1
-    listed = 0
-    for row in range(len(packed)):
-        keys, source = packed[row], patterns[row]
-        runs = 0
-        following = keys[1:]
-        for position in range(len(following)):
-            runs += keys[position] ^ following[position] <= low
-        start = 0
-        while runs:
-            while keys[start] ^ keys[start + 1] > low:
-                start += 1
-            stop = start + 2
-            while keys[start] ^ keys[stop] <= low:  # The point itself comes last and ends every run.
-                stop += 1
-            runs -= stop - start - 1
-            ordered = True
-            for position in range(start, stop):
-                column = keys[position] & low
-                keys[position] = (source[column] & low) << width | column
-                ordered &= position == start or keys[position - 1] < keys[position]
-            if not ordered and stop - start >= SHORT_RUN:
-                long_runs[listed, 0], long_runs[listed, 1], long_runs[listed, 2] = row, start, stop
-                listed += 1
-            elif not ordered:
-                for position in range(start + 1, stop):
-                    key, slot = keys[position], position
-                    while slot > start and keys[slot - 1] > key:
-                        keys[slot] = keys[slot - 1]
-                        slot -= 1
-                    keys[slot] = key
-            start = stop
-    return listed
-
-
-@kernel
-def _unpack(packed: Array, width: int, order: Ints) -> None:
-    low = (1 << width) - 1
-    for row in range(len(order)):
-        source, target = packed[row], order[row]
-        for position in range(len(target)):
-            target[position] = source[position] & low
-
-
-@kernel
-def invert_order(order: Ints, own: Ints, ranks: Ints) -> None:
-    for row in range(len(order)):
-        columns, target = order[row], ranks[row]
-        for position in range(len(columns)):
-            target[np.uint32(columns[position])] = position + 1
-        target[own[row]] = 0
-
-
-@kernel
-def look_up_ranks(ranks: Ints, columns: Ints, found: Ints) -> None:
+def _sort_labels(
+    patterns: Array,
+    own: Ints,
+    labels: Ints,
+    points: Ints,
+    first_label: int,
+    width: int,
+    entries: Ints,
+    ordered: Ints,
+    run: Ints,
+    found: Ints,
+) -> None:
+    others, low = found.shape[1], (1 << width) - 1
+    high = LARGEST - low  # It also clears the sign of -0.0.
     for row in range(len(found)):
-        source, wanted, target = ranks[row], columns[row], found[row]
-        for slot in range(len(target)):
-            target[slot] = source[np.uint32(wanted[slot])]
+        named = min(row, len(labels) - 1)
+        for point in range(others + 1):
+            entries[point] = patterns[row, point] & high | labels[named, point]
+        entries[own[row]] = entries[others]
+        sort_entries(entries, others, ordered)
+        for place in range(others):
+            found[row, place] = ordered[place] & low
+        stop = 0
+        for first in range(0, others - 1, WORD):
+            close = steps_below(ordered, first, low + 1)
+            while close:
+                start = first + lowest_bit(close)
+                close &= close - np.uint64(1)
+                if start < stop:
+                    continue
+                stop = start
+                while stop < others and ordered[stop] ^ ordered[start] <= low:
+                    point = points[named, found[row, stop] - first_label]
+                    entries[stop - start] = (patterns[row, point] & low) << width | point
+                    stop += 1
+                if _sort_run(entries, stop - start, run):
+                    for place in range(stop - start):
+                        found[row, start + place] = labels[named, run[place] & low]
 
 
 @kernel
-def search_ranks(distances: Floats, order: Ints, columns: Ints, found: Ints) -> None:
-    """A few ranks by bisection, which spares inverting the order."""
+def _sort_run(entries: Ints, size: int, run: Ints) -> bool:
+    """Write the entries to `run` in order, unless they are in order already."""
+    descents = 0
+    for place in range(size - 1):
+        descents += entries[place] > entries[place + 1]
+    if descents and size > SHORT_RUN:
+        sort_entries(entries, size, run)
+    elif descents:
+        for place in range(size):
+            smaller = 0
+            for other in range(size):
+                smaller += entries[other] < entries[place]
+            run[smaller] = entries[place]
+    return descents > 0
+
+
+def inverted(order: Ints) -> Ints:
+    """For each row, where each value stands in `order`, from 1; and 0 for the one value that it lacks."""
+    ranks = scratch("ranks", (len(order), order.shape[1] + 1), np.int32)
+    _invert(order, ranks)
+    return ranks
+
+
+@kernel
+def _invert(order: Ints, ranks: Ints) -> None:
+    for row in range(len(order)):
+        for column in range(ranks.shape[1]):  # In order, a row comes into the cache far sooner.
+            ranks[row, column] = 0
+        for position in range(order.shape[1]):
+            ranks[row, np.uint32(order[row, position])] = position + 1
+
+
+def places_of(order: Ints, wanted: Ints) -> Ints:
+    """Where each of the values `wanted` stands in its row of `order`, from 1. Small values are quickest."""
+    places = np.empty((len(order), wanted.max(initial=0) + 1), np.int32)
+    _invert_below(order, places)
+    return looked_up(places, wanted)
+
+
+@kernel
+def _invert_below(order: Ints, places: Ints) -> None:
+    for row in range(len(order)):
+        values = order[row]
+        for start in range(0, len(values), WORD):
+            small = word_below(values, start, np.int32(places.shape[1]))
+            while small:
+                position = start + lowest_bit(small)
+                small &= small - np.uint64(1)
+                places[row, values[position]] = position + 1
+
+
+def looked_up(table: Ints, columns: Ints) -> Ints:
+    """`table[r, columns[r, c]]`."""
+    found = np.empty(columns.shape, np.int32)
+    _look_up(table, np.ascontiguousarray(columns, np.int32), found)
+    return found
+
+
+@kernel
+def _look_up(table: Ints, columns: Ints, found: Ints) -> None:
     for row in range(len(found)):
-        source, points = distances[row], order[row]
         for slot in range(found.shape[1]):
-            found[row, slot] = 0
-        size = len(points)
-        while size > 1:  # All of a row's searches go in step, so that they wait for memory together.
-            half = size // 2
-            size -= half
-            for slot in range(found.shape[1]):
-                target, other = columns[row, slot], points[found[row, slot] + half]
-                tie_won = (source[other] == source[target]) & (other <= target)
-                found[row, slot] += half * ((source[other] < source[target]) | tie_won)
-        for slot in range(found.shape[1]):
-            found[row, slot] += 1
+            found[row, slot] = table[row, np.uint32(columns[row, slot])]

@@ -11,7 +11,6 @@ import numpy as np
 from veridim.arrays import Array, Ints, row_slices
 from veridim.pairs.block import DEPTHS, MOST_PAIRS, SORT_ABOVE_K, Block, Depth, Neighbors
 from veridim.pairs.mirror import Mirror
-from veridim.pairs.scratch import scratch
 from veridim.pairs.statistic import Statistic, Tally
 from veridim.runtime.dask import spread, worker_count
 from veridim.runtime.progress import progress
@@ -32,6 +31,7 @@ WIDE_COLUMNS = 200
 MIRROR_UP_TO_ROWS = 30_000
 # The data's distances come in batches of several blocks, since each batch reads all of its points.
 BATCH_ROWS, WIDE_BATCH_ROWS = 32, 256
+BATCH_PAIRS = 1 << 25
 
 Totals = dict[Statistic, Array]
 
@@ -75,10 +75,9 @@ def _data_blocks(plan: _Plan, rows: Ints, original: "Space") -> Iterator[Block]:
             keys = original.batch_filter(batch, plan.mirror) if plan.mirror else None
             yield Block(original, batch, k=plan.k, depth=plan.depth, keys=keys)
             continue
-        with scratch("distances", (len(batch), original.n)) as room:
-            distances = original.batch_distances(batch, room, plan.mirror)
-            for piece in row_slices(len(batch), 1, values=plan.block_rows):
-                yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
+        distances = original.batch_distances(batch, plan.mirror)
+        for piece in row_slices(len(batch), 1, values=plan.block_rows):
+            yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
 
 
 def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space") -> _Part:
@@ -93,7 +92,8 @@ def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space")
         if plan.keep_neighbors:
             lists[0].append(data.neighbors(plan.k))
         for index, embedding in enumerate(embeddings):
-            embedded = Block(embedding, data.rows, k=plan.k, depth=plan.depth)
+            guide = data if plan.depth == "ranks" else None
+            embedded = Block(embedding, data.rows, k=plan.k, depth=plan.depth, guide=guide)
             for tally in tallies:
                 tally.add(data, embedded, totals[index][tally][0])
             for statistic in others:
@@ -126,9 +126,9 @@ def scan(
     depth = max([least, *(statistic.depth for statistic in statistics)], key=DEPTHS.index)
     rows = batch_rows = block_rows(original, depth)
     if depth in DEPTHS[2:]:
-        rows = min(rows, 2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))))
+        rows = min(2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))), 512)
         wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
-        batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
+        batch_rows = max(rows, min(wanted, BATCH_PAIRS // original.n))
     if executor is not None:
         rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
     mirror = None

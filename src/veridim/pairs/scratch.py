@@ -1,9 +1,8 @@
 """Working arrays that a thread uses again. Fresh memory can cost more than the arithmetic done in it."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from threading import current_thread, local, main_thread
+from weakref import finalize
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -15,15 +14,18 @@ CACHE_LINE = 64
 _spare = local()
 
 
-@contextmanager
-def scratch(name: str, shape: tuple[int, ...], dtype: DTypeLike = np.float64) -> Iterator[Array]:
-    """An array of any content, to be used only inside the `with`. Its memory is freed with the thread."""
-    size = math.prod(shape) * np.dtype(dtype).itemsize
-    room = vars(_spare).pop(name, None)
-    if room is None or len(room) < size:
+def scratch(name: str, shape: tuple[int, ...], dtype: DTypeLike = np.float64) -> Array:
+    """An array of any content. Once it and its views are gone, its memory serves the next of that `name`.
+
+    That memory is freed with the thread, so the main thread keeps none.
+    """
+    count, rooms = math.prod(shape), vars(_spare).setdefault(name, [])
+    size = count * np.dtype(dtype).itemsize
+    if not rooms or len(room := rooms.pop()) < size:
         # A vector that straddles two cache lines takes twice as long to load.
-        room = np.empty(size + CACHE_LINE, np.uint8)
-        room = room[-room.ctypes.data % CACHE_LINE :]
-    yield room[:size].view(dtype).reshape(shape)
+        block = np.empty(size + CACHE_LINE, np.uint8)
+        room = block[-block.ctypes.data % CACHE_LINE :].data
+    array = np.frombuffer(room, dtype, count)  # Its views refer to it, and not to `block`.
     if current_thread() is not main_thread():
-        setattr(_spare, name, room)
+        finalize(array, rooms.append, room)
+    return array.reshape(shape)

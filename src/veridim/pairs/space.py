@@ -3,18 +3,16 @@
 import math
 from collections.abc import Callable, Hashable
 from threading import Lock
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
 from veridim.arrays import Floats, Ints, Matrix
-from veridim.pairs.block import Neighbors
+from veridim.pairs.block import Neighbors, Value
 from veridim.pairs.cells import Cells
 from veridim.pairs.keys import Keys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.search import find_neighbors
-
-Value = TypeVar("Value")
 
 
 def power_of_two_near(size: float) -> float:
@@ -66,8 +64,8 @@ class Space:
         """len(rows) × n exact distances."""
         raise NotImplementedError
 
-    def batch_distances(self, rows: Ints, room: Floats, mirror: Mirror | None) -> Floats:
-        """As `distances`, for a scan. A space may write them to `room`, and share them through `mirror`."""
+    def batch_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
+        """As `distances`, for a scan. A space may share them through `mirror`."""
         return self.distances(rows)
 
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:

@@ -16,7 +16,7 @@ TILE_ROWS = 8
 LANES = 16
 
 
-class _Array:
+class FlatArray:
     """A C-contiguous array argument, read and written by flat position."""
 
     def __init__(self, context: Any, builder: Any, kind: Any, value: Any, lanes: int = LANES) -> None:
@@ -36,6 +36,9 @@ class _Array:
         address = self._address(start, offset, self.vector.count)
         return self._builder.bitcast(address, self.vector.as_pointer())
 
+    def below(self, start: Any, rows: int) -> Any:
+        return self._builder.add(start, self._builder.mul(start.type(rows), self.shape[-1]))
+
     def load(self, start: Any, offset: int = 0) -> Any:
         return self._builder.load(self._vector_address(start, offset), align=1)
 
@@ -53,6 +56,16 @@ def in_every_lane(builder: Any, value: Any, vector: Any) -> Any:
     return builder.shuffle_vector(first_lane, undefined, ir.VectorType(ir.IntType(32), vector.count)(None))
 
 
+def transposed(builder: Any, tile: list[Any]) -> list[Any]:
+    """Eight vectors of eight, by three rounds of unzipping."""
+    picks = ir.VectorType(ir.IntType(32), TILE_ROWS)
+    evens, odds = (picks(list(range(first, 2 * TILE_ROWS, 2))) for first in (0, 1))
+    for _ in range(3):
+        pairs = list(zip(tile[::2], tile[1::2], strict=True))
+        tile = [builder.shuffle_vector(*pair, half) for half in (evens, odds) for pair in pairs]
+    return tile
+
+
 def _call(builder: Any, name: str, *vectors: Any) -> Any:
     vector = vectors[0].type
     name = f"llvm.{name}.v{vector.count}{vector.element.intrinsic_name}"
@@ -62,7 +75,7 @@ def _call(builder: Any, name: str, *vectors: Any) -> Any:
 
 def _add_tile(context: Any, builder: Any, kinds: Any, arguments: Any, add: Any) -> None:
     """`sums[r, lane] = add(sums[r, lane], rows[r, c], panel[c, lane], r)`, for each c in turn."""
-    rows, panel, sums = (_Array(context, builder, *each) for each in zip(kinds, arguments, strict=True))
+    rows, panel, sums = (FlatArray(context, builder, *each) for each in zip(kinds, arguments, strict=True))
     number = panel.shape[0].type
     # Only AVX-512 has the registers for a whole tile.
     together = TILE_ROWS if "+avx512f" in context.codegen().magic_tuple()[2] else 2
@@ -114,59 +127,44 @@ def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, s
 
 
 def _add_in_order(_typing: Any, terms: Any, columns: Any, sums: Any) -> Any:
-    """Add to each of 8 `sums` its row of `terms`, one after another. It reads on to a multiple of 8."""
+    """Add to each of 16 `sums` its row of `terms`, one after another. It reads on to a multiple of 8."""
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        source = _Array(context, builder, terms, arguments[0], TILE_ROWS)
-        target, number = _Array(context, builder, sums, arguments[2], TILE_ROWS), arguments[1].type
-        total = cgutils.alloca_once_value(builder, target.load(number(0)))
-        picks = ir.VectorType(ir.IntType(32), TILE_ROWS)
-        evens, odds = (picks(list(range(first, 2 * TILE_ROWS, 2))) for first in (0, 1))
+        source = FlatArray(context, builder, terms, arguments[0], TILE_ROWS)
+        target, number = FlatArray(context, builder, sums, arguments[2], TILE_ROWS), arguments[1].type
+        # Two chains of additions, so that neither waits for its last one.
+        chains = {
+            first: cgutils.alloca_once_value(builder, target.load(number(first))) for first in (0, TILE_ROWS)
+        }
         with cgutils.for_range_slice(builder, number(0), arguments[1], number(TILE_ROWS)) as (at, _):
-            starts = (builder.mul(number(row), source.shape[1]) for row in range(TILE_ROWS))
-            tile = [source.load(builder.add(start, at)) for start in starts]
-            for _ in range(3):  # Three rounds of unzipping transpose it.
-                pairs = list(zip(tile[::2], tile[1::2], strict=True))
-                tile = [builder.shuffle_vector(*pair, half) for half in (evens, odds) for pair in pairs]
-            builder.store(reduce(builder.fadd, tile, builder.load(total)), total)
-        target.store(builder.load(total), number(0))
+            for first, total in chains.items():
+                tile = [source.load(source.below(at, first + row)) for row in range(TILE_ROWS)]
+                builder.store(reduce(builder.fadd, transposed(builder, tile), builder.load(total)), total)
+        for first, total in chains.items():
+            target.store(builder.load(total), number(first))
 
     return (types.void(terms, types.intp, sums), generate) if _contiguous(terms, sums) else None
 
 
-def _count_smaller(_typing: Any, keys: Any, start: Any, first: Any, stop: Any, counts: Any) -> Any:
-    """For 16 keys from `start`, write to `counts` `first` plus how many of `keys[first:stop]` are smaller.
-
-    No key is negative. It reads on to a multiple of 16.
-    """
+def _copy_tile(_typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
+    """Copy 8 × 8 values from flat `start` to flat `place`, rows for columns."""
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        source = _Array(context, builder, keys, arguments[0])
-        own, vector = source.load(arguments[1]), source.vector
-        base = in_every_lane(builder, builder.trunc(arguments[2], vector.element), vector)
-        totals = [cgutils.alloca_once_value(builder, each) for each in (base, *[vector(None)] * 3)]
-        with cgutils.for_range_slice(builder, arguments[2], arguments[3], arguments[2].type(LANES)) as (
-            at,
-            _,
-        ):
-            for offset in range(LANES):
-                total, gap = totals[offset % 4], builder.sub(source.repeat(at, offset), own)
-                builder.store(
-                    builder.add(builder.load(total), builder.lshr(gap, vector([31] * LANES))), total
-                )
-        a, b, c, d = map(builder.load, totals)
-        whole = builder.add(builder.add(a, b), builder.add(c, d))
-        _Array(context, builder, counts, arguments[4]).store(whole, arguments[1])
+        reading = FlatArray(context, builder, source, arguments[0], TILE_ROWS)
+        writing = FlatArray(context, builder, target, arguments[2], TILE_ROWS)
+        tile = [reading.load(reading.below(arguments[1], row)) for row in range(TILE_ROWS)]
+        for row, vector in enumerate(transposed(builder, tile)):
+            writing.store(vector, writing.below(arguments[3], row))
 
-    signature = types.void(keys, types.intp, types.intp, types.intp, counts)
-    return (signature, generate) if _contiguous(keys, counts) else None
+    signature = types.void(source, types.intp, target, types.intp)
+    return (signature, generate) if _contiguous(source, target) else None
 
 
 def _insert_sorted(_typing: Any, keys: Any, labels: Any, start: Any, size: Any, key: Any, label: Any) -> Any:
     """Put `key` and `label` in their place among `size` sorted ones from flat `start`. The last drops out."""
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        lists = [_Array(context, builder, *each) for each in zip((keys, labels), arguments, strict=False)]
+        lists = [FlatArray(context, builder, *each) for each in zip((keys, labels), arguments, strict=False)]
         new = [
             in_every_lane(builder, *each)
             for each in zip(arguments[4:], (a.vector for a in lists), strict=True)
@@ -195,5 +193,5 @@ def _contiguous(*arrays: Any) -> bool:
 
 add_terms = intrinsic(_add_terms)
 add_in_order = intrinsic(_add_in_order)
+copy_tile = intrinsic(_copy_tile)
 insert_sorted = intrinsic(_insert_sorted)
-count_smaller = intrinsic(_count_smaller)
