@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from veridim.errors import InputError
 
+STANDING_IN = "veridim-stand-in"  # The names of error handlers are shared by the whole process.
 _STAND_INS = dict(zip("↑↓→─━×±–−", "^v>--x+--", strict=True))
 
 
@@ -41,8 +42,8 @@ class _Output(io.TextIOWrapper):
 
 
 def prepare_streams() -> None:
-    codecs.register_error("veridim", _stand_in)
+    codecs.register_error(STANDING_IN, _stand_in)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout = _Output(sys.stdout.buffer, sys.stdout.encoding, "veridim")
+        sys.stdout = _Output(sys.stdout.buffer, sys.stdout.encoding, STANDING_IN)
     if isinstance(sys.stderr, io.TextIOWrapper):
-        sys.stderr.reconfigure(errors="veridim")
+        sys.stderr.reconfigure(errors=STANDING_IN)
