@@ -78,6 +78,10 @@ class Method:
     neighbors: Callable[[Mapping[str, Any]], float] = lambda parameters: 0
     """How many neighbours it looks up under the data's metric, given the parameters that the user set."""
 
+    @property
+    def compiles(self) -> bool:
+        return self.library is not None and self.library.compiles
+
     def memory(self, case: Case) -> float:
         """About how many bytes a run needs, beside the data."""
         neighbors = max(case.parameters.get("k", 0), 3 * case.parameters.get("perplexity", 0))

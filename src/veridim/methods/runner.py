@@ -78,8 +78,7 @@ class Runner:
                 places[Task(setting.method, setting.parameters, self._metric, dims, seed)] = own
                 own[seed] = UNFINISHED
         jobs: dict[Task, Job] = {}
-        # The first seed of everything comes first, the hungriest methods leading: they tend to take longest.
-        for task in sorted(places, key=lambda task: (task.seed, -task.method.row_bytes)):
+        for task in sorted(places, key=_turn):
             planned = self._planned(task)
             if isinstance(planned, Job):
                 jobs[task] = planned
@@ -147,3 +146,8 @@ class Runner:
             except InputError as error:  # A full disk must not cost the user the sweep.
                 return replace(outcome, notes=[*outcome.notes, f"could not be cached. {error}".rstrip(".")])
         return outcome
+
+
+def _turn(task: Task) -> tuple[int, bool, int]:
+    """The first seed of everything comes first, led by what may have to compile, or tends to take longest."""
+    return task.seed, not task.method.compiles, -task.method.row_bytes

@@ -57,7 +57,7 @@ def load(pickled_task: bytes) -> str | None:
             method = pickle.loads(pickled_task).method  # This imports a user's estimator.
             with _explaining_a_wait(method):
                 method.load()
-                if method.library and method.library.compiles:
+                if method.compiles:
                     _rehearse(method.name)
     except BaseException as error:
         return f"It could not be loaded in a worker process: {_describe(error)}"
@@ -71,15 +71,20 @@ def _rehearse(name: str) -> None:
 
     from veridim.methods.catalogue import METHODS
     from veridim.methods.task import Task
+    from veridim.pairs.block import Neighbors
 
-    Task(METHODS[name], {}, "euclidean", 2, 0).perform(np.random.default_rng(0).random((40, 4)))
+    points = np.random.default_rng(0).random((40, 4))
+    # A search would compile kernels that the parent is compiling meanwhile.
+    distances = np.linalg.norm(points[:, None] - points, axis=2)
+    neighbors = Neighbors(distances.argsort()[:, 1:].astype(np.int32), np.sort(distances)[:, 1:])
+    Task(METHODS[name], {}, "euclidean", 2, 0).perform(points, neighbors)
 
 
 @contextmanager
 def _explaining_a_wait(method: "Method") -> Iterator[None]:
     message = f"veridim: still loading {method.name}. On first use it compiles, which takes some seconds.\n"
     timer = threading.Timer(SLOW_IMPORT_SECONDS, sys.stderr.write, [message])
-    if method.library and method.library.compiles:
+    if method.compiles:
         timer.start()
     try:
         yield
