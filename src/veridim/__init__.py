@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from veridim.dataset import Dataset as Dataset
     from veridim.diagnosis.gaps import Gap as Gap
     from veridim.errors import InputError as InputError
+    from veridim.errors import Interrupted as Interrupted
     from veridim.generators import swiss_hole as swiss_hole
     from veridim.generators import swiss_roll as swiss_roll
     from veridim.images.features import image_features as image_features
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from veridim.io.prepare import read as read
     from veridim.methods.grid import Grid as Grid
     from veridim.pipeline.combination import combine as combine
-    from veridim.pipeline.comparison import Interrupted as Interrupted
     from veridim.result import Result as Result
     from veridim.result import load as load
     from veridim.scikit import scorer as scorer
@@ -35,7 +35,7 @@ _HOMES = {
     "Gap": "diagnosis.gaps",
     "Grid": "methods.grid",
     "InputError": "errors",
-    "Interrupted": "pipeline.comparison",
+    "Interrupted": "errors",
     "Result": "result",
     "Vocabulary": "images.vocabulary",
     "combine": "pipeline.combination",

@@ -17,7 +17,9 @@ BELOW_THRESHOLD, INTERRUPTED = 3, 130
 def main() -> NoReturn:
     # Importing the libraries makes many lasting objects. Searching them for garbage, over and over, would be
     # a large part of a short run.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
+    # Idle threads of OpenBLAS spin for 2^28 cycles, even on import, and take a core from the workers.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
     prepare_streams()
     status = INTERRUPTED
     with suppress(KeyboardInterrupt):

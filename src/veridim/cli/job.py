@@ -10,7 +10,7 @@ from veridim.cli.options import Shared, split
 from veridim.cli.outputs import announce, check_outputs, check_space, write_outputs
 from veridim.cli.terminal import complain, tell
 from veridim.cli.thresholds import parse_thresholds, shortfalls
-from veridim.errors import InputError, import_extra
+from veridim.errors import InputError, Interrupted, import_extra
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -36,7 +36,6 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
     from veridim.cli.summary import print_result
     from veridim.io.paths import split_part
     from veridim.measures.catalogue import with_more
-    from veridim.pipeline.comparison import Interrupted
 
     keywords = shared.keywords()
     thresholds = parse_thresholds(split(shared.fail_under))

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from veridim.arrays import Matrix
 from veridim.dataset import Inputs, Run
+from veridim.errors import Interrupted
 from veridim.generators import swiss_roll
 from veridim.io.prepare import prepare
 from veridim.methods.made import Made
@@ -22,26 +23,6 @@ from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 
 Source = TypeVar("Source")
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped `compare` after some runs had finished. With none, it is a plain `KeyboardInterrupt`.
-
-    Args:
-        score: What makes `result`.
-    """
-
-    def __init__(self, score: Callable[[], Result]) -> None:
-        super().__init__(
-            "The finished runs are in this exception's .result. If it was not caught, as in a notebook, "
-            "that is sys.last_value.result."
-        )
-        self._score = score
-
-    @cached_property
-    def result(self) -> Result:
-        """The finished runs, scored on first use. The others are named in its `failures`."""
-        return self._score()
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from veridim.errors import Interrupted
 from veridim.measures.engine import Measurements
 from veridim.methods.made import Made
 from veridim.methods.settings import Setting
 from veridim.methods.tuning.calls import calls
 from veridim.methods.tuning.search import BATCH, opening, promising
 from veridim.methods.tuning.spaces import Point, SettingSpace
-from veridim.pipeline.comparison import Comparison, Interrupted
+from veridim.pipeline.comparison import Comparison
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.pipeline.tuning import advice
 from veridim.pipeline.tuning.trials import Trials, standing
