@@ -327,3 +327,69 @@ def test_subtotals_between_the_rows_are_not_data(write, name):
     np.testing.assert_array_equal(read.values, veridim.read(write(DATA.to_csv())).values)
     assert any("of totals" in note and name in note for note in read.notes)
     assert len(veridim.read(write(DATA.rename(index={"S20": name}).to_csv()))) == 40
+
+
+def in_groups(sizes, name, column, statistics=("sum",), on_top=False):
+    """Groups of rows, each with its summaries, whose name stands in `column`."""
+    table = DATA[: sum(sizes)].assign(
+        site=np.repeat([f"G{at}" for at in range(len(sizes))], sizes), year=2020
+    )
+    parts = []
+    for site, rows in table.reset_index(names="id").groupby("site", sort=False):
+        summaries = rows[list("abcd")].agg(list(statistics)).round(3).assign(site=site)
+        summaries[column] = [name.format(site=site, statistic=each) for each in statistics]
+        parts += [summaries, rows] if on_top else [rows, summaries]
+    return pd.concat(parts)[["site", "id", "year", *"abcd"]].to_csv(index=False)
+
+
+@pytest.mark.parametrize("sizes", [(2, 3, 15), (15, 1, 4), (1, 1, 3), (3,) * 13])
+@pytest.mark.parametrize("column", ["site", "id", "year"])
+@pytest.mark.parametrize("name", ["Subtotal", "{site} Total", "Sum of {site}"])
+@pytest.mark.parametrize("on_top", [False, True])
+def test_subtotals_of_any_rows_under_a_name_in_any_column(write, sizes, column, name, on_top):
+    data = veridim.read(write(in_groups(sizes, name, column, on_top=on_top)), ignore="year")
+    np.testing.assert_array_equal(data.values, X[: sum(sizes)])
+    assert data.notes[0].startswith(f"Skipped {len(sizes)} rows of totals")
+
+
+def test_means_and_deviations_of_replicates(write):
+    data = veridim.read(write(in_groups((3,) * 8, "{statistic}", "id", ["mean", "std"])), ignore="year")
+    np.testing.assert_array_equal(data.values, X[:24])
+
+
+def test_totals_of_subtotals_beside_a_real_row_of_that_name(write):
+    table, parts = DATA.rename(index={"S04": "total", "S17": "mean"}), []
+    for start in range(0, 40, 5):
+        parts += [table[start:][:5], table[start:][:5].sum().to_frame(f"town {start} total").T]
+        if start % 20 == 15:
+            parts.append(table[start - 15 :][:20].sum().to_frame(f"land {start} total").T)
+    np.testing.assert_array_equal(veridim.read(write(pd.concat(parts).to_csv())).values, X)
+
+
+def test_a_subtotal_that_is_out_of_date_goes_with_the_others(write):
+    text = in_groups((5,) * 4, "Subtotal", "id").replace(f"G1,S07,2020.0,{','.join(map(str, X[7]))}\n", "")
+    data = veridim.read(write(text), ignore="year")
+    np.testing.assert_array_equal(data.values, np.delete(X[:20], 7, axis=0))
+
+
+@pytest.mark.parametrize("name", ["average", "total", "max"])
+def test_a_class_of_such_a_name_among_ratings_is_data(write, name):
+    rng = np.random.default_rng(1)
+    ratings = pd.DataFrame(rng.integers(2, 5, (200, 4)), columns=list("abcd"))
+    table = ratings.assign(grade=rng.choice([name, "good", "poor"], 200))
+    with_total = pd.concat([table, ratings.sum().to_frame().T.assign(grade="Grand total")])
+    for each in (table, with_total):
+        np.testing.assert_array_equal(veridim.read(write(each.to_csv(index=False))).values, ratings)
+
+
+@pytest.mark.parametrize(("cell", "message"), [("oops", "holds 'oops'"), ("NA", "missing"), ("", "missing")])
+def test_a_fault_far_down_a_column_that_the_parser_converts(write, cell, message):
+    body = "\n".join(lines_of(IDS, ",") * 300)
+    with pytest.raises(InputError, match=f"line 12002.*column 'c' .*{message}"):
+        veridim.read(write(f"name,a,b,c,d\n{body}\nS,1.5,2.5,{cell},4.5\n{body}"))
+
+
+def test_a_row_of_nothing_but_na_is_no_blank_line(write):
+    text = DATA.to_csv(index=False).replace(",".join(map(str, X[5])), "NA,NA,NA,NA")
+    with pytest.raises(InputError, match="line 7, column 'a' is missing"):
+        veridim.read(write(text))

@@ -62,9 +62,11 @@ FORMS = {
     "currency": respelled("${}".format),
     "quotes": FRAME.to_csv(index=False, quoting=1),
     "spaces before quotes": FRAME.to_csv(index=False, quoting=1).replace(",", ", "),
+    "spaces before quotes, and semicolons": FRAME.to_csv(index=False, quoting=1, sep=";").replace(";", "; "),
     "padding": CLEAN.replace(",", " , "),
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
+    "utf-32": CLEAN.encode("utf-32"),
     "windows-1252": CLEAN.encode("cp1252"),
     "decomposed accents": CLEAN.replace("ô", "o\u0302"),
     "crlf": CLEAN.replace("\n", "\r\n"),
@@ -122,6 +124,18 @@ NUMBER_FORMS = {
     "years": BARE.set_axis([2019, 2020, 2021], axis=1)
     .set_axis(list("abcdefghijkl"))
     .to_csv(index_label="land"),
+    "counted header and labels": BARE.assign(kind=["a", "b"] * 6).to_csv(index=False),
+    "counted header, index and labels": BARE.assign(kind=["a", "b"] * 6).to_csv(),
+    "counted header, repeated": BARE[:5].to_csv(index=False) + BARE[5:].to_csv(index=False),
+    "years and units": "land,2019,2020,2021\n,t,t,t\n"
+    + BARE.set_axis(list("abcdefghijkl")).to_csv(header=False),
+    "years from R": BARE.set_axis([2019, 2020, 2021], axis=1)
+    .rename(index="r{}".format)
+    .to_csv(index_label=False),
+    "wavelengths, repeated": "".join(
+        half.set_axis([400.5, 401.5, 402.5], axis=1).rename(index="r{}".format).to_csv(index_label="id")
+        for half in (BARE[:5], BARE[5:])
+    ),
     "savetxt": saved(VALUES),
     "savetxt with names": saved(VALUES, header="a b c"),
     "savetxt with a remark": saved(VALUES, header="made by a program today"),
@@ -230,6 +244,20 @@ def test_other_code_pages_keep_their_numbers_and_can_be_named(read):
     np.testing.assert_array_equal(read(content).values, VALUES)
     assert "--encoding" in read(content).notes[0]
     assert read(content, encoding="cp932").other["species"][0] == "東京のりんご"
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-8"])
+def test_labels_that_differ_in_a_byte_that_is_no_utf_8_stay_apart(read, encoding):
+    content = FRAME.assign(species=["Müller", "Möller"] * 6).to_csv(index=False).encode("cp1252")
+    assert read(content, encoding=encoding).other["species"].nunique() == 2
+
+
+@pytest.mark.parametrize("name", ["Côte verte", "“Côte”"])
+def test_a_stray_byte_in_utf_8_spoils_no_number_and_the_note_puts_the_names_right(read, name):
+    content = FORMS["typographic minus"].replace("Côte verte", name).encode().replace(b"setosa", b"s\xe9t", 1)
+    np.testing.assert_array_equal(read(content).values, VALUES)
+    assert "--encoding" in read(content).notes[0]
+    assert read(content, encoding="utf-8").other["species"][0] == name
 
 
 def test_percentages_truth_values_and_repeated_names(read):

@@ -1,6 +1,6 @@
 """A table's columns before their roles are known, and reading each as numbers or as text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +15,7 @@ from veridim.arrays import Array, Ints
 from veridim.errors import InputError
 from veridim.io.numerals import SAMPLE, Numerals, Strings, comma_numbers, matches, plain_numbers
 from veridim.io.table import called
-from veridim.runtime.machine import Item, Outcome, in_threads
+from veridim.runtime.machine import Outcome, in_threads
 
 FEW_CLASSES = 30
 THREADS_FROM_ROWS = 20_000
@@ -41,10 +41,10 @@ def are_codes(distinct: Array, rows: int) -> bool:
 
 @dataclass(eq=False)
 class Column:
-    """Either typed values, from a DataFrame, or cells of text."""
+    """Either typed values, from a DataFrame or the parser, or cells of text."""
 
     name: str
-    series: pd.Series | None = None
+    series: pd.Series | Array | None = None
     cells: Strings = None
     named: bool = True
 
@@ -68,16 +68,16 @@ class Column:
             return None
         if isinstance(self.series.dtype, np.dtype):
             return np.asarray(self.series)
-        return np.asarray(self.series.to_numpy(float, na_value=np.nan))
+        return np.asarray(self.as_typed().to_numpy(float, na_value=np.nan))
 
     @cached_property
     def numerals(self) -> Numerals:
-        return Numerals.of(self.cells)
+        return Numerals(self.cells)
 
     @cached_property
     def sample(self) -> Numerals:
         """Cells from all over the column, which spare most columns a full scan."""
-        return Numerals.of(self.cells.take(np.arange(0, len(self.cells), max(1, len(self.cells) // SAMPLE))))
+        return Numerals(self.cells.take(np.arange(0, len(self.cells), max(1, len(self.cells) // SAMPLE))))
 
     @cached_property
     def kind(self) -> str:
@@ -102,7 +102,7 @@ class Column:
 
     def as_typed(self) -> pd.Series:
         if self.series is not None:
-            return self.series
+            return pd.Series(self.series)
         text = pc.utf8_trim_whitespace(self.cells)
         if not pc.all(pc.string_is_ascii(text)).as_py():
             text = pc.replace_substring(pc.utf8_normalize(text, "NFC"), "\xa0", " ")
@@ -128,17 +128,14 @@ class Columns:
     def title(self) -> str:
         return called(self.name, self.source)
 
-    def _each(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
-        first = self.columns[0]
-        long = len(first.cells if first.series is None else first.series) > THREADS_FROM_ROWS
-        return in_threads(work, items) if long else list(map(work, items))
+    def _each(self, work: Callable[[Column], Outcome], columns: list[Column]) -> list[Outcome]:
+        is_long = self.lines is not None and len(self.lines) > THREADS_FROM_ROWS
+        return in_threads(work, columns) if is_long else list(map(work, columns))
 
-    def parse(self) -> None:
-        """Parse the plain columns now, all at once, and not each when it is first looked at."""
-        written = [column for column in self.columns if column.cells is not None]
-        parsed = self._each(plain_numbers, [column.cells for column in written])
-        for column, plain in zip(written, parsed, strict=True):
-            column.plain = plain
+    def numeric(self) -> list[Column]:
+        """The columns of numbers. This parses them all at once, and not each when it is first looked at."""
+        self._each(lambda column: column.plain, self.columns)
+        return [column for column in self.columns if column.kind == "number"]
 
     def matrix(self, features: list[Column]) -> Array:
         """The values of numeric columns, side by side."""
@@ -152,12 +149,12 @@ class Columns:
 
     @cached_property
     def _written(self) -> list[Column]:
-        return [column for column in self.columns if column.cells is not None and column.kind == "number"]
+        return [column for column in self.numeric() if column.cells is not None]
 
     @cached_property
-    def _marks(self) -> set[str | None]:
+    def _marks(self) -> list[str]:
         """The decimal marks that the table's columns show."""
-        return {column.sample.decimal for column in self._written} - {None}
+        return list({column.sample.decimal or "" for column in self._written} - {""})
 
     @cached_property
     def _has_commas(self) -> bool:
@@ -165,21 +162,17 @@ class Columns:
 
     def _decimal(self, column: Column) -> str:
         """In 1,234 and 1.234 the mark could be either kind; other cells, then other columns, decide."""
-        if self.decimal:
-            return self.decimal
         if column.plain is not None and not (self._has_commas or self.semicolons):
             return "."
         if mark := column.sample.decimal or column.numerals.decimal:
             return mark
-        numerals = column.numerals
-        points, commas = (numerals.numeric & matches(numerals.text, mark) for mark in (r"\.", ","))
-        # Beside 987, 1.234 may well be a thousand where semicolons separate the fields.
-        doubt = self._has_commas or (self.semicolons and (numerals.numeric & ~points).any())
-        unclear = commas | (points & doubt)
-        if not unclear.any():
+        unclear = column.numerals.numeric & matches(column.cells, "[.,]")
+        if unclear.any() and len(self._marks) == 1:
+            return self._marks[0]
+        # Beside 987, 1.234 may well be a thousand; but a column is seldom all thousands.
+        has_only_points = column.plain is not None and (unclear == column.numerals.numeric).all()
+        if not unclear.any() or (has_only_points and not self._has_commas):
             return "."
-        if len(self._marks) == 1:
-            return str(next(iter(self._marks)))
         raise InputError(
             f"{self._cell(column, unclear.argmax())}, which is ambiguous: the mark could be a decimal one or "
             "separate thousands. Name the decimal mark with --decimal (decimal=)."
@@ -187,20 +180,20 @@ class Columns:
 
     def numbers(self, column: Column) -> Array:
         """A numeric column's values, with NaN where one is missing."""
-        decimal = "." if column.cells is None else self._decimal(column)
+        decimal = "." if column.cells is None else self.decimal or self._decimal(column)
         if (quick := column.plain if decimal == "." else comma_numbers(column.cells)) is not None:
             return quick
-        bad = ~(column.numerals.fits[decimal] | column.numerals.missing)
-        if bad.any():
+        numerals = column.numerals
+        if (bad := numerals.words | (numerals.numeric & ~numerals.fits[decimal])).any():
             others = f", like {bad.sum() - 1:,} more of its cells" if bad.sum() > 1 else ""
-            mark = f" with {decimal!r} as its decimal mark" if column.numerals.numeric[bad.argmax()] else ""
+            mark = f" with {decimal!r} as its decimal mark" if numerals.numeric[bad.argmax()] else ""
             advice = "Correct it, or leave the column out with --ignore (ignore=)."
             if bad[0] and not column.named and self.lines is not None:
                 advice += " If that row names the columns, pass --header (header=True)."
             raise InputError(
                 f"{self._cell(column, bad.argmax())}, which is not a number{mark}{others}. {advice}"
             )
-        return column.numerals.values(decimal)
+        return numerals.values(decimal)
 
     def kept(self, column: Column, *, strict: bool = False) -> pd.Series:
         """A column that is not a feature: numbers if that loses nothing, otherwise as typed.
@@ -212,7 +205,7 @@ class Columns:
         try:
             numbers = self.numbers(column)
         except InputError:
-            if strict and not is_whole(column.numerals.values(column.numerals.decimal or ".")):
+            if strict and not is_whole(column.numerals.values()):
                 raise
             return column.as_typed()
         known = numbers[~np.isnan(numbers)]

@@ -1,36 +1,32 @@
 """Decimal commas with no quotes around them, which pass for separators."""
 
 import re
+from itertools import takewhile
 
 from veridim.errors import InputError
 from veridim.io.layout import Layout, Rows, filled
 
-NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,(?P<digits>\d+)([eE][+-]?\d+)?)? ?[%€]?")
+NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
 # No pair of numbers is written as -0,5 or 1,05.
 ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")
 # Among this many fractions of several digits, some would start with a zero.
 ENOUGH_FRACTIONS = 100
 
 
-def _could_be_fractions(digits: list[str]) -> bool:
-    """They have a fixed length, or else no zeros at the end."""
-    fixed, long = len(set(map(len, digits))) == 1, [each for each in digits if len(each) > 1]
-    return len(long) < ENOUGH_FRACTIONS and (fixed or not any(each.endswith("0") for each in long))
-
-
-def is_one_column(head: Rows, decimal: str | None, title: str) -> bool:
-    """Whether rows that were split at commas, such as 1,5, are single numbers."""
-    lines = [",".join(row).strip() for row in head if any(row)]
-    start = next((place for place, line in enumerate(lines) if NUMBER.fullmatch(line)), len(lines))
-    names, body = lines[:start][-1:], [line for line in lines[start:] if "," in line]
-    if decimal == "." or not body or not all(map(NUMBER.fullmatch, body)):
-        return False
-    if decimal is None and names and "," in names[0]:
+def is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
+    """Whether lines such as 1,5 are single numbers."""
+    above = list(takewhile(lambda line: not NUMBER.fullmatch(line), lines))
+    body = [line for line in lines[len(above) :] if "," in line]
+    names_two = above and "," in above[-1] and not decimal
+    if decimal == "." or names_two or not body or not all(map(NUMBER.fullmatch, body)):
         return False
     if decimal == "," or any(map(ONLY_AS_A_FRACTION.match, body)):
         return True
-    digits = [found["digits"] for found in map(NUMBER.fullmatch, body) if found]
-    if lines[0] == "0,1" or not _could_be_fractions(digits):  # pandas calls two columns 0 and 1.
+    digits = re.findall(r",(\d+)", " ".join(body))
+    long = [each for each in digits if len(each) > 1]
+    # Fractions have a fixed length, or else no zeros at the end. pandas calls two columns 0 and 1.
+    has_zeros = len(set(map(len, digits))) > 1 and any(each.endswith("0") for each in long)
+    if has_zeros or len(long) >= ENOUGH_FRACTIONS or lines[0] == "0,1":
         return False
     raise InputError(
         f"It is ambiguous whether a row of {title} such as {body[0]} is two numbers, or one with a "

@@ -1,9 +1,10 @@
 """Text as a grid of cells, with no line lost. Arrow parses it, once every row is as long as the longest."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from statistics import mode
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -11,81 +12,91 @@ from pyarrow import csv
 
 from veridim.errors import InputError
 from veridim.io.binary import require_room
-from veridim.io.layout import HEAD_ROWS, Grid
+from veridim.io.layout import FEWEST_HEAD_ROWS, HEAD_ROWS, Grid
 
 MOST_COLUMNS = 200_000
-HEAD_BYTES = 1 << 18
+HEAD_LETTERS = 100_000
 
 
-def _unquoted(row: bytes, mark: bytes) -> bytes:
-    """Quoted cells become x, so that a quote that still starts a cell is one that stays open."""
-    return re.sub(rb'(?<![^%b])"(?:[^"]++|"")*+"' % mark, b"x", row) if b'"' in row else row
+def lines_of(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
-def _rows(lines: list[bytes], mark: bytes, title: str) -> Iterator[tuple[int, bytes]]:
-    """Each row, and its first line. A quote runs on to other lines only if its own is not a whole row."""
-
-    def stays_open(line: bytes) -> bool:
-        return b'"' in line and mark + b'"' in mark + _unquoted(line, mark)
-
-    closed = [line for line in lines[:HEAD_ROWS] if mark in line and not line.count(b'"') % 2]
-    usual = mode([_unquoted(line, mark).count(mark) for line in closed] or [-1])
-    for number, line in (numbered := enumerate(lines, 1)):
-        is_open = stays_open(line)
-        # The next quote would close it; but not if that, too, is in a whole row.
-        later = (lines[place] for place in range(number, len(lines)) if b'"' in lines[place])
-        if is_open and usual == line.count(mark) == next(later, line).count(mark):
-            line, is_open = mark.join(b'"%b"' % each.replace(b'"', b'""') for each in line.split(mark)), False
-        parts = [line]
-        while is_open:
-            if (more := next(numbered, None)) is None:
-                raise InputError(f"In {title}, a quote opens on line {number} and never closes.")
-            parts.append(more[1])
-            is_open = stays_open(b'"' + more[1])
-        yield number, b"\n".join(parts)
+def first_lines(text: str) -> str:
+    end = HEAD_LETTERS
+    for _ in range(FEWEST_HEAD_ROWS):
+        end = text.find("\n", end) + 1 or len(text)
+    return text[:end]
 
 
-def _grid(text: bytes, cut: int, separator: str, title: str) -> Grid:
-    """The rows from byte `cut` on must be regular: one line each, and as long as the longest before them."""
-    mark, lines = separator.encode(), text[:cut].splitlines() or [b""]
-    starts, rows = zip(*_rows(lines, mark, title), strict=True)
-    lengths = [_unquoted(row, mark).count(mark) + 1 for row in rows]
-    if (width := max(lengths)) > MOST_COLUMNS:
-        raise InputError(
-            f"{title} has a row of {width:,} fields, and the limit for text is {MOST_COLUMNS:,}. "
-            "Save wider data as npy, npz or h5ad."
-        )
-    require_room(title, 8 * width * len(rows))
-    # Arrow's threads may free it at exit, when Python's memory is off limits.
-    padded = pa.BufferOutputStream()
-    padded.writelines(
-        row + mark * (width - length) + b"\n" for row, length in zip(rows, lengths, strict=True)
-    )
-    padded.write(memoryview(text)[cut:])
-    names, block = list(map(str, range(width))), min(1 << 30, max(1 << 22, width << 14))
-    table = csv.read_csv(
-        pa.BufferReader(padded.getvalue()),
-        csv.ReadOptions(column_names=names, block_size=block),
-        csv.ParseOptions(
-            delimiter=separator, newlines_in_values=len(rows) < len(lines), ignore_empty_lines=False
-        ),
-        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-    )
-    rest = len(table) - len(rows)
-    if text.find(b'"', cut) >= 0 and rest != text.count(b"\n", cut, -1) + 1:
-        raise pa.ArrowInvalid("Quotes join some lines.")
-    return Grid(
-        table.columns,
-        np.r_[lengths, np.full(rest, width)],
-        np.r_[starts, len(lines) + 1 : len(lines) + rest + 2],
-    )
+def _quoted_if_stray(cell: str) -> str:
+    return '"{}"'.format(cell.replace('"', '""')) if cell.count('"') % 2 else cell
 
 
-def split_fields(text: bytes, separator: str, title: str) -> Grid:
-    """Most files are irregular only at the top, and the rest need not be looked at line by line."""
-    if b'"' in text:  # Arrow takes a quote that follows a space as part of the text.
-        text = text.replace(f'{separator} "'.encode(), f'{separator}"'.encode())
-    if cut := text.find(b"\n", HEAD_BYTES) + 1:
-        with suppress(pa.ArrowInvalid, InputError):
-            return _grid(text, cut, separator, title)
-    return _grid(text, len(text), separator, title)
+def _without_stray_quotes(lines: list[str], separator: str) -> list[str]:
+    """A lone quote is text, as in word vectors, if every line that has one is a whole row as it stands."""
+    odd = {line for line in lines if '"' in line and line.count('"') % 2}
+    usual = mode([line.count(separator) for line in lines[:HEAD_ROWS] if separator in line] or [-1])
+    if not odd or any(line.count(separator) != usual for line in odd):
+        return lines
+    mended = {line: separator.join(map(_quoted_if_stray, line.split(separator))) for line in odd}
+    return [mended.get(line, line) for line in lines]
+
+
+@dataclass(frozen=True)
+class Parser:
+    title: str
+    separator: str
+    decimal: str = "."
+    fractions: frozenset[int] = frozenset()
+    """The columns that Arrow converts as it parses, unless they turn out to hold words."""
+
+    def _parse(self, text: str, width: int, skip: int = 0, *, joined: bool = False) -> Any:
+        names, block = list(map(str, range(width))), min(1 << 30, max(1 << 22, width << 14))
+        types = {name: pa.string() for name in names if int(name) not in self.fractions}
+        # A copy, since Arrow's threads may free it at exit, when Python's memory is off limits.
+        content = pa.array([text], pa.large_string()).buffers()[-1]
+        return csv.read_csv(
+            pa.BufferReader(content),
+            csv.ReadOptions(column_names=names, skip_rows=skip, block_size=block),
+            csv.ParseOptions(delimiter=self.separator, newlines_in_values=joined, ignore_empty_lines=False),
+            csv.ConvertOptions(column_types=types, null_values=["", "NA"], decimal_point=self.decimal),
+        ).columns
+
+    def _padded(self, text: str, width: int = 1, skip: int = 0) -> Grid:
+        """Rows of any length, and over any number of lines."""
+        lines = _without_stray_quotes(lines_of(text)[skip:] or [""], self.separator)
+        opening = f'"(?<![^{self.separator}\n]")'  # A quote that starts a cell.
+        quoted = re.compile(opening + '(?:[^"]++|"")*+"')
+        # The outline has a line for each row. Of a quoted cell it keeps only the line breaks, as \r.
+        outline = quoted.sub(lambda cell: "x" + "\r" * cell[0].count("\n"), "\n".join(lines))
+        if unclosed := re.search(opening, outline):
+            line = skip + len(lines_of(outline[: unclosed.end()]))
+            raise InputError(f"In {self.title}, a quote opens on line {line} and never closes.")
+        rows = outline.split("\n")
+        lengths = np.array([row.count(self.separator) + 1 for row in rows])
+        ends = np.cumsum([row.count("\r") + 1 for row in rows])
+        if (width := max(width, int(lengths.max()))) > MOST_COLUMNS:
+            raise InputError(
+                f"{self.title} has a row of {width:,} fields, and the limit for text is {MOST_COLUMNS:,}. "
+                "Save wider data as npy, npz or h5ad."
+            )
+        require_room(self.title, 8 * width * len(rows))
+        for row in np.flatnonzero(lengths < width):
+            lines[ends[row] - 1] += self.separator * (width - lengths[row])
+        columns = self._parse("\n".join([*lines, ""]), width, joined=len(rows) < len(lines))
+        return Grid(columns, lengths, skip + 1 + np.r_[0, ends])
+
+    def head(self, text: str) -> Grid:
+        with suppress(InputError):  # The first lines may end within quotes.
+            return self._padded(first_lines(text))
+        return self._padded(text)
+
+    def body(self, text: str, width: int, skip: int) -> Grid:
+        """Below its header, most text has a full row on each line, and need not be looked at line by line."""
+        with suppress(pa.ArrowInvalid):
+            columns = self._parse(text, width, skip)
+            rows = len(columns[0])
+            if '"' not in text or skip + rows == text.count("\n", 0, -1) + 1:
+                return Grid(columns, np.full(rows, width), skip + 1 + np.arange(rows + 1))
+        return self._padded(text, width, skip)

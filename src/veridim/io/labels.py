@@ -17,6 +17,7 @@ from veridim.arrays import Ints
 from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.columns import Column, Columns, are_codes
+from veridim.io.fields import lines_of
 from veridim.io.files import TEXT, format_of, naming_failures
 from veridim.io.matching import check_shared_columns, match_rows
 from veridim.io.names import SAVED_INDEX
@@ -60,7 +61,7 @@ def _open_labels(source: Any, rows: int, encoding: str | None) -> Table | Column
     path = split_part(source)[0]
     if is_file(source) and format_of(path) is TEXT:
         with naming_failures(path):
-            lines = [line.decode().strip() for line in decode(path, encoding)[0].splitlines()]
+            lines = [line.strip() for line in lines_of(decode(path, encoding)[0])]
             if not _is_a_table(lines):
                 return _label_per_line(lines, rows, path)
     options: Reading = {"encoding": encoding, "decimal": "."}  # 17,2 is an id and a label.

@@ -123,8 +123,7 @@ def as_given(source: Any) -> Any:
         )
     except (TypeError, ValueError):  # A pipeline may take text too, or cells that hold vectors.
         table = frame_columns(frame, "data")
-        numeric = [column for column in table.columns if column.kind == "number"]
-        return table.matrix(numeric) if numeric else source
+        return table.matrix(numeric) if (numeric := table.numeric()) else source
 
 
 def matrix_table(matrix: Matrix, name: str, **fields: Any) -> Table:

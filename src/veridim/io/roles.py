@@ -184,7 +184,6 @@ def assign_roles(
         labels = find_name(labels, names, within=table.title)
     elif {"image", "label"} <= set(names):  # As `veridim features` writes them.
         labels = "label"
-    table.parse()
     reasons = _reasons(table, labels, options, beside)
     if labels is None and not options.get("columns"):
         labels = next((name for name, reason in reasons.items() if reason == "labels"), None)

@@ -37,8 +37,11 @@ def _read_sheet(book: CalamineWorkbook, name: str, path: Path, options: Reading)
     rows = [list(map(_text, row)) for row in sheet.to_python()]
     columns = [pa.array(column, pa.large_string()) for column in zip(*rows, strict=True)]
     lines = np.arange(len(rows) + 1) + (sheet.start or (0, 0))[0] + 1
-    grid = Grid(columns, np.full(len(rows), len(columns)), lines)
-    return table_columns(grid, find_layout(grid.head, options.get("header"), path.name), path, "row")
+    lengths = np.full(len(rows), len(columns))
+    layout = find_layout(Grid(columns, lengths, lines).head(), options.get("header"), path.name)
+    below = slice(layout.start, None)
+    body = Grid([column[below] for column in columns], lengths[below], lines[below])
+    return table_columns(body, layout, path, "row")
 
 
 def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> Columns:
@@ -53,7 +56,7 @@ def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> Columns
     numeric = [
         name
         for name, table in tables.items()
-        if len(table.columns[0].cells) >= FEWEST_ROWS and any(each.kind == "number" for each in table.columns)
+        if len(table.columns[0].cells) >= FEWEST_ROWS and table.numeric()
     ]
     if len(numeric) > 1:
         raise InputError(

@@ -1,13 +1,14 @@
-"""Delimited text. CleverCSV finds the separator, and Arrow parses."""
+"""Delimited text. Beautiful Soup decodes it, CleverCSV finds the separator, and Arrow parses."""
 
-import codecs
-import json
 import re
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
-from typing import Any
 
+import numpy as np
 import pyarrow as pa
+from bs4.dammit import UnicodeDammit
 from clevercsv import Detector
 
 from veridim.errors import InputError
@@ -15,76 +16,94 @@ from veridim.io.binary import require_room
 from veridim.io.body import table_columns
 from veridim.io.columns import Columns
 from veridim.io.commas import check_unsplit, is_one_column
-from veridim.io.fields import split_fields
-from veridim.io.layout import HEAD_ROWS, find_layout
+from veridim.io.fields import Parser, first_lines, lines_of
+from veridim.io.layout import HEAD_ROWS, Rows, find_layout
 from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED
 
 MEMORY_PER_BYTE = 6
-CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a]")
+ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # Digits are the same in every code page.
+CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
+# A number with a decimal mark, but not one such as 1.234, which could be a thousand.
+FRACTION = re.compile(r"(?!-?[1-9]\d{0,2}.\d{3}$)-?\d*(?P<mark>[.,])\d+([eE][+-]?\d+)?")
 
 
-def _as_windows_1252(error: Any) -> tuple[str, int]:
-    """Digits are the same in every code page, so a wrong one here can only garble names."""
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("veridim", _as_windows_1252)
-
-
-def decode(path: Path, encoding: str | None) -> tuple[bytes, list[str]]:
-    """The file as UTF-8, and a note if some of it was not."""
-    require_room(path, MEMORY_PER_BYTE * (size := path.stat().st_size))
+def _bytes(path: Path) -> bytes:
+    require_room(path, MEMORY_PER_BYTE * path.stat().st_size)
+    if path.suffix.lower() not in COMPRESSED:
+        return path.read_bytes()
     blocks: list[bytes] = []
-    with path.open("rb") as file, pa.input_stream(file, COMPRESSED.get(path.suffix.lower())) as stream:
-        while block := stream.read(max(size, 1 << 22)):
+    with pa.input_stream(path.open("rb"), COMPRESSED[path.suffix.lower()]) as stream:
+        while block := stream.read(1 << 22):
             blocks.append(block)
             require_room(path, MEMORY_PER_BYTE * sum(map(len, blocks)))
-    raw = b"".join(blocks)
-    codec = encoding or json.detect_encoding(raw)  # UTF-8, UTF-16 or UTF-32, by the first bytes.
-    text = raw if codec == "utf-8" and raw.isascii() else raw.decode(codec, "veridim").encode()
-    if len(CONTROL.findall(text, 0, 1024)) > 8:
-        raise InputError(
-            f"{path.name} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, "
-            "if it is text after all, pass its --encoding (encoding=)."
-        )
-    note = f"Read bytes of {path.name} as Windows-1252. If names look wrong, pass --encoding (encoding=)."
-    notes = [note] if "utf-8" in codec and len(text) > len(raw) else []
-    return text.removeprefix(codecs.BOM_UTF8).removesuffix(b"\x1a"), notes  # Ctrl-Z ends a file from DOS.
+    return b"".join(blocks)
 
 
-def _separator(text: bytes) -> str:
-    if stated := re.match(rb'"?sep=([\t;|, ])', text):
-        return stated[1].decode()
-    lines = [line for line in text[: 1 << 22].splitlines()[:HEAD_ROWS] if line.strip(b"\t;, ")]
+def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
+    """The file's text, and a note if it was not Unicode."""
+    if encoding:
+        return _bytes(path).decode(encoding, "backslashreplace").removeprefix("\ufeff"), []
+    found = UnicodeDammit(_bytes(path), user_encodings=ENCODINGS)
+    note = f"Read {path.name} as Windows-1252. If names look wrong, pass --encoding (encoding=)."
+    return found.unicode_markup or "", [note] if found.original_encoding in ENCODINGS[1:] else []
+
+
+def _separator(head: str, decimal: str | None, title: str) -> str:
+    lines = [line.strip(" ") for line in lines_of(head)[:HEAD_ROWS] if line.strip("\t;, ")]
     # The later lines are the likeliest to be data, and the start of a long line is enough.
-    sample = CONTROL.sub(b"", b"\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
-    dialect = Detector().detect(sample.decode(errors="ignore"), list("\t;|, ")) if sample else None
-    return (dialect and dialect.delimiter) or ","
+    sample = CONTROL.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
+    dialect = Detector().detect(re.sub("([,;|]) +", r"\1", sample), list("\t;|, ")) if sample else None
+    separator = (dialect and dialect.delimiter) or ","
+    return ";" if separator == "," and is_one_column(lines, decimal, title) else separator
 
 
-def _single_spaced(text: bytes) -> bytes:
-    text = text.replace(b"\t", b" ")
-    while b"  " in text:
-        text = text.replace(b"  ", b" ")
-    for end in (b"\n", b"\r"):
-        text = text.replace(end + b" ", end).replace(b" " + end, end)
-    return text.strip(b" ")
+def _unpadded(text: str, separator: str) -> str:
+    """Arrow would take aligned columns for empty cells, and a quote that follows a space for text."""
+    if separator == " ":
+        lines = lines_of(text.replace("\t", " "))
+        return "\n".join(" ".join(filter(None, line.split(" "))) for line in lines)
+    return text.replace(f'{separator} "', f'{separator}"') if '"' in text else text
+
+
+def _mark(cells: Iterable[str]) -> str | None:
+    """The decimal mark of the first cell that can only be a fraction."""
+    fractions = filter(None, map(FRACTION.fullmatch, cells))
+    return next((each["mark"] for each in fractions if float(each[0].replace(",", ".")) % 1), None)
+
+
+def _converting(parser: Parser, rows: Rows, decimal: str | None) -> Parser:
+    """Columns of fractions need no text. The first keeps it, to show the mark where others do not."""
+    marks = list(map(_mark, zip_longest(*rows, fillvalue="")))
+    decimal = decimal or next(filter(None, marks), ".")
+    fractions = [place for place, mark in enumerate(marks) if mark == decimal]
+    return replace(parser, decimal=decimal, fractions=frozenset(fractions[1:]))
 
 
 def read_text(path: Path, options: Reading) -> Columns:
+    title, decimal = path.name, options.get("decimal")
     text, notes = decode(path, options.get("encoding"))
-    if text.startswith(b"Eigvals\t"):
+    if len(CONTROL.findall(text, 0, 1024)) > 8:
         raise InputError(
-            f"{path.name} is an ordination from QIIME or scikit-bio. Save the axes that you draw as CSV: "
+            f"{title} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, if "
+            "it is text after all, pass its --encoding (encoding=), such as utf-16-le."
+        )
+    if text.startswith("Eigvals\t"):
+        raise InputError(
+            f"{title} is an ordination from QIIME or scikit-bio. Save the axes that you draw as CSV: "
             "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv')."
         )
-    separator = _separator(text)
-    grid = split_fields(_single_spaced(text) if separator == " " else text, separator, path.name)
-    if separator == "," and is_one_column(grid.head, options.get("decimal"), path.name):
-        grid = split_fields(text, separator := ";", path.name)
-    layout = find_layout(grid.head, options.get("header"), path.name)
-    if separator == "," and options.get("decimal") != ".":
-        check_unsplit(grid.head, layout, path.name)
-    table = table_columns(grid, layout, path, "line")
+    text = text.removesuffix("\x1a")  # Ctrl-Z ends a file from DOS.
+    separator = _separator(first_lines(text), decimal, title)
+    parser, text = Parser(title, separator), _unpadded(text, separator)
+    head = parser.head(text)
+    layout = find_layout(rows := head.head(), options.get("header"), title)
+    if separator == "," and decimal != ".":
+        check_unsplit(rows, layout, title)
+    parser = _converting(parser, rows[layout.start :], decimal)
+    body = parser.body(text, layout.width, skip=int(head.lines[layout.start]) - 1)
+    starts = np.r_[head.lines[: layout.start], body.lines]
+    for line in starts[:-1][np.diff(starts) > 1][:1]:
+        notes.append(f"Quotes join several lines into one row, first from line {line}.")
+    table = table_columns(body, layout, path, "line")
     return replace(table, semicolons=separator == ";", notes=[*notes, *table.notes])

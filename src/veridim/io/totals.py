@@ -1,0 +1,101 @@
+"""Rows that sum up other rows. A name alone does not make one: it must also hold what the name says."""
+
+import warnings
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from veridim.arrays import Floats
+from veridim.io.checks import FEWEST_ROWS
+from veridim.io.columns import Columns
+from veridim.io.layout import skipped
+from veridim.io.numerals import matches
+
+TOTAL = r"(.+[ _])?((sub-?)?totals?|sum|(zwischen)?summe|gesamt)([ _].+)?"
+# What such a row may be called, and what it may then hold in each column.
+STATISTICS: dict[str, list[Callable[..., Any]]] = {
+    TOTAL: [np.nansum, np.nanmean],
+    r"(.+[ _])?(mean|average|avg)([ _].+)?": [np.nanmean],
+    r"(.+[ _])?median": [np.nanmedian],
+    r"(.+[ _])?(sd|std|st(d|andard)?[. ]*dev(iation)?)": [np.nanstd, partial(np.nanstd, ddof=1)],
+    r"min(imum)?": [np.nanmin],
+    r"max(imum)?": [np.nanmax],
+}
+COLUMNS_TRIED = 8
+MOST_TRIES = 20  # Such a name may also be that of a class, with a great many rows.
+
+
+def _named_rows(table: Columns) -> tuple[dict[int, str], dict[int, str]]:
+    """For each row with such a name in any column: the name, and its key in `STATISTICS`."""
+    names, kinds = {}, {}
+    for cells in (column.cells for column in table.columns if column.plain is None):
+        rows = np.flatnonzero(matches(cells, rf"(?i)^\s*({'|'.join(STATISTICS)})[\s:.]*$"))
+        for kind in STATISTICS if len(rows) else ():
+            for row in rows[matches(cells.take(rows), rf"(?i)^\s*({kind})[\s:.]*$")].tolist():
+                names[row], kinds[row] = cells[row].as_py().strip(), kind
+    return names, dict(sorted(kinds.items()))
+
+
+def _holds(row: Floats, block: Floats, kind: str) -> bool:
+    """To its last digit, in most columns. Some may be off: one that counts the rows, or holds a ratio."""
+    with warnings.catch_warnings(action="ignore"):  # A column of the block may be all missing.
+        results = [statistic(block, axis=0) for statistic in STATISTICS[kind]]
+    # To the nearest whole number, many a real row would pass for a mean of small ones.
+    digits = [len(np.format_float_positional(value).partition(".")[2]) or abs(value) < 20 for value in row]
+    is_close = np.isclose(results, row, 1e-3, 0.51 * 0.1 ** np.array(digits))
+    agree = np.asarray(is_close.any(axis=0))[np.isfinite(row) & ((row != 0) | (results[0] != 0))]
+    share = 0.5 if kind == TOTAL and len(block) > 1 else 0.75  # A real row is seldom a sum by chance.
+    return bool(agree.any() and agree.sum() >= max(share * len(agree), min(2, len(agree))))
+
+
+def _agreeing(values: Floats, kinds: dict[int, str]) -> list[int]:
+    """The named rows that sum up those since an earlier one, or those until the next, or all the others."""
+    found, misses, is_data = list[int](), Counter[str](), np.ones(len(values), bool)
+    unnamed = np.delete(values, list(kinds), axis=0)
+    for before, row, after in zip([-1, *kinds], kinds, [*kinds, len(values)][1:], strict=False):
+        if misses[kinds[row]] > MOST_TRIES + len(found) and row < len(values) - len(STATISTICS):
+            continue
+        starts = sorted({-1, before, *found[-MOST_TRIES:]}, reverse=True)
+        above = (values[start + 1 : row][is_data[start + 1 : row]] for start in starts)
+        blocks = chain(above, [values[row + 1 : after], unnamed])
+        if any(_holds(values[row], block, kinds[row]) for block in blocks if len(block)):
+            found.append(row)
+            is_data[row] = False
+        else:
+            misses[kinds[row]] += 1
+    return found
+
+
+def _ends_with_sums(values: Floats) -> bool:
+    """Exact sums need no name."""
+    telling = [
+        column for column in values.T if np.isfinite(column[-1]) and np.count_nonzero(column) > FEWEST_ROWS
+    ]
+    return len(telling) > 1 and all(np.isclose(np.nansum(each[:-1]), each[-1], 1e-6, 0) for each in telling)
+
+
+def find_totals(table: Columns) -> tuple[list[int], list[str]]:
+    """The rows of totals, means and the like, and notes on them."""
+    numeric = table.numeric()
+    gap = len(numeric) // COLUMNS_TRIED
+    if not (tried := numeric[gap :: gap + 1]):
+        return [], []
+    values = np.array([each.numerals.values() if each.plain is None else each.plain for each in tried]).T
+    names, kinds = _named_rows(table)
+    found = set(_agreeing(values, kinds) if kinds else ())
+    # Most rows of a name decide for all: one total may be out of date, and one of a class may look like one.
+    named, agreeing = Counter(names.values()), Counter(names[row] for row in found)
+    totals = [row for row in kinds if 2 * agreeing[names[row]] + (row in found) > named[names[row]]]
+    by_kind = ([row for row in totals if kinds[row] == kind] for kind in STATISTICS)
+    notes = [skipped(len(rows), "of totals", [names[rows[0]]]) for rows in by_kind if rows]
+    if (last := len(values) - 1) in totals:
+        return totals, notes
+    if _ends_with_sums(np.delete(values, totals, axis=0) if totals else values):
+        return [*totals, last], [*notes, "Skipped 1 row of totals: the last."]
+    if named[names.get(last, "")] == 1:
+        notes.append(f"The last row, {names[last]!r}, does not sum up the others, and so is data.")
+    return totals, notes
