@@ -25,7 +25,7 @@ Outcome: TypeAlias = Embedded | str
 
 LOADING_SECONDS = 900  # A library's first import may compile it.
 ROWS_A_THREAD = 25_000
-UNTHREADED_ROWS = 2_500  # On so few, the built-in methods gain little from threads.
+UNTHREADED_ROWS = 5_000  # On so few, threads gain the built-in methods less than a fork saves.
 WORKER_BYTES = 5e8
 
 
@@ -49,7 +49,7 @@ def run_isolated(
 ) -> None:
     """Call `report(index, outcome)` as each job ends. If this is interrupted, every worker is killed.
 
-    `search` finds the neighbours that the jobs share. `meanwhile` is called when a core has no job left.
+    `search` finds the neighbours that the jobs share. `meanwhile` is called while a core has no job left.
     """
     n, count = values.shape[0], _concurrent_runs(jobs, values.shape[0])
     has_custom = any(job.method is None for job in jobs)
@@ -71,12 +71,13 @@ def run_isolated(
                 if is_cancelled():
                     raise CancelledError
                 # A short wait, which Ctrl-C can interrupt on every system.
-                wait([each.process.connection for each in busy if each.process], timeout=0.1)
+                has_news = wait([each.process.connection for each in busy if each.process], timeout=0.1)
                 for each in list(busy):
                     if (outcome := each.poll(data)) is not None:
                         report(busy.pop(each), outcome)
                 start_jobs()
-                if 0 < len(busy) < len(workers) and all(each.is_running for each in busy):
+                # Runs that are about to end are worth waiting for: each scoring ranks the data again.
+                if not has_news and 0 < len(busy) < len(workers) and all(each.is_running for each in busy):
                     meanwhile()
     except BaseException:
         own_crew.dismiss()

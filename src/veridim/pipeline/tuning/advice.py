@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from veridim.pipeline.scoring import MeasuredRuns
 from veridim.pipeline.tuning.trials import Trial, Trials
 from veridim.text.wording import counted
 from veridim.verdict.intervals import critical_value
@@ -51,9 +52,9 @@ def _is_unclear(trials: Trials, own: Sequence[Trial], usual: Sequence[Trial]) ->
     return bool(gain <= critical_value(LEVEL, len(steps)) * np.sqrt(np.mean(steps**2)))
 
 
-def trade_offs(trials: Trials, best: str) -> Iterator[str]:
+def trade_offs(trials: Trials, best: str, measured: MeasuredRuns) -> Iterator[str]:
     """What the recommended setting gives up against the others tried, all on the search's seed."""
-    first = {name: own[0] for name, own in trials.by_name.items() if own}
+    first = trials.first_runs(measured)
     own = first[best]
     for purpose, other in (("distances", "neighbors"), ("neighbors", "distances")):
         name = max(first, key=lambda name: first[name].scores[purpose])

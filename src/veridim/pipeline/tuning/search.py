@@ -106,7 +106,8 @@ def _result(
         f"Only {listing(names)} got every measure."
     )
     made = Made(sorted(made.runs, key=lambda run: order.index(run.name)), made.failures, [note, *made.notes])
-    result = comparison.score(made, _measured(comparison, trials, made, names))
+    measured = _measured(comparison, trials, made, names)
+    result = comparison.score(made, measured)
 
     best, run = finalists[0], trials.by_name[names[0]][0].run
     inputs, sweep, purpose = comparison.inputs, comparison.sweep, trials.purpose
@@ -127,13 +128,13 @@ def _result(
         overview={name: text for name, text in result.overview.items() if name in names},
         verdict=result.verdict | {purpose: [best.name] if is_worth_it else []},
         sentences=result.sentences | ({purpose: sentence} if is_worth_it else {}),
-        findings=[*advice.trade_offs(trials, best.name), *result.findings],
+        findings=[*advice.trade_offs(trials, best.name, measured), *result.findings],
         failures={name: why for name, why in result.failures.items() if why != NOT_A_FINALIST},
     )
 
 
 def _measured(comparison: Comparison, trials: Trials, made: Made, finalists: Collection[str]) -> MeasuredRuns:
-    """Every measure for the finalists, and for the others what the search had."""
+    """Every measure for the finalists, and for the others those of the search and of distances."""
     full = comparison.scorer.measure([run for run in made.runs if run.name in finalists])
     cheap = trials.scorer.measure([run for run in made.runs if run.name not in finalists])
     # With several k, a measure has another label there.

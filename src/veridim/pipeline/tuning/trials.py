@@ -18,7 +18,7 @@ from veridim.measures.engine import Measurements
 from veridim.methods.runner import Runner
 from veridim.methods.settings import Setting
 from veridim.pipeline.comparison import Comparison
-from veridim.pipeline.scoring import RunScorer
+from veridim.pipeline.scoring import MeasuredRuns, RunScorer
 from veridim.verdict.purposes import PURPOSES
 
 
@@ -53,8 +53,15 @@ class Trials:
         self.purpose = purpose or "neighbors"
         self.judges_islands = purpose is None and comparison.sweep.dims <= MOST_DIMENSIONS
         self.labels = {key: PURPOSES[key][0].name for key in ("neighbors", "distances", self.purpose)}
-        cheap = replace(options, measures=list(self.labels.values()), k=options.ks(len(inputs.dataset))[0])
-        self.scorer = RunScorer(inputs, cheap, scene=comparison.scorer.scene)
+
+        def scorer_for(purposes: Iterable[str]) -> RunScorer:
+            measures = [self.labels[key] for key in dict.fromkeys(purposes)]
+            cheap = replace(options, measures=measures, k=options.ks(len(inputs.dataset))[0])
+            return RunScorer(inputs, cheap, scene=comparison.scorer.scene)
+
+        self.scorer = scorer_for(self.labels)
+        # Distances need a ranking of all pairs. Unless they are the aim, that is done once, after the search.
+        self._searcher = self.scorer if purpose == "distances" else scorer_for(["neighbors", self.purpose])
         self.runner = Runner(
             comparison.sweep, inputs.dataset.values, inputs.metric, comparison, longest_lists
         )
@@ -75,7 +82,7 @@ class Trials:
         self.runner.perform((setting, self._seed + fresh_seed) for setting in wanted.values())
         known = {id(trial.measurements): trial for trials in self.by_name.values() for trial in trials}
         self.by_name |= {name: [] for name in wanted}
-        for run, scored in self.scorer.measure(
+        for run, scored in self._searcher.measure(
             [run for run in self.runner.made().runs if run.name in wanted]
         ).runs:
             self.by_name[run.name].append(known.get(id(scored)) or self._trial(run, scored))
@@ -85,11 +92,23 @@ class Trials:
         worked = [name for name in names if self.by_name[name]]
         return sorted(worked, key=lambda name: standing(self.by_name[name], self.purpose))
 
-    def _trial(self, run: Run, scored: Measurements) -> Trial:
+    def first_runs(self, measured: MeasuredRuns) -> dict[str, Trial]:
+        """Each setting's first run, with the score on distances that `measured` holds."""
+        label, repeats, first = self.labels["distances"], measured.repeats(), {}
+        for name, trial in ((name, own[0]) for name, own in self.by_name.items() if own):
+            later = {key: score for key, score in repeats[name][0].scores.items() if key == label}
+            scored = replace(trial.measurements, scores=trial.measurements.scores | later)
+            first[name] = replace(trial, measurements=scored, scores=self._by_purpose(scored))
+        return first
+
+    def _by_purpose(self, scored: Measurements) -> dict[str, float]:
         values = {
             key: scored.scores[label].value for key, label in self.labels.items() if label in scored.scores
         }
-        scores = {key: float(np.fmax(values.get(key, np.nan), -np.inf)) for key in self.labels}
+        return {key: float(np.fmax(values.get(key, np.nan), -np.inf)) for key in self.labels}
+
+    def _trial(self, run: Run, scored: Measurements) -> Trial:
+        scores = self._by_purpose(scored)
         if not self.judges_islands or run.coordinates.shape[1] > MOST_DIMENSIONS:
             return Trial(run, scored, scores)
         islands = Islands(self._around, View(self._around, scored.space)).all
