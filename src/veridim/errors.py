@@ -2,11 +2,11 @@
 
 import importlib
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from numbers import Integral
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -45,6 +45,18 @@ def require_whole(name: str, value: object, least: int, most: float = math.inf, 
     if isinstance(value, bool) or not (isinstance(value, Integral) and least <= int(value) <= most):
         span = f"of at least {least:,}" if most == math.inf else f"from {least:,} to {most:,}"
         raise InputError(f"{name} must be a whole number {span}{owner and f' for {owner}'}, not {value!r}.")
+
+
+def require_type(name: str, value: object, types: Any, wanted: str) -> None:
+    """Refuse an argument that is of none of the `types`, which `wanted` puts in words."""
+    if not isinstance(value, types):
+        raise InputError(f"{name} must be {wanted}, not {type(value).__name__}.")
+
+
+def require_flag(name: str, value: object) -> None:
+    """Refuse a switch that is not plainly on or off: "no" would count as on, and an array as neither."""
+    if not isinstance(value, Hashable) or value not in (True, False, None):
+        raise InputError(f"{name} must be True or False, not {value!r:.40}.")
 
 
 def import_extra(module: str, *, extra: str) -> ModuleType:

@@ -1,11 +1,12 @@
 """Rolled-up sheets whose true flat shape is known."""
 
+from numbers import Integral, Real
 from typing import NamedTuple
 
 import numpy as np
 
 from veridim.arrays import Floats
-from veridim.errors import InputError
+from veridim.errors import InputError, require_type
 
 # The sheet follows the spiral r = t between these angles.
 _FIRST_ANGLE, _LAST_ANGLE = 1.5 * np.pi, 4.5 * np.pi
@@ -54,6 +55,9 @@ def swiss_hole(n: int = 1000, *, noise: float = 0.0, seed: int = 0) -> Sheet:
 
 
 def _sheet(n: int, noise: float, seed: int, *, hole: bool) -> Sheet:
+    require_type("n", n, Integral, "a whole number")
+    require_type("noise", noise, Real, "a number")
+    require_type("seed", seed, Integral | np.random.Generator | None, "a whole number")
     if n < 1 or noise < 0:
         raise InputError(f"n must be at least 1 and noise at least 0, not n = {n} and noise = {noise}.")
     rng = np.random.default_rng(seed)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from veridim.arrays import Array, Floats
-from veridim.errors import InputError, import_extra
+from veridim.errors import InputError, import_extra, require_flag, require_type
 from veridim.io.arguments import AnnDataLike
 from veridim.report import figures
 
@@ -169,6 +169,7 @@ class Result:
         """
         from veridim.report.plain import as_object, flat_scores
 
+        require_flag("flat", flat)
         return flat_scores(self) if flat else as_object(self)
 
     def __repr__(self) -> str:
@@ -263,7 +264,8 @@ class Result:
         import_extra("anywidget", extra="notebook")
         from veridim.report.widget import ResultWidget
 
-        return ResultWidget(self, full=full, space=space)
+        require_flag("full", full)
+        return ResultWidget(self, full=bool(full), space=space)
 
     def _repr_html_(self) -> str:
         from veridim.report.summary import summary_html
@@ -291,6 +293,7 @@ class Result:
         return topics[topic]
 
     def _embedding(self, name: str | None) -> str:
+        require_type("name", name, str | None, "the name of one embedding")
         if name is None and len(self.embeddings) == 1:
             return next(iter(self.embeddings))
         if name in self.embeddings:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from veridim.arrays import Matrix
-from veridim.errors import InputError
+from veridim.errors import InputError, require_type
 from veridim.io.arguments import Data, Estimator, Labels, Metric, Shaped
 from veridim.io.checks import dense
 from veridim.io.objects import as_given
@@ -180,6 +180,7 @@ def trustworthiness(
 
     if not isinstance(n_neighbors, Integral) or n_neighbors < 1:
         raise InputError(f"n_neighbors must be a whole number of at least 1, not {n_neighbors!r}.")
+    require_type("metric", metric, (str, Callable), "a name or a function")
     data, shown = _checked(X, "X", finite=metric != "nan_euclidean"), _checked(X_embedded, "X_embedded")
     n = data.shape[0]
     if shown.shape[0] != n:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from veridim.arrays import Array
 from veridim.dataset import Dataset
-from veridim.errors import InputError, require_whole
+from veridim.errors import InputError, require_type, require_whole
 from veridim.images.collection import Collection, Format
 from veridim.images.descriptors import DESCRIPTORS
 from veridim.images.files import LABEL, find_images, folder_labels, printable
@@ -70,6 +70,7 @@ def image_features(
         >>> list(photos.ids), photos.values.shape
         (['china.jpg', 'flower.jpg'], (2, 8))
     """
+    require_type("descriptor", descriptor, str | None, "one name")
     if vocabulary is None:
         [dataset] = describe(
             folder, [descriptor or DEFAULT_DESCRIPTOR], words=words, size=size, seed=seed
@@ -105,6 +106,7 @@ def learn_vocabulary(
         size: Images with more than `size` × `size` pixels are shrunk to that area; 384 by default.
         seed: Seeds the sample of patches and their clustering.
     """
+    require_type("descriptor", descriptor, str | None, "one name")
     if descriptor == PIXELS:
         raise InputError("Raw pixels have no vocabulary.")
     descriptor = descriptor or DEFAULT_DESCRIPTOR

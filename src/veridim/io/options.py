@@ -1,10 +1,10 @@
 """The options that say how to read and prepare data."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any, Literal, TypedDict
 
-from veridim.errors import InputError, require_whole
+from veridim.errors import InputError, require_flag, require_type, require_whole
 from veridim.io.arguments import Scale
 from veridim.text.wording import suggest
 
@@ -36,6 +36,13 @@ def check_options(options: Mapping[str, Any]) -> None:
     for key in ("header", "transpose"):
         if not isinstance(options.get(key), bool | None):
             raise InputError(f"{key} must be True or False, not {options[key]!r}.")
+    require_flag("drop_missing", options.get("drop_missing"))
+    for key in ("columns", "ignore", "show", "missing"):
+        require_type(key, options.get(key), Iterable | Real | None, "a list, or a single item")
+    for key in ("id_column", "reference", "sheet", "array"):
+        require_type(key, options.get(key), str | Real | None, "one name")
+    for key in ("decimal", "encoding"):
+        require_type(key, options.get(key), str | None, "text")
     if options.get("n_pcs") is not None:
         require_whole("n_pcs", options["n_pcs"], 1)
     if options.get("decimal") not in (None, ".", ","):

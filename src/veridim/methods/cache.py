@@ -4,6 +4,7 @@ import hashlib
 import json
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
+from os import PathLike
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -11,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from veridim.arrays import Matrix
-from veridim.errors import InputError
+from veridim.errors import InputError, require_type
 from veridim.methods.custom import Custom
 from veridim.methods.identity import Unidentifiable, estimator_identity
 from veridim.methods.problem import Embedded
@@ -23,6 +24,7 @@ LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba")
 
 
 def cache_folder(path: AnyPath) -> Path:
+    require_type("cache", path, str | PathLike, "the path of a folder")
     folder = Path(path).expanduser().absolute()
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,7 @@ import numpy as np
 
 from veridim.arrays import Ints
 from veridim.dataset import Inputs
-from veridim.errors import InputError, require_whole
+from veridim.errors import InputError, require_flag, require_whole
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import MeasureChoice, choose_measures, with_more
 from veridim.measures.engine import check_memory
@@ -58,6 +58,9 @@ class EvaluationOptions:
     embedding_metric: EmbeddingMetric = None
     default_measures: list[str] | None = None
     """In place of the usual ones."""
+
+    def __post_init__(self) -> None:
+        require_flag("stability", self.stability)
 
     def check(self, n: int, *, embeddings: int = 1) -> None:
         """Raise `InputError` now for anything that would stop the scoring of `n` rows."""

@@ -1,6 +1,6 @@
 """The whole report: the payload, with the diagnostics and provenance of `viewer/src/report/types.ts`."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from veridim.arrays import Floats, Ints
-from veridim.errors import InputError
+from veridim.errors import InputError, require_type
 from veridim.report import diagnostics, outline, scales, trials
 from veridim.report.colorings import point_count
 from veridim.report.packing import Json, pack
@@ -87,9 +87,10 @@ def _space(colorings: list[Json], wanted: Sequence[str] | None) -> list[int] | N
     }
     if wanted is None:
         return [numeric[name] for name in place_columns(numeric)] or None
+    require_type("space", wanted, Iterable, "the names of two columns")
     # As where columns are read, the case of a name does not matter unless it tells two apart.
     known = {name.casefold(): index for name, index in numeric.items()} | numeric
-    found = [known.get(name, known.get(str(name).casefold(), -1)) for name in wanted]
+    found = [known.get(str(name), known.get(str(name).casefold(), -1)) for name in wanted]
     if isinstance(wanted, str) or len(found) != 2 or -1 in found:
         choices = ", ".join(numeric) or "it has none"
         raise InputError(

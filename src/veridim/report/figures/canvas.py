@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from veridim.errors import InputError, import_extra
+from veridim.errors import InputError, import_extra, require_type
 from veridim.report import scales
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ def pyplot() -> ModuleType:
 def axes(ax: "Axes | None", size: tuple[float, float] = (5.2, 4)) -> "Axes":
     """The caller's axes, or those of a new figure."""
     if ax is not None:
+        require_type("ax", ax, pyplot().Axes, "one Matplotlib Axes")
         return ax
     made: Axes = pyplot().subplots(figsize=size, layout="constrained")[1]
     made.spines[["top", "right"]].set_visible(False)
@@ -77,6 +78,7 @@ def side_legend(ax: "Axes", handles: Sequence[Any], names: Sequence[str], **opti
 
 def one_of(choices: Collection[str], wanted: str | None, *, kind: str) -> str:
     """`wanted`, checked; by default the first choice."""
+    require_type(kind, wanted, str | None, "one name")
     if wanted is None:
         return next(iter(choices))
     if wanted not in choices:

@@ -1,14 +1,14 @@
 """The embeddings themselves, as figures."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from veridim.arrays import Floats
-from veridim.errors import InputError
+from veridim.errors import InputError, require_type
 from veridim.report import scales
 from veridim.report.colorings import Coloring, coloring_by, colorings
 from veridim.report.figures.canvas import (
@@ -75,7 +75,8 @@ def plot_embeddings(
         color: A column of `local` or of `columns`, or a value for each point. The default is "distortion".
         ax: Matplotlib axes, one for each embedding. The default is a new figure.
     """
-    wanted = [names] if isinstance(names, str) else names or result.embeddings
+    require_type("names", names, Iterable | None, "a list of names")
+    wanted = [names] if isinstance(names, str) else list(() if names is None else names) or result.embeddings
     chosen = [result._embedding(name) for name in wanted] or [result._embedding(None)]
     coloring = find_coloring(replace(result, points={name: result.points[name] for name in chosen}), color)
     if ax is None:

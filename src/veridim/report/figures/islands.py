@@ -28,7 +28,7 @@ def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None"
     """
     from matplotlib.lines import Line2D
 
-    name = result._embedding(name or next(iter(result.overview), None))
+    name = result._embedding(next(iter(result.overview), None) if name is None else name)
     if name not in result.overview:
         raise InputError(
             f"The islands of {name} were not judged. That takes a picture of the data in 1 to 3 dimensions."

@@ -206,4 +206,5 @@ def plot_stability(
 
 
 def _measure(result: "Result", wanted: str | None) -> str:
-    return one_of(list(result.scores.columns), wanted or trials.first_measure(result), kind="measure")
+    wanted = trials.first_measure(result) if wanted is None else wanted
+    return one_of(list(result.scores.columns), wanted, kind="measure")
