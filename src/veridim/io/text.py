@@ -8,8 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-from bs4.dammit import UnicodeDammit
-from clevercsv import Detector
 
 from veridim.errors import InputError
 from veridim.io.binary import require_room
@@ -42,6 +40,8 @@ def _bytes(path: Path) -> bytes:
 
 def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     """The file's text, and a note if it was not Unicode."""
+    from bs4.dammit import UnicodeDammit
+
     if encoding:
         return _bytes(path).decode(encoding, "backslashreplace").removeprefix("\ufeff"), []
     found = UnicodeDammit(_bytes(path), user_encodings=ENCODINGS)
@@ -53,7 +53,11 @@ def _separator(head: str, decimal: str | None, title: str) -> str:
     lines = [line.strip(" ") for line in lines_of(head)[:HEAD_ROWS] if line.strip("\t;, ")]
     # The later lines are the likeliest to be data, and the start of a long line is enough.
     sample = CONTROL.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
-    dialect = Detector().detect(re.sub("([,;|]) +", r"\1", sample), list("\t;|, ")) if sample else None
+    sample, dialect = re.sub("([,;|]) +", r"\1", sample), None
+    if re.search("[\t;| ]", sample):  # With no rival to the comma, spare its slow import.
+        from clevercsv import Detector
+
+        dialect = Detector().detect(sample, list("\t;|, "))
     separator = (dialect and dialect.delimiter) or ","
     return ";" if separator == "," and is_one_column(lines, decimal, title) else separator
 
