@@ -1,6 +1,6 @@
 """The default `veridim compare`, as a whole command, beside that of another checkout.
 
-python benchmarks/comparison.py OTHER_CHECKOUT [ROWS ...] [--fresh] [--no-bytecode]
+python benchmarks/comparison.py OTHER_CHECKOUT [ROWS or FILE ...] [--fresh] [--no-bytecode]
 
 With --fresh, each side starts with nothing compiled, as after an installation.
 """
@@ -51,22 +51,24 @@ def table_rows(arguments, folder):
 
     warmed, small = set(), folder / "small.npy"
     np.save(small, heavy_tailed_clusters(150))
-    for rows in arguments.rows:
-        np.save(data := folder / "data.npy", heavy_tailed_clusters(rows))
+    for case in arguments.cases:
+        data = folder / "data.npy" if case.isdecimal() else Path(case)
+        if case.isdecimal():
+            np.save(data, heavy_tailed_clusters(int(case)))
         wall, cpu, recall = timed("this", HERE, data)
         other_wall, other_cpu, other_recall = timed("other", arguments.other.resolve(), data)
         changes = {name: recall[name] - other for name, other in other_recall.items()}
         worst = min(changes, key=changes.get)
         times = f"{wall:.1f} s ({cpu:.1f})", f"{other_wall:.1f} s ({other_cpu:.1f})"
-        yield f"{rows:,}", *times, f"{other_wall / wall:.2f}×", f"{changes[worst]:+.3f} ({worst})"
+        yield Path(case).name, *times, f"{other_wall / wall:.2f}×", f"{changes[worst]:+.3f} ({worst})"
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path)
-    parser.add_argument("rows", type=int, nargs="*", default=[150, 10_000])
+    parser.add_argument("cases", nargs="*", default=["150", "10000"])
     parser.add_argument("--fresh", action="store_true")
     parser.add_argument("--no-bytecode", action="store_true", help="leave Python's own settings as they are")
     with tempfile.TemporaryDirectory() as folder:
-        header = ["Rows", "This (CPU s)", "The other (CPU s)", "Speed-up", "Worst change in recall"]
+        header = ["Rows or file", "This (CPU s)", "The other (CPU s)", "Speed-up", "Worst change in recall"]
         print_table(header, table_rows(parser.parse_args(), Path(folder)))
