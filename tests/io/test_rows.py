@@ -246,6 +246,7 @@ def test_arff_and_matrix_market(write, tmp_path):
     ("name", "content", "message"),
     [
         ("tube.fcs", "FCS3.0", "flow cytometry.*CSV"),
+        ("table.html", "<table></table>", "a document.*spreadsheet"),
         ("survey.sav", "$FL2", "SPSS.*CSV"),
         pytest.param("vectors.bin", b"40 4\nthe " + X.astype("f").tobytes(), "not text.*CSV", id="binary"),
         ("ordination.txt", "Eigvals\t2\n9\t3\n", "QIIME.*to_csv"),
@@ -350,6 +351,23 @@ def test_subtotals_of_any_rows_under_a_name_in_any_column(write, sizes, column, 
     data = veridim.read(write(in_groups(sizes, name, column, on_top=on_top)), ignore="year")
     np.testing.assert_array_equal(data.values, X[: sum(sizes)])
     assert data.notes[0].startswith(f"Skipped {len(sizes)} rows of totals")
+
+
+def test_subtotals_with_no_name(write):
+    parts = [each for rows in (DATA[:2], DATA[2:9], DATA[9:]) for each in (rows, rows.sum().to_frame("").T)]
+    np.testing.assert_array_equal(veridim.read(write(pd.concat(parts).to_csv())).values, X)
+    assert len(veridim.read(write(DATA.rename(index={"S02": "", "S39": ""}).to_csv()))) == 40
+
+
+def test_what_pandas_puts_below_a_table(write):
+    means = DATA.reset_index().pivot_table(index="index", margins=True)
+    for table in (means, pd.concat([DATA, DATA.describe()])):
+        np.testing.assert_allclose(veridim.read(write(table.to_csv())).values, X)
+
+
+def test_groups_that_are_named_only_on_their_first_row(write):
+    text = re.sub(r"G\d(,S(?!00|05|10))", r"\1", in_groups((5, 5, 5), "{site} Total", "site", on_top=True))
+    np.testing.assert_array_equal(veridim.read(write(text), ignore="year").values, X[:15])
 
 
 def test_means_and_deviations_of_replicates(write):

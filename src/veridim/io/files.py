@@ -57,6 +57,7 @@ REFUSED = (
     ((".biom",), "a BIOM table", "Run biom convert --to-tsv, and read its output with --transpose."),
     ((".svm", ".libsvm"), "a LIBSVM file", "Load it with sklearn's load_svmlight_file, and pass that."),
     ((".png", ".jpg", ".jpeg", ".tif", ".tiff"), "one image", "Name a folder of images."),
+    ((".html", ".htm", ".pdf", ".docx"), "a document", "Copy its table to a spreadsheet, and save that."),
     ((".loom",), "a Loom file", "Load it with anndata.io.read_loom, and pass that or save it as h5ad."),
     ((".rds", ".rdata", ".rda", ".h5seurat"), "an R object", "In R, save the matrix with write.csv."),
     ((".fcs",), "a flow cytometry file", "Compensate and transform its events, and save them as CSV."),

@@ -2,7 +2,6 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -15,28 +14,35 @@ from veridim.io.columns import Columns
 from veridim.io.layout import skipped
 from veridim.io.numerals import matches
 
-TOTAL = r"(.+[ _])?((sub-?)?totals?|sum|(zwischen)?summe|gesamt)([ _].+)?"
+TOTAL = r"(.+[ _])?((sub-?)?totals?|sum|\w*summe|gesamt)([ _].+)?|(over)?all"
 # What such a row may be called, and what it may then hold in each column.
-STATISTICS: dict[str, list[Callable[..., Any]]] = {
+STATISTICS: dict[str, list[Any]] = {
+    "": [np.nansum],
     TOTAL: [np.nansum, np.nanmean],
     r"(.+[ _])?(mean|average|avg)([ _].+)?": [np.nanmean],
     r"(.+[ _])?median": [np.nanmedian],
     r"(.+[ _])?(sd|std|st(d|andard)?[. ]*dev(iation)?)": [np.nanstd, partial(np.nanstd, ddof=1)],
     r"min(imum)?": [np.nanmin],
     r"max(imum)?": [np.nanmax],
+    r"count": [lambda block, axis: np.isfinite(block).sum(axis)],
+    r"(25|50|75)%": [partial(np.nanpercentile, q=percent) for percent in (25, 50, 75)],
 }
+NAME = r"(?i)^\s*({})[\s:.]*$"
 COLUMNS_TRIED = 8
 MOST_TRIES = 20  # Such a name may also be that of a class, with a great many rows.
 
 
 def _named_rows(table: Columns) -> tuple[dict[int, str], dict[int, str]]:
-    """For each row with such a name in any column: the name, and its key in `STATISTICS`."""
-    names, kinds = {}, {}
-    for cells in (column.cells for column in table.columns if column.plain is None):
-        rows = np.flatnonzero(matches(cells, rf"(?i)^\s*({'|'.join(STATISTICS)})[\s:.]*$"))
-        for kind in STATISTICS if len(rows) else ():
-            for row in rows[matches(cells.take(rows), rf"(?i)^\s*({kind})[\s:.]*$")].tolist():
-                names[row], kinds[row] = cells[row].as_py().strip(), kind
+    """For each row with such a name, in any column, or with none in the first: that, and its kind."""
+    names, kinds = dict[int, str](), dict[int, str]()
+    for column in (column for column in table.columns if column.plain is None):
+        wanted = [kind for kind in STATISTICS if kind or column is table.columns[0]]
+        rows = np.flatnonzero(matches(column.cells, NAME.format("|".join(wanted))))
+        for kind in wanted if len(rows) else ():
+            these = rows[matches(column.cells.take(rows), NAME.format(kind))]
+            if kind or len(these) < len(column.cells) / 2:  # A group may be named only on its first row.
+                names.update(zip(these.tolist(), column.cells.take(these).to_pylist(), strict=True))
+                kinds.update(dict.fromkeys(these.tolist(), kind))
     return names, dict(sorted(kinds.items()))
 
 
@@ -91,11 +97,13 @@ def find_totals(table: Columns) -> tuple[list[int], list[str]]:
     named, agreeing = Counter(names.values()), Counter(names[row] for row in found)
     totals = [row for row in kinds if 2 * agreeing[names[row]] + (row in found) > named[names[row]]]
     by_kind = ([row for row in totals if kinds[row] == kind] for kind in STATISTICS)
-    notes = [skipped(len(rows), "of totals", [names[rows[0]]]) for rows in by_kind if rows]
+    notes = [
+        skipped(len(rows), "of totals", [names[rows[0]].strip() or "(no name)"]) for rows in by_kind if rows
+    ]
     if (last := len(values) - 1) in totals:
         return totals, notes
     if _ends_with_sums(np.delete(values, totals, axis=0) if totals else values):
         return [*totals, last], [*notes, "Skipped 1 row of totals: the last."]
-    if named[names.get(last, "")] == 1:
+    if kinds.get(last) and named[names[last]] == 1:
         notes.append(f"The last row, {names[last]!r}, does not sum up the others, and so is data.")
     return totals, notes
