@@ -21,6 +21,7 @@ from veridim.pairs.space import Space
 from veridim.runtime.machine import alongside, cores, in_threads
 
 MOSTLY = 0.5
+UNTHREADED_ROWS = 1_000  # On so few, the work is mostly Python's, and threads would only queue for the GIL.
 MOST_ROWS_AT_ONCE = 1_000_000  # Over all pictures that are diagnosed side by side.
 
 
@@ -90,7 +91,8 @@ def diagnose(
         def diagnosed(name: str) -> PictureDiagnosis:
             return _diagnosed(name, spaces[name], inputs, around, grouped, name not in unrelated)
 
-        side_by_side = len(spaces) > 1 and around.data.n * min(cores(), len(spaces)) <= MOST_ROWS_AT_ONCE
+        n, at_once = around.data.n, min(cores(), len(spaces))
+        side_by_side = at_once > 1 and n > UNTHREADED_ROWS and n * at_once <= MOST_ROWS_AT_ONCE
         outcomes = in_threads(diagnosed, spaces) if side_by_side else map(diagnosed, spaces)
         pictures, grouping = dict(zip(spaces, outcomes, strict=True)), grouped()
     if grouping is None:
@@ -149,8 +151,11 @@ def _diagnosed(
     if islands is not None:
         maps["island"] = islands.of_row
     if len(runs) > 1:
-        every = [maps["distortion"], *(_maps(around, run)[2]["distortion"] for run in runs[1:])]
-        maps["always_distorted"] = np.all([is_bad(values) for values in every], axis=0)
+        always = is_bad(maps["distortion"])
+        for run in runs[1:]:
+            if always.any():
+                always &= is_bad(_maps(around, run)[2]["distortion"])
+        maps["always_distorted"] = always
     if islands is None:
         return PictureDiagnosis(maps)
 

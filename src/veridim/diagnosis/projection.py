@@ -18,9 +18,15 @@ def separation(data: Space, first: Ints, second: Ints) -> float:
     # A point is left out of its own set, or any two sets would seem apart.
     is_first = np.arange(len(rows)) < count
     places = to_first / (count - is_first) - to_second / (len(second) - ~is_first)
-    quartiles = np.array([np.quantile(side, [0.25, 0.5, 0.75]) for side in np.split(places, [count])])
+    quartiles = np.array([_quartiles(side) for side in np.split(places, [count])])
     deviation = (quartiles[:, 2] - quartiles[:, 0]).mean() / QUARTILES_APART
     return float((quartiles[1, 1] - quartiles[0, 1]) / deviation) if deviation > 0 else 0.0
+
+
+def _quartiles(values: Floats) -> Floats:
+    """As `np.quantile`, whose checks take many times longer on so few values."""
+    places = np.arange(len(values))
+    return np.interp(np.array([0.25, 0.5, 0.75]) * places[-1], places, np.sort(values))
 
 
 def _squares_to(data: Space, rows: Ints, count: int) -> list[Floats]:
