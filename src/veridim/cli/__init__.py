@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import re
 import sys
 from contextlib import suppress
 from typing import NoReturn
@@ -12,6 +13,7 @@ from veridim.cli.terminal import complain
 from veridim.errors import InputError
 
 BELOW_THRESHOLD, INTERRUPTED = 3, 130
+USUAL_METHODS = {"compare": ["tsne", "pacmap", "umap"], "tune": ["umap"]}
 
 
 def main() -> NoReturn:
@@ -27,7 +29,20 @@ def main() -> NoReturn:
     _leave(status)
 
 
+def _start_workers_early(arguments: list[str]) -> None:
+    """Their imports take longest, so they start on a guess, before the parser is imported.
+
+    A wrong guess costs only time.
+    """
+    command, *words = re.findall(r"[\w-]+", " ".join(arguments)) or [""]
+    if command in USUAL_METHODS and not {"-h", "--help", "--scheduler"} & set(words):
+        from veridim.methods.processes import head_start
+
+        head_start(words if {"--method", "--methods"} & set(words) else USUAL_METHODS[command])
+
+
 def _run() -> int:
+    _start_workers_early(sys.argv[1:])
     from veridim.cli.app import app
 
     try:

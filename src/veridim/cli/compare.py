@@ -1,6 +1,5 @@
 """`veridim compare`."""
 
-import re
 from typing import Annotated, Any
 
 import typer
@@ -36,10 +35,6 @@ def compare(
     words: Annotated[int | None, making(help="For images: the vocabulary's size.", metavar="N")] = None,
 ) -> None:
     """Make embeddings with several methods, and say which to trust."""
-    if shared.scheduler is None:
-        from veridim.methods.processes import head_start
-
-        head_start(re.findall(r"\w+", " ".join(methods or ["tsne pacmap umap"])))
     own: dict[str, Any] = {
         "dims": [whole(size, "--dims", "whole numbers") for size in split(dims) or []] or None,
         "repeats": repeats,

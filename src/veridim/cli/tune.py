@@ -36,10 +36,6 @@ def tune(
     time_limit: TimeLimit = None,
 ) -> None:
     """Search the settings of one method, and recommend one."""
-    if shared.scheduler is None:
-        from veridim.methods.processes import head_start
-
-        head_start([method.partition(":")[0]])
     own: dict[str, Any] = {
         "purpose": purpose,
         "budget": budget,
