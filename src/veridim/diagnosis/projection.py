@@ -26,7 +26,7 @@ def separation(data: Space, first: Ints, second: Ints) -> float:
 def _quartiles(values: Floats) -> Floats:
     """As `np.quantile`, whose checks take many times longer on so few values."""
     places = np.arange(len(values))
-    return np.interp(np.array([0.25, 0.5, 0.75]) * places[-1], places, np.sort(values))
+    return np.asarray(np.interp(np.array([0.25, 0.5, 0.75]) * places[-1], places, np.sort(values)))
 
 
 def _squares_to(data: Space, rows: Ints, count: int) -> list[Floats]:
