@@ -44,6 +44,17 @@ def test_forked_workers_end_one_by_one_and_say_how(own_crew):
     assert answer(lasts, abs, -2) == 2
 
 
+def test_a_resting_worker_ends_unless_it_is_called_in_time(own_crew):
+    called, forgotten = own_crew.forked([]), own_crew.forked([])
+    called.rest(0.2)
+    assert answer(called, abs, -1) == 1
+    forgotten.rest(0.4)
+    wait_until(forgotten.is_done)
+    own_crew.keep(forgotten)
+    assert own_crew.idle() is None
+    assert answer(called, abs, -2) == 2
+
+
 def test_there_can_be_more_workers_than_one_origin_forks(own_crew):
     workers = [own_crew.forked([]) for _ in range(FORKS_AN_ORIGIN + 1)]
     assert len({answer(each, os.getppid) for each in workers}) == 2

@@ -57,6 +57,10 @@ class Process:
         with suppress(OSError):  # It has ended, which `answer` will say.
             self.connection.send((function, arguments))
 
+    def rest(self, seconds: float = serving.IDLE_SECONDS) -> None:
+        with suppress(OSError):
+            self.connection.send(serving.Rest(seconds))
+
     def is_done(self) -> bool:
         """Whether it has answered or ended."""
         if not (self._answers or self._end):
@@ -115,6 +119,7 @@ class Crew:
         return None
 
     def keep(self, process: Process) -> None:
+        process.rest()
         self._idle.append(process)
 
     def spawned(self, methods: Sequence[str] = ()) -> Process:

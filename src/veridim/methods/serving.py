@@ -18,6 +18,12 @@ IDLE_SECONDS = 120
 PR_SET_PDEATHSIG = 1
 
 
+class Rest(NamedTuple):
+    """Tells a worker to end unless a call comes in time. Until told, it waits, as through a long search."""
+
+    seconds: float
+
+
 class Forked(NamedTuple):
     """A forked worker's first message."""
 
@@ -31,7 +37,7 @@ class Ended(NamedTuple):
 
 
 def serve(parent: int, connection: Connection, methods: Sequence[str]) -> None:
-    """Import these built-in methods. Then answer each call, until none has come for a while."""
+    """Import these built-in methods. Then answer each call."""
     _settle(parent)
     import_methods(methods)
     _answer(connection)
@@ -77,9 +83,13 @@ def _serve_forked(origin: int, connection: Connection, others: Sequence[Connecti
 
 def _answer(connection: Connection) -> None:
     with suppress(EOFError, OSError):  # The parent has no more use for this process.
-        while connection.poll(IDLE_SECONDS):
-            function, arguments = connection.recv()
-            connection.send(function(*arguments))
+        while True:
+            match connection.recv():
+                case Rest(seconds):
+                    if not connection.poll(seconds):
+                        return
+                case function, arguments:
+                    connection.send(function(*arguments))
 
 
 def _settle(parent: int) -> None:
