@@ -17,7 +17,7 @@ from veridim.runtime.machine import cores
 
 OUTLINE_COLUMNS = 32
 EXAGGERATED_ITERATIONS = 250
-EXACT_UP_TO_ROWS = {2: 12_000, 3: 50_000}  # By dimensions. Past these, openTSNE's grid or tree catches up.
+EXACT_UP_TO_ROWS = {2: 12_000, 3: 20_000}  # By dimensions. Past these, openTSNE's grid or tree catches up.
 
 
 def tsne(
