@@ -93,6 +93,11 @@ def test_word_vectors(write, top):
     assert list(data.ids) == words
 
 
+def test_two_kinds_of_quote_do_not_hide_the_separator(write):
+    names = [*IDS[:20], '"c"', "''", *IDS[22:]]
+    np.testing.assert_array_equal(veridim.read(write("\n".join(lines_of(names, ";")))).values, X)
+
+
 def test_an_irregular_line_far_down_a_long_file(write):
     body = "\n".join(lines_of(IDS, ",") * 300)
     data = veridim.read(write(f"Title\nname,a,b,c,d\n{body}\n# a pause, of sorts\n{body}\nSource: the lab\n"))
@@ -351,6 +356,11 @@ def test_subtotals_of_any_rows_under_a_name_in_any_column(write, sizes, column, 
     data = veridim.read(write(in_groups(sizes, name, column, on_top=on_top)), ignore="year")
     np.testing.assert_array_equal(data.values, X[: sum(sizes)])
     assert data.notes[0].startswith(f"Skipped {len(sizes)} rows of totals")
+
+
+def test_a_class_called_all_among_columns_that_hardly_vary_is_data(write):
+    table = DATA[["a"]].assign(year=2020, north=52.5 + X[:, 1] / 100, sex=["f", "m", "x", "all"] * 10)
+    assert len(veridim.read(write(table.to_csv()))) == 40
 
 
 def test_subtotals_with_no_name(write):

@@ -127,6 +127,7 @@ NUMBER_FORMS = {
     "counted header and labels": BARE.assign(kind=["a", "b"] * 6).to_csv(index=False),
     "counted header, index and labels": BARE.assign(kind=["a", "b"] * 6).to_csv(),
     "counted header, repeated": BARE[:5].to_csv(index=False) + BARE[5:].to_csv(index=False),
+    "details and years": "Author:,Kim,\n" + BARE.set_axis([2019, 2020, 2021], axis=1).to_csv(index=False),
     "years and units": "land,2019,2020,2021\n,t,t,t\n"
     + BARE.set_axis(list("abcdefghijkl")).to_csv(header=False),
     "years from R": BARE.set_axis([2019, 2020, 2021], axis=1)

@@ -59,8 +59,10 @@ def skipped(count: int, kind: str, first: list[str]) -> str:
 
 
 def _size(row: list[str]) -> int:
-    """The corner above an index is left empty, and counts as a name for each of its levels."""
+    """The filled cells. The empty corner above an index counts too, but a key such as "Author:" does not."""
     size = len(filled(row))
+    if size == 2 and row[0].endswith(":"):
+        return 1
     return len(row) if 2 * size >= len(row) and all(row[-size:]) else size
 
 
@@ -103,7 +105,7 @@ class _Head:
 
         def merit(row: int) -> tuple[int, ...]:
             names = filled(self.names(row))
-            is_remark = re.match(r"#|.*:$", self.rows[row][0]) or not self.sizes[row : row + 2].all()
+            is_remark = self.is_comment(row) or not self.sizes[row : row + 2].all()
             worded = {name for name in names if not UNIT.fullmatch(name)}
             return len(names) <= self.width, len(worded), not is_remark
 

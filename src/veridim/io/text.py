@@ -22,6 +22,8 @@ from veridim.io.paths import COMPRESSED
 MEMORY_PER_BYTE = 6
 ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # Digits are the same in every code page.
 CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
+# CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
+DISTRACTING = re.compile(rf"{CONTROL.pattern}|['~\\]|(?<=[,;|]) +")
 # A number with a decimal mark, but not one such as 1.234, which could be a thousand.
 FRACTION = re.compile(r"(?!-?[1-9]\d{0,2}.\d{3}$)-?\d*(?P<mark>[.,])\d+([eE][+-]?\d+)?")
 
@@ -52,8 +54,8 @@ def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
 def _separator(head: str, decimal: str | None, title: str) -> str:
     lines = [line.strip(" ") for line in lines_of(head)[:HEAD_ROWS] if line.strip("\t;, ")]
     # The later lines are the likeliest to be data, and the start of a long line is enough.
-    sample = CONTROL.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
-    sample, dialect = re.sub("([,;|]) +", r"\1", sample), None
+    sample = DISTRACTING.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
+    dialect = None
     if re.search("[\t;| ]", sample):  # With no rival to the comma, spare its slow import.
         from clevercsv import Detector
 

@@ -49,11 +49,14 @@ def _named_rows(table: Columns) -> tuple[dict[int, str], dict[int, str]]:
 def _holds(row: Floats, block: Floats, kind: str) -> bool:
     """To its last digit, in most columns. Some may be off: one that counts the rows, or holds a ratio."""
     with warnings.catch_warnings(action="ignore"):  # A column of the block may be all missing.
-        results = [statistic(block, axis=0) for statistic in STATISTICS[kind]]
+        results = np.array([statistic(block, axis=0) for statistic in STATISTICS[kind]])
     # To the nearest whole number, many a real row would pass for a mean of small ones.
     digits = [len(np.format_float_positional(value).partition(".")[2]) or abs(value) < 20 for value in row]
-    is_close = np.isclose(results, row, 1e-3, 0.51 * 0.1 ** np.array(digits))
-    agree = np.asarray(is_close.any(axis=0))[np.isfinite(row) & ((row != 0) | (results[0] != 0))]
+    slack = [[1e-3 if each is np.nansum else 1e-5] for each in STATISTICS[kind]]  # Rounding errors add up.
+    is_close = abs(results - row) <= 0.51 * 0.1 ** np.array(digits) + abs(row) * slack
+    # Zeros show nothing, and nor does a value that the whole group shares, such as its year.
+    is_shared = (block == row).all(axis=0) & (len(block) > 1)
+    agree = is_close.any(axis=0)[np.isfinite(row) & ((row != 0) | (results[0] != 0)) & ~is_shared]
     share = 0.5 if kind == TOTAL and len(block) > 1 else 0.75  # A real row is seldom a sum by chance.
     return bool(agree.any() and agree.sum() >= max(share * len(agree), min(2, len(agree))))
 
@@ -65,9 +68,9 @@ def _agreeing(values: Floats, kinds: dict[int, str]) -> list[int]:
     for before, row, after in zip([-1, *kinds], kinds, [*kinds, len(values)][1:], strict=False):
         if misses[kinds[row]] > MOST_TRIES + len(found) and row < len(values) - len(STATISTICS):
             continue
-        starts = sorted({-1, before, *found[-MOST_TRIES:]}, reverse=True)
+        starts = reversed([-1, *found[-MOST_TRIES:]])
         above = (values[start + 1 : row][is_data[start + 1 : row]] for start in starts)
-        blocks = chain(above, [values[row + 1 : after], unnamed])
+        blocks = chain([values[before + 1 : row], values[row + 1 : after]], above, [unnamed])
         if any(_holds(values[row], block, kinds[row]) for block in blocks if len(block)):
             found.append(row)
             is_data[row] = False
