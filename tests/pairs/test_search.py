@@ -20,6 +20,15 @@ def test_the_tree_finds_the_exact_neighbors(name, metric):
     np.testing.assert_array_equal(tree_neighbors(make_space(points, metric), 10).indices, expected)
 
 
+@pytest.mark.parametrize("columns", [1, 2, 3, 8])
+@pytest.mark.parametrize(("n", "k"), [(2, 1), (64, 63), (65, 15), (129, 16), (1000, 20), (1000, 200)])
+def test_the_tree_gives_the_lists_of_a_full_sort_at_any_size(n, k, columns):
+    space = make_space(np.random.default_rng(n).standard_t(1, (n, columns)))
+    found, expected = tree_neighbors(space, k), Block(space, np.arange(n), depth="ranks").neighbors(k)
+    np.testing.assert_array_equal(found.indices, expected.indices)
+    np.testing.assert_array_equal(found.distances, expected.distances)
+
+
 @pytest.mark.parametrize("metric", ["euclidean", "cosine"])
 @pytest.mark.parametrize("name", ["duplicates", "lattice", "tenths", "outlier"])
 def test_leaving_out_copies_changes_no_list(name, metric, monkeypatch):
@@ -54,7 +63,7 @@ def test_a_shuffled_space_inherits_its_neighbors():
     space.neighbors(5)
     order = np.random.default_rng(0).permutation(space.n)
     expected = np.argsort(cdist(points[order], points[order]), axis=1)[:, 1:6]
-    np.testing.assert_array_equal(space.shuffled(order).known_neighbors.indices, expected)
+    np.testing.assert_array_equal(space.shuffled(order, 5).known_neighbors.indices, expected)
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from veridim.arrays import Floats, Ints, row_slices
+from veridim.diagnosis.links import symmetric_links
 from veridim.pairs.block import Neighbors
 from veridim.pairs.space import Space
 from veridim.runtime.machine import in_threads
@@ -47,7 +47,10 @@ class DataGraph:
         node[order] = np.arange(space.n)
         self.rows: Ints = distinct[order]
         self.node_of_row: Ints = node[copy_of]
-        self.neighbors: Ints = node[nearest[order]]
+        self.neighbors: Ints = np.empty(nearest.shape, np.int32)
+        in_threads(
+            lambda some: node.take(nearest[order[some]], out=self.neighbors[some]), row_slices(*nearest.shape)
+        )
         self.past_hubs: Ints | None = distinct.astype(np.int32)[nearest[copy_of]] if has_hubs else None
 
     def __len__(self) -> int:
@@ -60,11 +63,7 @@ class DataGraph:
     @cached_property
     def links(self) -> Any:
         """The symmetric CSR array of links, in which a mutual one counts twice."""
-        n, k = self.neighbors.shape
-        weights = 1 + 1e-3 * (0.5 - np.arange(k) / k)  # The nearer wins a tie.
-        starts = np.arange(n + 1, dtype=np.int32) * k
-        arcs = csr_array((np.tile(weights.astype(np.float32), n), self.neighbors.flatten(), starts), (n, n))
-        return arcs + arcs.T
+        return symmetric_links(self.neighbors)
 
 
 def evenly(n: int, count: int) -> Ints:
@@ -83,7 +82,8 @@ def _distinct(lists: Neighbors) -> tuple[Ints, Ints]:
 
 def _has_hubs(neighbors: Ints) -> bool:
     n = len(neighbors)
-    chosen = np.sort(np.bincount(neighbors.ravel(), minlength=n))
+    parts = (neighbors[rows].ravel() for rows in row_slices(*neighbors.shape, values=4 * n))
+    chosen = np.sort(sum(np.bincount(part, minlength=n) for part in parts))
     return bool(chosen[n - n // 10 :].sum() > MOST_TO_HUBS * neighbors.size and n > 5 * LINKS)
 
 

@@ -12,6 +12,7 @@ from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
 
 PAIRS_PER_TASK = 1 << 16
+LANDMARK_PAIRS = 1 << 22  # At once.
 LANDMARKS, SPAN_ROWS = 32, 128
 WALKS, TWO_STEP_ROWS, ROWS_PER_STEP = 10, 3_000, 4
 # These were fitted on the validity benchmark's tuning sets.
@@ -43,7 +44,9 @@ class Surroundings:
         lists = data.neighbors(link_count(data.n))
         self.radii: Floats = lists.distances[:, -1].copy()
         self.noise: Floats = lists.distances.mean(axis=1) / 2
-        self.neighbors: Ints = graph.past_hubs if graph.past_hubs is not None else lists.indices
+        self.neighbors: Ints = np.ascontiguousarray(
+            lists.indices if graph.past_hubs is None else graph.past_hubs
+        )
         self.pieces = row_slices(data.n, lists.k, values=PAIRS_PER_TASK)
 
         def edge(rows: slice) -> Floats:
@@ -82,15 +85,21 @@ class Surroundings:
 
     def typical_distances(self, space: Space, *, damped: bool = False) -> Floats:
         """How far from each point most others lie."""
-        distances = np.empty((space.n, len(self._landmarks)), np.float32)
+        distances = np.empty((len(self._landmarks), space.n), np.float32)
 
-        def fill(columns: slice) -> None:
-            rows = self._landmarks[columns]
-            distances[:, columns] = (space.distances(rows) - (self.noise[rows, None] if damped else 0)).T
+        def fill(some: slice) -> None:
+            rows = self._landmarks[some]
+            noise = self.noise[rows, None] if damped else 0
+            np.subtract(space.distances(rows), noise, out=distances[some], casting="same_kind")
 
-        in_threads(fill, row_slices(len(self._landmarks), 1, values=LANES))
-        distances.sort(axis=1)
-        return distances[:, int(TYPICAL_QUANTILE * len(self._landmarks))].astype(np.float64)
+        def typical(points: slice) -> Floats:
+            ordered = distances[:, points].T.copy()
+            ordered.sort(axis=1)
+            return ordered[:, int(TYPICAL_QUANTILE * len(distances))].astype(np.float64)
+
+        at_once = int(np.clip(LANDMARK_PAIRS // space.n, 1, LANES))
+        in_threads(fill, row_slices(len(distances), 1, values=at_once))
+        return np.concatenate(in_threads(typical, self.pieces))
 
     def wide(self, space: Space) -> float:
         """A distance that spans most of the points, whatever their outliers."""
@@ -104,7 +113,7 @@ class Surroundings:
         ends = self.neighbors[piece][:, k - 1 - turns]
         # With more points, it takes more steps to reach what a picture can hold together.
         for step in range(max(1, round(math.log(self.data.n / TWO_STEP_ROWS, ROWS_PER_STEP)) + 1)):
-            ends = self.neighbors[ends, (k // 2 - turns + 7 * step) % k]
+            ends = self.neighbors.take(ends * np.int64(k) + (k // 2 - turns + 7 * step) % k)
         distances = distances_to(self.data, rows, ends)
         remote = self.remoteness(piece, ends, distances)
         is_other = ends != rows[:, None]

@@ -14,6 +14,7 @@ from veridim.runtime.jit import kernel
 from veridim.runtime.machine import in_threads
 
 SOURCE = "Babaee, Datcu and Rigoll, 2013"
+NEARLY_1 = 1 - 1 / 256  # The rest outweighs rounding, and carries no rank into the next bin.
 STRIP = 32  # Rows of the matrix counted together: one cache line of each point's ranks.
 
 
@@ -139,22 +140,22 @@ def _bin_of_rank(n: int) -> Ints:
 
 
 @kernel
-def _count_bins(true_ranks: Ints, bins: Ints, ends: Ints, tables: Ints, counts: Ints) -> None:
+def _count_bins(true_ranks: Ints, ends: Ints, cells: Ints, tables: Ints, counts: Ints) -> None:
     """Count by bin in the embedding and in the data. Four tables take turns, so that no count has to wait."""
+    size = len(ends)
+    per_rank = size / true_ranks.shape[1]
     for row in range(len(true_ranks)):
+        for position in range(len(cells)):
+            cells[position] = np.int32((true_ranks[row, position] - NEARLY_1) * per_rank) * 4 + (position & 3)
         start = 0
-        for shown in range(len(ends)):
-            whole = start + (ends[shown] - start) // 4 * 4
-            for first in range(start, whole, 4):
-                for turn in range(4):
-                    tables[shown, turn, bins[np.uint32(true_ranks[row, np.uint64(first + turn)] - 1)]] += 1
-            for position in range(whole, ends[shown]):
-                tables[shown, 0, bins[true_ranks[row, position] - 1]] += 1
+        for shown in range(size):
+            for position in range(start, ends[shown]):
+                tables[shown, cells[np.uint64(position)]] += 1
             start = ends[shown]
     for shown in range(len(ends)):
         for true in range(len(ends)):
             for turn in range(4):
-                counts[true, shown] += tables[shown, turn, true]
+                counts[true, shown] += tables[shown, 4 * true + turn]
 
 
 @dataclass(frozen=True)
@@ -165,10 +166,10 @@ class BinnedCoranking(Tally):
         return (min(64, math.isqrt(n)),) * 2
 
     def add(self, original: Block, embedded: Block, counts: Ints) -> None:
-        bins = original.space.once("rank bins", lambda: _bin_of_rank(original.space.n))
-        ends = original.space.once("rank bin ends", lambda: np.cumsum(np.bincount(bins)))
-        tables = np.zeros((len(ends), 4, len(ends)), np.int32)
-        _count_bins(original.ranks_along(embedded), bins, ends, tables, counts)
+        n = original.space.n
+        ends = original.space.once("rank bin ends", lambda: np.cumsum(np.bincount(_bin_of_rank(n))))
+        cells, tables = np.empty(n - 1, np.uint8), np.zeros((len(ends), 4 * len(ends)), np.int32)
+        _count_bins(original.ranks_along(embedded), ends, cells, tables, counts)
 
 
 def _table_entropy(counts: Array) -> float:

@@ -4,10 +4,8 @@ import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
 from veridim.pairs.space import Space
-from veridim.pairs.vectors import ABSOLUTES, PRODUCTS, SQUARES
+from veridim.pairs.vectors import KINDS, PRODUCTS, SQUARES
 from veridim.runtime.jit import kernel
-
-KINDS = {"euclidean": SQUARES, "cityblock": ABSOLUTES, "cosine": PRODUCTS, "correlation": PRODUCTS}
 
 
 def read_only(array: Array) -> Array:

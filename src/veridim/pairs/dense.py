@@ -7,15 +7,15 @@ import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, row_numbers, row_slices
 from veridim.pairs.cells import Cells
-from veridim.pairs.coordinates import KINDS, CoordinateSpace, read_only, row_weights
+from veridim.pairs.coordinates import CoordinateSpace, read_only, row_weights
 from veridim.pairs.dense_kernels import block_sums, flat_distances, flat_pair_distances, pair_sums
 from veridim.pairs.keys import Keys, ProductKeys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.product import THIN, append_squares, center_rows, multiply, summation_depth
 from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import keep_smallest, whole_vectors
-from veridim.pairs.space import Space, power_of_two_near
-from veridim.pairs.vectors import ABSOLUTES, PRODUCTS, SQUARES
+from veridim.pairs.space import power_of_two_near
+from veridim.pairs.vectors import ABSOLUTES, KINDS, PRODUCTS, SQUARES
 
 PART_VALUES = 1 << 19
 TILE_POINTS = 1024
@@ -88,7 +88,7 @@ class DenseSpace(CoordinateSpace):
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
         return pair_sums(self.values, self.weights, self.shifts, self.kind, first, second)
 
-    def subset(self, rows: Ints) -> Space:
+    def subset(self, rows: Ints) -> "DenseSpace":
         return DenseSpace(self.values[rows], self.metric, self.unit)
 
     def axis(self) -> Floats:

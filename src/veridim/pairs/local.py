@@ -50,9 +50,12 @@ class Targets:
         factor[:, -2], factor[:, -1] = squares * _kept(space), 1
         return Targets(space, members, center, factor, float(squares.max()))
 
-    def lower_bounds(self, rows: Ints) -> tuple[Floats, Floats]:
-        """rows × targets, each at most its `squared` distance; and for each row, by how much at most."""
-        query, squares = about(self.space, rows, self.center)
+    def lower_bounds(self, asking: "DenseSpace", rows: Ints) -> tuple[Floats, Floats]:
+        """rows × targets, each at most its `squared` distance; and for each row, by how much at most.
+
+        The rows are those of `asking`: the targets' space, or a subset of it.
+        """
+        query, squares = about(asking, rows, self.center)
         query[:, -1] = squares * _kept(self.space) - underflow(self.space)
         doubt = 2 * (1 - _kept(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
         return query @ self.factor.T, doubt

@@ -4,11 +4,11 @@ import numpy as np
 
 from veridim.arrays import Matrix
 from veridim.pairs.bits import BitSpace, are_bits
-from veridim.pairs.coordinates import KINDS
 from veridim.pairs.dense import DenseSpace
 from veridim.pairs.space import Space
 from veridim.pairs.sparse import SparseSpace
 from veridim.pairs.tabulated import MatrixSpace, ScipySpace
+from veridim.pairs.vectors import KINDS
 
 
 def make_space(values: Matrix, metric: str = "euclidean") -> Space:

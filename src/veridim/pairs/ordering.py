@@ -16,6 +16,7 @@ from veridim.pairs.selection import whole_vectors
 from veridim.runtime.jit import kernel
 
 SHORT_RUN = 16
+PIECE = 32 * WORD  # Read twice while it is in the cache.
 
 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
@@ -59,32 +60,34 @@ def _sort_labels(
             entries[point] = patterns[row, point] & high | labels[named, point]
         entries[own[row]] = entries[others]
         sort_entries(entries, others, ordered)
-        for place in range(others):
-            found[row, place] = ordered[place] & low
         stop = 0
-        for first in range(0, others - 1, WORD):
-            close = steps_below(ordered, first, low + 1)
-            while close:
-                start = first + lowest_bit(close)
-                close &= close - np.uint64(1)
-                if start < stop:
-                    continue
-                stop = start
-                while stop < others and ordered[stop] ^ ordered[start] <= low:
-                    point = points[named, found[row, stop] - first_label]
-                    entries[stop - start] = (patterns[row, point] & low) << width | point
-                    stop += 1
-                if _sort_run(entries, stop - start, run):
+        for first in range(0, others, PIECE):
+            last = min(first + PIECE, others)
+            for place in range(max(first, stop), last):
+                found[row, np.uint64(place)] = ordered[np.uint64(place)] & low
+            for word in range(first, last, WORD):
+                close = steps_below(ordered, word, low + 1)
+                while close:
+                    start = word + lowest_bit(close)
+                    close &= close - np.uint64(1)
+                    if not stop <= start < others:
+                        continue
+                    stop = start
+                    while stop < others and ordered[stop] ^ ordered[start] <= low:
+                        point = points[named, (ordered[stop] & low) - first_label]
+                        entries[stop - start] = (patterns[row, point] & low) << width | point
+                        stop += 1
+                    _sort_run(entries, stop - start, run)
                     for place in range(stop - start):
                         found[row, start + place] = labels[named, run[place] & low]
 
 
 @kernel
-def _sort_run(entries: Ints, size: int, run: Ints) -> bool:
-    """Write the entries to `run` in order, unless they are in order already."""
+def _sort_run(entries: Ints, size: int, run: Ints) -> None:
     descents = 0
-    for place in range(size - 1):
-        descents += entries[place] > entries[place + 1]
+    for place in range(size):
+        run[place] = entries[place]
+        descents += entries[max(place - 1, 0)] > entries[place]
     if descents and size > SHORT_RUN:
         sort_entries(entries, size, run)
     elif descents:
@@ -93,7 +96,6 @@ def _sort_run(entries: Ints, size: int, run: Ints) -> bool:
             for other in range(size):
                 smaller += entries[other] < entries[place]
             run[smaller] = entries[place]
-    return descents > 0
 
 
 def inverted(order: Ints) -> Ints:

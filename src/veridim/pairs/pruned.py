@@ -19,7 +19,7 @@ from veridim.runtime.progress import progress
 
 SPARE = 4
 TRIAL_ROWS = 1_000
-TRIAL_RECALL = 0.987  # That is 98%, and several times the trial's own error.
+TRIAL_RECALL = 0.985  # That is 98%, and over twice the trial's own error.
 # Work is counted in multiply-adds, of which a core does about 10¹¹ a second.
 PAIR_OVERHEAD = 30
 CHEAP_WORK = 6e11
@@ -47,10 +47,11 @@ def _shortlists(cells: Cells, batch: Ints, k: int, reach: float) -> _Shortlists:
     columns = np.full(bounds.shape, -1, np.int32)
     found = _Shortlists(bounds[:, :length], columns[:, :length])
     limits, own = np.empty(len(batch), np.float32), cells.of_row[batch]
+    asking = cells.space.subset(batch)  # Each is read for many cells, and sooner from a compact copy.
 
     def compare(cell: int, places: Ints) -> None:
         for targets, piece in cells.tiles(cell, cells.members[cell], places):
-            tile = targets.lower_bounds(batch[places[piece]])[0]
+            tile = targets.lower_bounds(asking, places[piece])[0]
             keep_smallest(tile, places[piece], targets.members, length, bounds, columns)
         limits[places] = reach * _radii(found.bounds[places, -1])
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from veridim.arrays import Bools, Ints
+from veridim.arrays import Bools, Ints, row_numbers, row_slices
 from veridim.pairs.block import Block, Neighbors
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
@@ -53,13 +53,19 @@ def uncrowded_edges(lists: Neighbors, radius: float) -> Iterator[Edges]:
 
 
 def _listed_edges(lists: Neighbors, radius: float) -> Iterator[Edges]:
-    rows, slots = np.nonzero(lists.distances <= radius)
-    others = lists.indices[rows, slots]
     n = len(lists.indices)
-    codes = np.sort(np.minimum(rows, others) * n + np.maximum(rows, others))
-    codes = codes[np.diff(codes, prepend=-1) > 0]
-    for start in range(0, len(codes), LISTED_ROWS * lists.k):
-        first, second = np.divmod(codes[start : start + LISTED_ROWS * lists.k], n)
+
+    def coded(piece: slice) -> Ints:
+        is_near = lists.distances[piece] <= radius
+        rows, others = np.repeat(row_numbers(piece), is_near.sum(axis=1)), lists.indices[piece][is_near]
+        codes: Ints = np.minimum(rows, others) * n + np.maximum(rows, others)
+        return codes
+
+    codes = np.concatenate([[-1], *in_threads(coded, row_slices(n, lists.k))])
+    codes.sort()
+    for piece in row_slices(len(codes) - 1, 1):
+        own = codes[1:][piece]
+        first, second = np.divmod(own[own != codes[piece]], n)
         yield first.astype(np.int32), second.astype(np.int32)
 
 

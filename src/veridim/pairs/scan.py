@@ -31,7 +31,6 @@ WIDE_COLUMNS = 200
 MIRROR_UP_TO_ROWS = 30_000
 # The data's distances come in batches of several blocks, since each batch reads all of its points.
 BATCH_ROWS, WIDE_BATCH_ROWS = 32, 256
-BATCH_PAIRS = 1 << 25
 
 Totals = dict[Statistic, Array]
 
@@ -128,7 +127,7 @@ def scan(
     if depth in DEPTHS[2:]:
         rows = min(2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))), 512)
         wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
-        batch_rows = max(rows, min(wanted, BATCH_PAIRS // original.n))
+        batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
     if executor is not None:
         rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
     mirror = None

@@ -112,12 +112,12 @@ class Space:
             self.known_neighbors = known
         return known.first(k)
 
-    def shuffled(self, order: Ints) -> "Space":
-        """The same points with row `order[i]` as row i. Neighbour lists carry over, with their ties as is."""
+    def shuffled(self, order: Ints, k: int) -> "Space":
+        """The same points with row `order[i]` as row i. Lists of `k` carry over, with their ties as is."""
         space = self.subset(order)
-        if (known := self.known_neighbors) is not None:
+        if k and (known := self.known_neighbors) is not None:
             new_row = np.empty(self.n, np.int32)
             new_row[order] = np.arange(self.n)
-            indices = new_row[known.indices[order]]
-            space.known_neighbors = Neighbors(indices, known.distances[order], known.exact)
+            indices = new_row[known.indices[order, :k]]
+            space.known_neighbors = Neighbors(indices, known.distances[order, :k], known.exact)
         return space

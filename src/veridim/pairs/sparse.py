@@ -3,11 +3,11 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
-from veridim.pairs.coordinates import KINDS, CoordinateSpace, read_only, row_weights
+from veridim.pairs.coordinates import CoordinateSpace, read_only, row_weights
 from veridim.pairs.keys import Keys, RoundedKeys
 from veridim.pairs.space import Space, power_of_two_near
 from veridim.pairs.sparse_kernels import Csr, block_shared_sums, merged_sums, pair_shared_sums, row_summaries
-from veridim.pairs.vectors import ABSOLUTES, PRODUCTS
+from veridim.pairs.vectors import ABSOLUTES, KINDS, PRODUCTS
 
 CANCELLATION = 2.0**-8  # A sum this much smaller than its rows' own sums is computed again, directly.
 

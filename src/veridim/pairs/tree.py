@@ -1,12 +1,15 @@
 """Exact neighbours in few dimensions, through a k-d tree."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from veridim.arrays import Ints
-from veridim.pairs.block import Candidates, Neighbors
+from veridim.arrays import Ints, row_slices
+from veridim.pairs.block import SORT_ABOVE_K, Candidates, Neighbors
+from veridim.pairs.boxes import Boxes
 from veridim.pairs.scan import split
+from veridim.pairs.vectors import KINDS
 from veridim.runtime.machine import in_threads
 
 if TYPE_CHECKING:
@@ -20,7 +23,7 @@ def tree_neighbors(space: "Space", k: int) -> Neighbors:
     from scipy.spatial import KDTree
 
     points = np.asarray(space.values, np.float64) / space.unit
-    tree = KDTree(points, leafsize=24, balanced_tree=False)
+    tree = KDTree(points, leafsize=24, compact_nodes=False)
     found = Neighbors(np.empty((space.n, k), np.int32), np.empty((space.n, k)))
 
     def settle(rows: Ints, width: int = k + 2) -> None:
@@ -33,5 +36,11 @@ def tree_neighbors(space: "Space", k: int) -> Neighbors:
             for part in split(rows[tied_at_edge], max(1, QUERY_ROWS * k // width)):
                 settle(part, 2 * width)
 
-    in_threads(settle, split(tree.indices, QUERY_ROWS))  # In the tree's order, queries share their leaves.
+    rest = tree.indices  # In the tree's order, queries share their leaves.
+    if k <= SORT_ABOVE_K:
+        boxes = Boxes.of(points, rest)
+        fill = partial(boxes.fill, found, kind=KINDS[space.metric])
+        rest = np.concatenate(in_threads(fill, row_slices(*boxes.rows.shape, values=QUERY_ROWS)))
+    if len(rest):
+        in_threads(settle, split(rest, QUERY_ROWS))
     return found

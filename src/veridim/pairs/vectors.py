@@ -12,6 +12,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 SQUARES, ABSOLUTES, PRODUCTS = range(3)
+KINDS = {"euclidean": SQUARES, "cityblock": ABSOLUTES, "cosine": PRODUCTS, "correlation": PRODUCTS}
 TILE_ROWS = 8
 LANES = 16
 

@@ -51,9 +51,9 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
         scene = replace(scene, sample=rng.choice(n, NULL_ROWS, replace=False))
     dims = [run.space.values.shape[1] for run in shown]
     kinds = list(dict.fromkeys(dims))
-    order = rng.permutation(n)
+    order, k = rng.permutation(n), max(measure.neighbors() for measure in wanted.values())
     makers = [
-        *(partial(run.space.shuffled, order) for run in shown),
+        *(partial(run.space.shuffled, order, k) for run in shown),
         *(partial(_noise, scene, size, rng) for size in kinds),
     ]
     scored: list[dict[str, Score]] = []
