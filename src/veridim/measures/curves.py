@@ -54,6 +54,7 @@ class Entries(Tally):
     """How many pairs first lie in both neighbourhoods at each K: the larger of their two ranks."""
 
     depth = "ranks"
+    dtype = np.int32  # At most twice the rows.
 
     def shape(self, n: int) -> tuple[int, ...]:
         return (n - 1,)
@@ -62,7 +63,7 @@ class Entries(Tally):
         counts += _compared(original, embedded)[0]
 
     def size(self, n: int, rows: int) -> int:
-        return 8 * SAMPLE_GROUPS * n if rows < n else 0
+        return 4 * SAMPLE_GROUPS * n if rows < n else 0
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.pairs.intrinsics import WORD, highest_bit, lowest_bit
+from veridim.pairs.intrinsics import WORD, highest_bit, lowest_bit, prefetch
 from veridim.pairs.network import STRETCH, sort_windows, steps_below
 from veridim.runtime.jit import kernel
 
@@ -29,8 +29,8 @@ def sort_entries(entries: Ints, size: int, ordered: Ints) -> None:
     start, settled, crowded, stop = 0, int(np.int64(0)), 0, size
     while True:
         if size > CROWDED:
-            count = size // BUCKET_ENTRIES if size < BUCKET_ENTRIES * MOST_BUCKETS else size // PART_ENTRIES
-            count = min(count, MOST_BUCKETS)
+            is_long = size >= BUCKET_ENTRIES * MOST_BUCKETS
+            count = min(size // (PART_ENTRIES if is_long else BUCKET_ENTRIES), MOST_BUCKETS)
             _choose_buckets(entries, size, count, buckets)
             for bucket in range(count):
                 counts[bucket] = 0
@@ -48,6 +48,8 @@ def sort_entries(entries: Ints, size: int, ordered: Ints) -> None:
                 slot = counts[buckets[place]]
                 counts[buckets[place]] = slot + 1
                 ordered[slot] = entries[place]
+                if is_long:
+                    prefetch(ordered, (slot + 16,))
         else:
             for place in range(size):
                 ordered[place] = entries[place]

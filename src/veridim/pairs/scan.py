@@ -83,7 +83,7 @@ def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space")
     tallies = [statistic for statistic in plan.statistics if isinstance(statistic, Tally)]
     others = [statistic for statistic in plan.statistics if not isinstance(statistic, Tally)]
     totals: list[Totals] = [
-        {tally: np.zeros((1, *tally.shape(original.n)), np.int64) for tally in tallies} for _ in embeddings
+        {tally: np.zeros((1, *tally.shape(original.n)), tally.dtype) for tally in tallies} for _ in embeddings
     ]
     pieces: list[dict[Statistic, list[Array]]] = [{statistic: [] for statistic in others} for _ in embeddings]
     lists: list[list[Neighbors]] = [[] for _ in range(len(embeddings) + 1)]

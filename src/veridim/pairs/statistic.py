@@ -7,6 +7,8 @@ kept row by row and only integers are added up, so no total depends on how the r
 from dataclasses import dataclass
 from typing import ClassVar
 
+import numpy as np
+
 from veridim.arrays import Array, Ints
 from veridim.pairs.block import Block, Depth
 
@@ -46,6 +48,9 @@ class Tally(Statistic):
     `pair[tally]` has one more axis in front: a single entry when all rows are scanned, and one for each group
     of rows when they are a sample.
     """
+
+    dtype: ClassVar[type[np.integer]] = np.int64
+    """It must hold the counts of all rows."""
 
     def shape(self, n: int) -> tuple[int, ...]:
         raise NotImplementedError
