@@ -118,7 +118,8 @@ def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
         groups = Groups(around, inputs.classes)
         titles = [f'"{inputs.class_names[code]}"' for code in groups.codes]
         return _Grouping(inputs.classes, inputs.class_names, titles, groups, None)
-    clusters = by_size(find_clusters(around.graph)[around.graph.node_of_row])
+    of_node, parts = find_clusters(around.graph)
+    clusters = by_size(of_node[around.graph.node_of_row])
     if clusters.max() < 1:
         everything = np.zeros(len(clusters), np.int32)
         return _Grouping(everything, ["all points"], ["all points"], Groups(around, everything), None)
@@ -126,7 +127,7 @@ def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
     while column in inputs.dataset.other:
         column = f"found {column}"
     names = [f"{column} {number}" for number in range(1, clusters.max() + 2)]
-    groups = Groups(around, clusters)
+    groups = Groups(around, clusters, parts)
     return _Grouping(clusters, names, [names[code] for code in groups.codes], groups, column)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints
 from veridim.diagnosis.answers import Islands
 from veridim.diagnosis.gaps import Gap, gap_of
-from veridim.diagnosis.growth import FEWEST_POINTS
+from veridim.diagnosis.growth import FEWEST_POINTS, Sets
 from veridim.diagnosis.pieces import Division
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
@@ -48,7 +48,7 @@ class GroupOutcomes:
 class Groups:
     """The largest of the `classes`, numbered from 0 in the order of their `codes`."""
 
-    def __init__(self, around: Surroundings, classes: Ints) -> None:
+    def __init__(self, around: Surroundings, classes: Ints, parts: Sets | None = None) -> None:
         counts = np.bincount(classes + 1)[1:]
         largest = np.argsort(-counts, kind="stable")[:MOST_GROUPS]
         self.codes: Ints = np.sort(largest[counts[largest] >= FEWEST_POINTS])
@@ -59,7 +59,7 @@ class Groups:
         self._true = self._shares(around.neighbors)
         kinds, count = self._of_row[around.graph.rows], len(self.codes)
         if count > 1:  # Otherwise there is no pair to ask about.
-            division = Division(around.graph, kinds, count=count)
+            division = Division(around.graph, kinds, count=count, parts=parts)
             # Not a method: that cycle would keep the whole graph in memory after the diagnosis.
             self._gap = cache(lambda first, second: gap_of(division.relation(first, second)))
 

@@ -30,18 +30,22 @@ class Relation(NamedTuple):
 
 
 class Division:
-    """The nodes by `count` kinds, such as islands or classes, tested on the graph. Kind -1 is the rest."""
+    """The nodes by `count` kinds, such as islands or classes, tested on the graph. Kind -1 is the rest.
 
-    def __init__(self, graph: DataGraph, kinds: Ints, *, count: int) -> None:
+    `parts` spares growing them again, if those of another division each lie within one kind.
+    """
+
+    def __init__(self, graph: DataGraph, kinds: Ints, *, count: int, parts: Sets | None = None) -> None:
         self.graph, self.kinds, self._count = graph, kinds, count
-        singles = Sets.singles(graph.links, graph.neighbors.shape[1])
         up_to = max(UNTESTED_SHARE * len(graph), UNTESTED_POINTS)
-        self._parts = singles.grown(kinds, up_to=up_to, least=GAP_WIDTH)
+        self.parts = parts or Sets.singles(graph.links, graph.neighbors.shape[1]).grown(
+            kinds, up_to=up_to, least=GAP_WIDTH
+        )
 
     @cached_property
     def pieces(self) -> Cuts:
         """A kind is one unless a gap or a very thin neck parts it. Then all that is continuous is joined."""
-        parts = self._united(np.bincount(self.kinds + 1) <= UNTESTED_POINTS, self._parts)
+        parts = self._united(np.bincount(self.kinds + 1) <= UNTESTED_POINTS, self.parts)
         is_settled = parts.sizes[parts.of_node] >= FEWEST_POINTS
         # Nodes with too few of their kind about them go with their neighbours.
         sets = parts.grown(np.zeros_like(self.kinds), up_to=FEWEST_POINTS, least=0)
@@ -69,7 +73,7 @@ class Division:
     @cached_property
     def wholes(self) -> Cuts:
         """Set i + 1 is all of kind i."""
-        sets = self._parts.grown(self.kinds, up_to=len(self.graph), least=0)
+        sets = self.parts.grown(self.kinds, up_to=len(self.graph), least=0)
         numbers = np.empty(len(sets), np.int64)
         numbers[sets.of_node] = self.kinds + 1
         return Cuts(self.graph, sets.united(numbers, self._count + 1))
@@ -115,11 +119,12 @@ class Division:
         )
 
 
-def find_clusters(graph: DataGraph) -> Ints:
-    """Each node's cluster. Only a gap or a neck parts two, so a continuum is one."""
-    cuts = Division(graph, np.full(len(graph), -1), count=0).pieces
+def find_clusters(graph: DataGraph) -> tuple[Ints, Sets]:
+    """Each node's cluster, and the parts that make them up. Only a gap or a neck parts two clusters."""
+    division = Division(graph, np.full(len(graph), -1), count=0)
+    cuts = division.pieces
     _join_all(cuts, lambda first, second: cuts.between(first, second).in_data not in APART)
-    return cuts.of_node
+    return cuts.of_node, division.parts
 
 
 def _join_all(cuts: Cuts, belong_together: Callable[[int, int], bool]) -> None:

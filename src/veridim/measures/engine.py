@@ -7,10 +7,11 @@ from functools import partial
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.base import Measure, Score
 from veridim.measures.pair import Pair, Scene
+from veridim.pairs.block import Value
 from veridim.pairs.scan import Totals, scan
 from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
-from veridim.runtime.machine import in_threads, require_memory
+from veridim.runtime.machine import alongside, hand_back_memory, in_threads, require_memory
 from veridim.runtime.progress import progress
 from veridim.text.wording import counted
 
@@ -80,11 +81,34 @@ def _score_batch(
     if k:
         for space in (scene.original, *spaces):
             space.neighbors(k, executor=scene.executor)
+    hand_back_memory()
     pairs = [Pair(scene, space, total) for space, total in zip(spaces, totals, strict=True)]
     with progress("Comparing", len(pairs) * len(measures)) as advance:
         score = partial(_score_pair, measures, advance)
         # The first goes alone, so that what all share of the data is computed on every core.
-        return [score(pairs[0]), *in_threads(score, pairs[1:])]
+        return [_in_two_lanes(measures, advance, pairs[0]), *in_threads(score, pairs[1:])]
+
+
+def _in_two_lanes(
+    measures: Mapping[str, Measure], advance: Callable[[float], None], pair: Pair
+) -> Measurements:
+    """Measures that scan nothing, such as `persistence`, do their work now, and mostly on one core."""
+    unscanned = {label: measure for label, measure in measures.items() if not measure.statistics()}
+    others = {label: measure for label, measure in measures.items() if label not in unscanned}
+    with alongside(
+        partial(_score_pair, others, advance, pair), first=not (pair.sampled and unscanned)
+    ) as outcome:
+        one, other = _score_pair(unscanned, advance, pair), outcome()
+
+    def joined(first: dict[str, Value], second: dict[str, Value]) -> dict[str, Value]:
+        return {label: (first | second)[label] for label in measures if label in first | second}
+
+    return Measurements(
+        pair.embedded,
+        joined(one.scores, other.scores),
+        joined(one.chance, other.chance),
+        joined(one.reasons, other.reasons),
+    )
 
 
 def _checked(score: object, label: str, n: int) -> Score:

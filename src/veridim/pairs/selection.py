@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.pairs.intrinsics import WORD, count_bits, full_word_below, lowest_bit
+from veridim.pairs.intrinsics import WORD, count_bits, full_word_below, lowest_bit, prefetch
 from veridim.pairs.marks import word_below
 from veridim.pairs.vectors import LANES, insert_sorted
 from veridim.runtime.jit import kernel
@@ -47,6 +47,9 @@ def keep_smallest(tile: Floats, places: Ints, points: Ints, length: int, keys: F
     width = keys.shape[1]
     for position in range(len(tile)):
         values, row = tile[position], places[position]
+        for slot in range(0, width + LANES, LANES):
+            prefetch(keys, (places[min(position + 4, len(tile) - 1)], slot))
+            prefetch(columns, (places[min(position + 4, len(tile) - 1)], slot))
         for start in range(0, len(values), WORD):
             word = word_below(values, start, keys[row, length - 1])
             while word:

@@ -52,6 +52,7 @@ def assess(
     diagnoser = diagnose_by or _diagnosed
     with alongside(lambda: diagnoser(inputs, measured) if shown else (Diagnosis(), {})) as outcome:
         columns = tables.score_columns(measured, chance_levels(measured))
+        settings = recorded_settings(options, measured) | dict(making or {})
         diagnosis, pictures = outcome()
     unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
@@ -66,7 +67,6 @@ def assess(
         on_stability = trial_sentences(trials.table, columns, verdict, unrelated)
 
     inputs = with_thumbnails(inputs)
-    settings = recorded_settings(options, measured) | dict(making or {})
     diagnosed = _winners_first(diagnosis, verdict)
     names = pd.Index(list(shown), name="embedding")
     first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}

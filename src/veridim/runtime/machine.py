@@ -54,6 +54,13 @@ def require_memory(size: float, *, work: str, way_out: str) -> None:
         )
 
 
+def hand_back_memory() -> None:
+    """glibc keeps what ended threads have freed, hundreds of megabytes after a large stage."""
+    import pyarrow
+
+    pyarrow.system_memory_pool().release_unused()  # That is `malloc_trim`, where there is one.
+
+
 @cache
 def _thread_pools() -> Any:
     from threadpoolctl import ThreadpoolController
