@@ -44,7 +44,7 @@ def assert_agrees(space, distances):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_ranks_are_scipys_to_the_last_tie(name, metric, single_pair_cost, monkeypatch):
     monkeypatch.setattr(block_module, "SINGLE_PAIR_COST", single_pair_cost)
-    monkeypatch.setattr(dense_module, "TILE_POINTS", 100)
+    monkeypatch.setattr(dense_module, "TILE_POINTS", 96)
     points = sample(name)
     assert_agrees(make_space(points, metric), cdist(points, points, metric))
 

@@ -5,7 +5,7 @@ from scipy.spatial.distance import cdist
 import veridim
 from tests.pairs.samples import SAMPLES, sample
 from veridim.pairs import cells as cells_module
-from veridim.pairs import dense, pruned, search
+from veridim.pairs import dense, local, pruned, search
 from veridim.pairs.approximate import recall
 from veridim.pairs.block import Block
 from veridim.pairs.links import links_within
@@ -61,7 +61,7 @@ def test_the_bounds_hold(name, metric):
 @pytest.mark.parametrize(("name", "metric"), CASES)
 def test_the_pruned_search_is_exact_to_the_last_tie(name, metric, monkeypatch):
     monkeypatch.setattr(cells_module, "TILE_COLUMNS", 25)
-    monkeypatch.setattr(cells_module, "TILE_PAIRS", 2000)
+    monkeypatch.setattr(local, "TILE_PAIRS", 2000)
     monkeypatch.setattr(cells_module, "MOST_WAITING", 500)
     space = space_of(name, metric)
     expected = Block(space, np.arange(space.n), depth="ranks").neighbors(12)

@@ -73,7 +73,7 @@ def test_mirrored_distances_are_the_same_in_any_order_of_batches(reach, metric, 
 @pytest.mark.parametrize("columns", [201, 320])
 def test_mirrored_keys_stay_within_their_bound(columns):
     space = make_space(np.random.default_rng(0).standard_t(2, size=(150, columns)))
-    batches = np.array_split(np.arange(150), 4)
+    batches = np.split(np.arange(150), [32, 96, 128])
     shared = mirror.Mirror(batches)
     for rows in batches:
         keys = space.batch_filter(rows, shared)

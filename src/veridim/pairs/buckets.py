@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Ints
-from veridim.pairs.intrinsics import WORD, highest_bit, lowest_bit, prefetch
+from veridim.pairs.intrinsics import WORD, highest_bit, lowest_bit
 from veridim.pairs.network import STRETCH, sort_windows, steps_below
 from veridim.runtime.jit import kernel
 
@@ -13,7 +13,6 @@ SAMPLES = 64
 BUCKET_ENTRIES = 3  # On average.
 CROWDED = 48  # A bucket of more is divided again.
 MOST_BUCKETS = 1 << 16
-PART_ENTRIES = 4096  # Entries too many for the cache are first divided into parts of about this size.
 
 
 @kernel
@@ -29,13 +28,8 @@ def sort_entries(entries: Ints, size: int, ordered: Ints) -> None:
     start, settled, crowded, stop = 0, int(np.int64(0)), 0, size
     while True:
         if size > CROWDED:
-            is_long = size >= BUCKET_ENTRIES * MOST_BUCKETS
-            count = min(size // (PART_ENTRIES if is_long else BUCKET_ENTRIES), MOST_BUCKETS)
-            _choose_buckets(entries, size, count, buckets)
-            for bucket in range(count):
-                counts[bucket] = 0
-            for place in range(size):
-                counts[buckets[place]] += 1
+            count = min(size // BUCKET_ENTRIES, MOST_BUCKETS)
+            count_buckets(entries, size, LARGEST, count, buckets, counts)
             free = start + size
             for turn in range(count):
                 members = int(np.int64(counts[np.uint64(count - 1 - turn)]))
@@ -48,8 +42,6 @@ def sort_entries(entries: Ints, size: int, ordered: Ints) -> None:
                 slot = counts[buckets[place]]
                 counts[buckets[place]] = slot + 1
                 ordered[slot] = entries[place]
-                if is_long:
-                    prefetch(ordered, (slot + 16,))
         else:
             for place in range(size):
                 ordered[place] = entries[place]
@@ -64,16 +56,23 @@ def sort_entries(entries: Ints, size: int, ordered: Ints) -> None:
 
 
 @kernel
-def _choose_buckets(entries: Ints, size: int, count: int, buckets: Ints) -> None:
-    """They divide the range of a sample evenly, and the two outermost take what lies beyond it."""
-    least = most = entries[0]
+def count_buckets(entries: Ints, size: int, mask: int, count: int, buckets: Ints, counts: Ints) -> None:
+    """Give each entry a bucket by its bits in `mask`, and count them.
+
+    The buckets divide the range of a sample evenly, and the two outermost take what lies beyond it.
+    """
+    least = most = entries[0] & mask
     for place in range(0, size, max(size // SAMPLES, 1)):
-        least, most = min(least, entries[place]), max(most, entries[place])
-    cut = max(highest_bit(np.uint64(most - least)) - 29, 0)
-    scale = np.float32((count - 1) / ((most - least) >> cut))
+        least, most = min(least, entries[place] & mask), max(most, entries[place] & mask)
+    cut = max(highest_bit(np.uint64(most - least | 1)) - 29, 0)
+    scale = np.float32((count - 1) / max((most - least) >> cut, 1))
     for place in range(size):
-        offset = np.int32((min(max(entries[place], least), most) - least) >> cut)
+        offset = np.int32((min(max(entries[place] & mask, least), most) - least) >> cut)
         buckets[place] = np.int32(np.float32(offset) * scale)
+    for bucket in range(count):
+        counts[bucket] = 0
+    for place in range(size):
+        counts[buckets[place]] += 1
 
 
 @kernel

@@ -12,6 +12,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints, row_numbers, row_slices
 from veridim.pairs.local import Targets, about, rounding, underflow
+from veridim.pairs.product import Factor
 from veridim.pairs.scan import split
 from veridim.runtime.machine import in_threads
 
@@ -23,7 +24,7 @@ MOST_CELLS = 8192  # The table of their reaches then takes 270 MB.
 TRAINING_ROWS_PER_CELL = 32
 TRAINING_ROUNDS = 4
 PART_VALUES = 1 << 18
-TILE_PAIRS, TILE_COLUMNS = 1 << 17, 2048
+TILE_COLUMNS = 2048
 BATCH_ROWS, FEWEST_BATCHES = 1 << 16, 8
 MOST_WAITING = 1 << 21  # Visits of a row to a cell that are listed at once.
 
@@ -69,7 +70,7 @@ class Cells:
         lines, lengths = self._lines(cell)
         room = lengths - self._reach[:, cell]
         lines[:, -1] = rounding(self.space) * (lengths + np.abs(room)) - room + self._floor()
-        return -lines @ self._offsets(rows, cell).T
+        return Factor.of(self._offsets(rows, cell)).times(-lines)
 
     def visits(self, batch: Ints, limits: Floats) -> Iterator[Visit]:
         """Cells, each with the places in `batch` of rows whose gap to it is within their limit."""
@@ -84,12 +85,10 @@ class Cells:
                 yield from _by_cell(*map(np.concatenate, zip(*waiting, strict=True)))
                 waiting, count = [], 0
 
-    def tiles(self, cell: int, members: Ints, rows: Ints) -> Iterator[tuple[Targets, slice]]:
-        """Some `members` of a cell against `rows`, in pieces of both whose product stays in the cache."""
+    def targets(self, cell: int, members: Ints) -> Iterator[Targets]:
+        """Some `members` of a cell, in pieces that stay in the cache."""
         for some in row_slices(len(members), 1, values=TILE_COLUMNS):
-            targets = Targets.of(self.space, members[some], self.centers[cell])
-            for piece in row_slices(len(rows), len(targets.members), values=TILE_PAIRS):
-                yield targets, piece
+            yield Targets.of(self.space, members[some], self.centers[cell])
 
     def _center(self, members: Ints) -> Floats:
         first: Floats = self.space.features(members[:1])[0]  # So that an offset or a constant stays exact.
@@ -97,9 +96,8 @@ class Cells:
         return center
 
     def _reach_of(self, cell: int) -> Floats:
-        lines = self._lines(cell)[0].T
-        parts = split(self.members[cell], 4 * CELL_ROWS)
-        reach: Floats = np.max([(self._offsets(part, cell) @ lines).max(axis=0) for part in parts], axis=0)
+        lines, parts = Factor.of(self._lines(cell)[0]), split(self.members[cell], CELL_ROWS // 4)
+        reach: Floats = np.max([lines.times(self._offsets(part, cell)).max(axis=0) for part in parts], axis=0)
         return reach
 
     def _lines(self, cell: int) -> tuple[Floats, Floats]:
@@ -141,19 +139,19 @@ def _divide(space: "DenseSpace") -> Ints:
 
 def _nearest(points: Callable[[slice], Floats], n: int, centers: Floats) -> Ints:
     factor, pieces = _factor(centers), row_slices(n, min(max(centers.shape), 4096), values=PART_VALUES)
-    return np.concatenate(in_threads(lambda piece: (points(piece) @ factor).argmin(axis=1), pieces))
+    return np.concatenate(in_threads(lambda piece: factor.times(points(piece)).argmin(axis=1), pieces))
 
 
-def _factor(centers: Floats) -> Floats:
+def _factor(centers: Floats) -> Factor:
     """With rows from `about`, its product is least for the nearest centre."""
-    factor: Floats = -2 * centers.T
-    factor[-2], factor[-1] = np.square(centers[:, :-2]).sum(axis=1), 0
-    return factor
+    points = -2 * centers
+    points[:, -2], points[:, -1] = np.square(centers[:, :-2]).sum(axis=1), 0
+    return Factor.of(points)
 
 
 def _chain(centers: Floats) -> Ints:
     """An order in which each centre is the nearest one left to the one before."""
-    keys, order = centers @ _factor(centers), np.zeros(len(centers), np.int64)
+    keys, order = _factor(centers).times(centers), np.zeros(len(centers), np.int64)
     taken = np.zeros(len(centers))
     for place in range(1, len(centers)):
         taken[order[place - 1]] = np.inf

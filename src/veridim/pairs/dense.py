@@ -7,16 +7,19 @@ import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, row_numbers, row_slices
 from veridim.pairs.cells import Cells
+from veridim.pairs.centering import append_squares, center_rows
 from veridim.pairs.coordinates import CoordinateSpace, read_only, row_weights
 from veridim.pairs.dense_kernels import block_sums, flat_distances, flat_pair_distances, pair_sums
 from veridim.pairs.keys import Keys, ProductKeys
 from veridim.pairs.mirror import Mirror
-from veridim.pairs.product import THIN, append_squares, center_rows, multiply, summation_depth
+from veridim.pairs.product import Factor, summation_depth
 from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.pairs.space import power_of_two_near
-from veridim.pairs.vectors import ABSOLUTES, KINDS, PRODUCTS, SQUARES
+from veridim.pairs.vectors import ABSOLUTES, KINDS, PANEL, PRODUCTS, SQUARES
+from veridim.runtime.machine import in_threads
 
+THIN = 3  # Up to this many columns, a plain loop gives the distances soonest.
 PART_VALUES = 1 << 19
 TILE_POINTS = 1024
 CELLS_ABOVE_ROWS = 4_000
@@ -53,7 +56,7 @@ class DenseSpace(CoordinateSpace):
         super().__init__(read_only(values), metric, unit)
         self.mapped = _is_mapped(values)
         self._is_flat = self.kind == SQUARES and self.dims <= THIN
-        self._part_rows = max(256, PART_VALUES // self.dims)
+        self._part_rows = max(256, PART_VALUES // self.dims // PANEL * PANEL)
         if self.angular:
             for part in self.parts():
                 rows = np.asarray(values[part[0] : part[-1] + 1], np.float64)
@@ -75,7 +78,7 @@ class DenseSpace(CoordinateSpace):
             return sums
         pieces = mirror.missing(rows, sums) if mirror else [slice(0, self.n)]
         block_sums(self.values, self.weights, self.shifts, self.kind, rows, pieces, sums)
-        return self._finish_block(sums, rows)
+        return self._finish_block(sums, rows) if self.angular else sums
 
     def between(self, first: Ints, second: Ints) -> Floats:
         if not self._is_flat:
@@ -100,25 +103,26 @@ class DenseSpace(CoordinateSpace):
     def filter(self, rows: Ints) -> Keys | None:
         if self.kind == ABSOLUTES:
             return None
-        query, keys = self._query(rows), np.empty((len(rows), self.n), np.float32)
-        step = self._part_rows if self.mapped else self.n
-        for start in range(0, self.n, step):
-            multiply(query, self._factor_from(start, step), keys[:, start : start + step])
+        query, keys = self._query(rows), scratch("keys", (len(rows), self.n), np.float32)
+        for piece in row_slices(self.n, 1, values=self._part_rows if self.mapped else self.n):
+            self._multiply(query, piece, keys, piece.start)
         return self._keys(rows, keys)
+
+    def prepare_filter(self) -> None:
+        if self.kind != ABSOLUTES:
+            self._prepared()
 
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
         if self.kind == ABSOLUTES or self.often_ties:
             mirror.pass_over(rows)
             return None
         # Only the products are symmetric, so the squared lengths come last.
-        query = self._factor_from(int(rows[0]), len(rows))[:-1].T
-        keys = np.empty((len(rows), self.n), np.float32)
+        query, keys = self._query(rows), scratch("keys", (len(rows), self.n), np.float32)
+        query[:, -1] = 0
         for piece in mirror.missing(rows, keys):
-            tile = np.empty((len(rows), piece.stop - piece.start), np.float32)
-            multiply(query, self._factor_from(piece.start, tile.shape[1])[:-1], tile)
-            np.multiply(tile, -2, out=keys[:, piece])
-        keys += self._squares()
-        return self._keys(rows, keys, depth=summation_depth(len(self._varying)) + 1)
+            self._multiply(query, piece, keys, piece.start)
+        keys += self._prepared()[1]
+        return self._keys(rows, keys, depth=summation_depth(len(self._varying) + 1) + 1)
 
     def shortlist(self, rows: Ints, length: int) -> tuple[Keys, Ints] | None:
         if self.kind == ABSOLUTES:
@@ -126,13 +130,12 @@ class DenseSpace(CoordinateSpace):
         query, keys = self._query(rows), np.full((len(rows), whole_vectors(length)), np.inf, np.float32)
         columns, places = np.zeros(keys.shape, np.int32), np.arange(len(rows))
         step = min(TILE_POINTS, self._part_rows) if self.mapped else TILE_POINTS
-        buffer = np.empty(len(rows) * step, np.float32)
+        pieces = row_slices(self.n, 1, values=step)
         # In a shuffled order, since along sorted data every tile would beat the last.
-        for start in np.random.default_rng(0).permutation(range(0, self.n, step)).tolist():
-            factor = self._factor_from(start, step)
-            tile = buffer[: len(rows) * factor.shape[1]].reshape(len(rows), -1)
-            multiply(query, factor, tile)
-            keep_smallest(tile, places, np.arange(start, start + tile.shape[1]), length, keys, columns)
+        for piece in map(pieces.__getitem__, np.random.default_rng(0).permutation(len(pieces))):
+            tile = scratch("tile", (len(rows), piece.stop - piece.start), np.float32)
+            self._multiply(query, piece, tile, 0)
+            keep_smallest(tile, places, row_numbers(piece), length, keys, columns)
         return self._keys(rows, keys[:, :length]), columns[:, :length]
 
     def _query(self, rows: Ints) -> Floats:
@@ -142,20 +145,34 @@ class DenseSpace(CoordinateSpace):
         return query
 
     def _keys(self, rows: Ints, values: Floats, *, depth: int = 0) -> Keys:
-        norms = self.once("lengths", lambda: np.sqrt(self._squares(), dtype=np.float64))
+        norms = self.once("lengths", lambda: np.sqrt(self._prepared()[1], dtype=np.float64))
         largest = self.once("longest", norms.max)
         depth = depth or summation_depth(len(self._varying) + 1)
         return ProductKeys(values, norms[rows, None], float(largest), self.dims, depth, self.angular)
 
-    def _factor_from(self, start: int, count: int) -> Floats:
-        """Columns of the product's right side. Memory-mapped rows are converted each time, not kept."""
+    def _multiply(self, query: Floats, piece: slice, products: Floats, place: int) -> None:
+        """Memory-mapped rows are converted each time, not kept."""
         if self.mapped:
-            return self.factor(np.arange(start, min(start + count, self.n))).T
-        return self.once("factor", self._whole_factor)[:, start : start + count]
+            factor = Factor.of(self.factor(row_numbers(piece)))
+            factor.multiply(query, slice(0, factor.count), products, place)
+        else:
+            self._prepared()[0].multiply(query, piece, products, place)
 
-    def _whole_factor(self) -> Floats:
-        factor = self.factor(np.arange(self.n)).T
-        return np.ascontiguousarray(factor) if len(factor) <= THIN + 1 else factor
+    def _prepared(self) -> tuple[Factor, Floats]:
+        """The right side of the filter's products, and the squared length of each of its rows."""
+
+        def prepare() -> tuple[Factor, Floats]:
+            factor = Factor(0 if self.mapped else self.n, len(self._varying) + 1)
+
+            def put(rows: Ints) -> Floats:
+                points = self.factor(rows)
+                if factor.count:
+                    factor.put(int(rows[0]), points)
+                return points[:, -1].copy()
+
+            return factor, np.concatenate(in_threads(put, self.parts()))
+
+        return self.once("factor", prepare)
 
     def factor(self, rows: Ints) -> Floats:
         """The rows in float32, about the data's middle, each followed by its squared length."""
@@ -198,9 +215,3 @@ class DenseSpace(CoordinateSpace):
         points = self.values[rows] * self.weights[rows, None] - self.shifts[rows, None]
         features: Floats = points / self.norms()[rows, None] if self.angular else points
         return features
-
-    def _squares(self) -> Floats:
-        def gather() -> Floats:
-            return np.concatenate([self._factor_from(part[0], len(part))[-1].copy() for part in self.parts()])
-
-        return self.once("squares", gather)

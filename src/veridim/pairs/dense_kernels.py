@@ -11,16 +11,8 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints
 from veridim.pairs.intrinsics import prefetch
 from veridim.pairs.scratch import scratch
-from veridim.pairs.vectors import (
-    ABSOLUTES,
-    LANES,
-    PRODUCTS,
-    SQUARES,
-    TILE_ROWS,
-    add_in_order,
-    add_terms,
-    copy_tile,
-)
+from veridim.pairs.tiles import add_in_order, add_terms, copy_tile
+from veridim.pairs.vectors import ABSOLUTES, LANES, PRODUCTS, SQUARES, TILE_ROWS
 from veridim.runtime.jit import kernel
 
 STRETCH_POINTS = 128
@@ -46,7 +38,7 @@ def block_sums(
     pieces: Iterable[slice],
     sums: Floats,
 ) -> None:
-    """Fill `sums[:, piece]`, for one piece of the points after another."""
+    """Fill `sums[:, piece]`, for one piece of the points after another. Of squares, it takes the root."""
     panels, dims = -(-len(rows) // LANES), values.shape[1]
     query = scratch("query", (panels, dims, LANES))
     points = scratch("points", (TILE_ROWS, min(PART_COLUMNS, dims)))
@@ -102,6 +94,11 @@ def _block_sums(
                         prefetch(query, (panel, left + PART_COLUMNS + tile, 8 * line))
                     part = query[panel][left : left + columns]
                     add_terms(kind, minus_one, points, part, totals[panel][tile : tile + TILE_ROWS])
+                    if kind == SQUARES and left + columns == dims:  # The next tile's sums go on meanwhile.
+                        for slot in range(TILE_ROWS):
+                            for lane in range(LANES):
+                                at = np.uint64(tile + slot)
+                                totals[panel, at, lane] = np.sqrt(totals[panel, at, lane])
         tiled_rows, tiled = len(sums) // TILE_ROWS * TILE_ROWS, count // TILE_ROWS * TILE_ROWS
         for row in range(0, tiled_rows, TILE_ROWS):
             for point in range(0, tiled, TILE_ROWS):

@@ -60,7 +60,9 @@ def links_within(cells: Cells, rows: Ints, radius: float, *, most_bits: int) -> 
 def _links_of_cell(cells: Cells, members: list[Ints], radius: float, visit: tuple[int, Ints]) -> list[Links]:
     cell, asking = visit
     return [
-        _links(targets, asking[piece], radius) for targets, piece in cells.tiles(cell, members[cell], asking)
+        _links(targets, asking[piece], radius)
+        for targets in cells.targets(cell, members[cell])
+        for piece in targets.pieces(len(asking))
     ]
 
 

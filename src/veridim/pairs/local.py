@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints
+from veridim.arrays import Floats, Ints, row_slices
+from veridim.pairs.product import Factor
 
 if TYPE_CHECKING:
     from veridim.pairs.dense import DenseSpace
+
+TILE_PAIRS = 1 << 17
 
 
 def rounding(space: "DenseSpace") -> float:
@@ -40,7 +43,7 @@ class Targets:
     space: "DenseSpace"
     members: Ints
     center: Floats
-    factor: Floats
+    factor: Factor
     largest_square: float
 
     @staticmethod
@@ -48,7 +51,11 @@ class Targets:
         factor, squares = about(space, members, center)
         factor *= -2
         factor[:, -2], factor[:, -1] = squares * _kept(space), 1
-        return Targets(space, members, center, factor, float(squares.max()))
+        return Targets(space, members, center, Factor.of(factor), float(squares.max()))
+
+    def pieces(self, count: int) -> list[slice]:
+        """Of `count` rows, such that their bounds stay in the cache."""
+        return row_slices(count, len(self.members), values=TILE_PAIRS)
 
     def lower_bounds(self, asking: "DenseSpace", rows: Ints) -> tuple[Floats, Floats]:
         """rows × targets, each at most its `squared` distance; and for each row, by how much at most.
@@ -58,7 +65,7 @@ class Targets:
         query, squares = about(asking, rows, self.center)
         query[:, -1] = squares * _kept(self.space) - underflow(self.space)
         doubt = 2 * (1 - _kept(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
-        return query @ self.factor.T, doubt
+        return self.factor.times(query), doubt
 
 
 def _kept(space: "DenseSpace") -> float:

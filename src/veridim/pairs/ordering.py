@@ -7,8 +7,8 @@ few runs that agree on all the rest are then sorted by the bits that were cut, a
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
-from veridim.pairs.buckets import LARGEST, PADDING, sort_entries
-from veridim.pairs.intrinsics import WORD, lowest_bit
+from veridim.pairs.buckets import LARGEST, MOST_BUCKETS, PADDING, count_buckets, sort_entries
+from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch
 from veridim.pairs.marks import word_below
 from veridim.pairs.network import steps_below
 from veridim.pairs.scratch import scratch
@@ -16,7 +16,7 @@ from veridim.pairs.selection import whole_vectors
 from veridim.runtime.jit import kernel
 
 SHORT_RUN = 16
-PIECE = 32 * WORD  # Read twice while it is in the cache.
+LONG_ROW, PART_POINTS = 1 << 17, 4096  # A row too long for the cache is sorted in parts of about this size.
 
 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
@@ -33,9 +33,13 @@ def sort_ranks(distances: Floats, own: Ints, ranks: Ints, order: Ints) -> Ints:
 def _sorted_labels(distances: Floats, own: Ints, labels: Ints, points: Ints, *, first_label: int) -> Ints:
     n = distances.shape[1]
     found = scratch("labels", (len(own), n - 1), np.int32)
-    room = scratch("entries", (3, whole_vectors(n + PADDING)), np.int64)
+    entries, ordered, run = scratch("entries", (3, whole_vectors(n + PADDING)), np.int64)
+    parts = min(n // PART_POINTS, MOST_BUCKETS) if n > LONG_ROW else 1
+    ends, part_of = np.empty(parts, np.uint32), scratch("parts", (n,), np.uint16)
     patterns, width = distances.view(np.int64), (n - 1).bit_length()
-    _sort_labels(patterns, own, labels, points, first_label, width, room[0], room[1], room[2], found)
+    _sort_labels(
+        patterns, own, labels, points, first_label, width, ends, part_of, entries, ordered, run, found
+    )
     return found
 
 
@@ -47,39 +51,62 @@ def _sort_labels(
     points: Ints,
     first_label: int,
     width: int,
+    ends: Ints,
+    part_of: Ints,
     entries: Ints,
     ordered: Ints,
     run: Ints,
     found: Ints,
 ) -> None:
-    others, low = found.shape[1], (1 << width) - 1
-    high = LARGEST - low  # It also clears the sign of -0.0.
+    low = (1 << width) - 1
     for row in range(len(found)):
-        named = min(row, len(labels) - 1)
-        for point in range(others + 1):
-            entries[point] = patterns[row, point] & high | labels[named, point]
-        entries[own[row]] = entries[others]
-        sort_entries(entries, others, ordered)
-        stop = 0
-        for first in range(0, others, PIECE):
-            last = min(first + PIECE, others)
-            for place in range(max(first, stop), last):
-                found[row, np.uint64(place)] = ordered[np.uint64(place)] & low
-            for word in range(first, last, WORD):
+        named, start = min(row, len(labels) - 1), 0
+        _pack(patterns[row], labels[named], own[row], LARGEST - low, ends, part_of, entries)
+        for part in range(len(ends)):
+            spare, target, size = entries[start:], found[row][start:], int(np.int64(ends[part])) - start
+            sort_entries(spare, size, ordered)
+            for place in range(size):
+                target[place] = ordered[place] & low
+            stop = 0
+            for word in range(0, size, WORD):
                 close = steps_below(ordered, word, low + 1)
                 while close:
-                    start = word + lowest_bit(close)
+                    first = word + lowest_bit(close)
                     close &= close - np.uint64(1)
-                    if not stop <= start < others:
+                    if first < stop:
                         continue
-                    stop = start
-                    while stop < others and ordered[stop] ^ ordered[start] <= low:
-                        point = points[named, (ordered[stop] & low) - first_label]
-                        entries[stop - start] = (patterns[row, point] & low) << width | point
+                    stop = first
+                    while stop < size and ordered[stop] ^ ordered[first] <= low:
+                        point = points[named, target[stop] - first_label]
+                        spare[stop - first] = (patterns[row, point] & low) << width | point
                         stop += 1
-                    _sort_run(entries, stop - start, run)
-                    for place in range(stop - start):
-                        found[row, start + place] = labels[named, run[place] & low]
+                    _sort_run(spare, stop - first, run)
+                    for place in range(stop - first):
+                        target[first + place] = labels[named, run[place] & low]
+            start += size
+
+
+@kernel
+def _pack(
+    patterns: Array, labels: Ints, own: int, high: int, ends: Ints, part_of: Ints, entries: Ints
+) -> None:
+    """The other points' entries, in parts of rising distance. `high` also clears the sign of -0.0."""
+    if len(ends) == 1:
+        for point in range(len(patterns)):
+            entries[point] = patterns[point] & high | labels[point]
+        entries[own], ends[0] = entries[len(patterns) - 1], len(patterns) - 1
+        return
+    count_buckets(patterns, len(patterns), high, len(ends), part_of, ends)
+    ends[part_of[own]] -= 1
+    free = 0
+    for part in range(len(ends)):
+        ends[part], free = free, free + int(np.int64(ends[part]))
+    for point in range(len(patterns)):
+        if point != own:
+            slot = ends[part_of[point]]
+            ends[part_of[point]] = slot + 1
+            entries[slot] = patterns[point] & high | labels[point]
+            prefetch(entries, (slot + 16,))
 
 
 @kernel

@@ -4,7 +4,9 @@ A row is compared with a cell if their gap is under `reach` times the row's radi
 nothing is missed. Few neighbours lie as near as the gap allows, so a shorter reach loses few.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -12,7 +14,7 @@ from veridim.arrays import Bools, Floats, Ints
 from veridim.pairs.approximate import exact_lists
 from veridim.pairs.block import Candidates, Neighbors
 from veridim.pairs.cells import Cells
-from veridim.pairs.local import squared
+from veridim.pairs.local import Targets, squared
 from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
@@ -26,6 +28,9 @@ CHEAP_WORK = 6e11
 LEAST_SAVING = 2
 MOST_COMPARED = 120_000  # Points for each row, on average. This keeps the time linear in n.
 ALWAYS_COMPLETE_UP_TO_ROWS = 360_000
+MOST_KEPT_VALUES = 1 << 26  # Of the data, packed for the products of all batches.
+
+TargetsOf = Callable[[int], list[Targets]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +46,14 @@ def _radii(squares: Floats) -> Floats:
     return radii
 
 
-def _shortlists(cells: Cells, batch: Ints, k: int, reach: float) -> _Shortlists:
+def _targets_by_cell(cells: Cells, *, keep: bool) -> TargetsOf:
+    def make(cell: int) -> list[Targets]:
+        return list(cells.targets(cell, cells.members[cell]))
+
+    return cache(make) if keep and cells.space.values.size <= MOST_KEPT_VALUES else make
+
+
+def _shortlists(cells: Cells, targets_of: TargetsOf, batch: Ints, k: int, reach: float) -> _Shortlists:
     length = k + 1 + SPARE  # The row itself is on its list too.
     bounds = np.full((len(batch), whole_vectors(length)), np.inf, np.float32)
     columns = np.full(bounds.shape, -1, np.int32)
@@ -50,9 +62,10 @@ def _shortlists(cells: Cells, batch: Ints, k: int, reach: float) -> _Shortlists:
     asking = cells.space.subset(batch)  # Each is read for many cells, and sooner from a compact copy.
 
     def compare(cell: int, places: Ints) -> None:
-        for targets, piece in cells.tiles(cell, cells.members[cell], places):
-            tile = targets.lower_bounds(asking, places[piece])[0]
-            keep_smallest(tile, places[piece], targets.members, length, bounds, columns)
+        for targets in targets_of(cell):
+            for piece in targets.pieces(len(places)):
+                tile = targets.lower_bounds(asking, places[piece])[0]
+                keep_smallest(tile, places[piece], targets.members, length, bounds, columns)
         limits[places] = reach * _radii(found.bounds[places, -1])
 
     for cell, places in cells.runs(batch):
@@ -77,7 +90,7 @@ def choose_reach(cells: Cells, k: int) -> float:
 
     def trial(batch: Ints) -> tuple[Floats, Floats]:
         gaps = np.hstack([cells.gaps(cell, batch[places]) for cell, places in cells.runs(batch)])
-        found = _shortlists(cells, batch, k, 1.0)
+        found = _shortlists(cells, _targets_by_cell(cells, keep=False), batch, k, 1.0)
         shares = gaps / np.maximum(_radii(found.bounds[:, -1]), np.finfo(np.float32).tiny ** 0.5)
         return shares, np.take_along_axis(shares, cells.of_row[found.columns[:, 1 : k + 1]].T, axis=0)
 
@@ -98,10 +111,11 @@ def pruned_neighbors(cells: Cells, rows: Ints, k: int, reach: float = 1.0) -> Ne
     """The lists of `rows`, which are in rising order."""
     shape = (len(rows), k)
     found = Neighbors(np.empty(shape, np.int32), np.empty(shape), exact=reach == 1)
+    targets_of = _targets_by_cell(cells, keep=len(rows) == cells.space.n)
     with progress("Finding neighbours", len(rows)) as advance:
 
         def fill(batch: Ints) -> Ints:
-            lists, unsure = _settled(cells, batch, _shortlists(cells, batch, k, reach), k)
+            lists, unsure = _settled(cells, batch, _shortlists(cells, targets_of, batch, k, reach), k)
             found.put(np.searchsorted(rows, batch), lists)
             advance(len(batch))
             return batch[unsure & found.exact]

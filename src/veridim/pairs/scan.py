@@ -12,6 +12,7 @@ from veridim.arrays import Array, Ints, row_slices
 from veridim.pairs.block import DEPTHS, MOST_PAIRS, SORT_ABOVE_K, Block, Depth, Neighbors
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.statistic import Statistic, Tally
+from veridim.pairs.vectors import PANEL
 from veridim.runtime.dask import spread, worker_count
 from veridim.runtime.progress import progress
 
@@ -68,15 +69,18 @@ class _Part:
     neighbors: list[Neighbors]
 
 
-def _data_blocks(plan: _Plan, rows: Ints, original: "Space") -> Iterator[Block]:
-    for batch in split(rows, plan.batch_rows):
-        if plan.depth in DEPTHS[:2]:
-            keys = original.batch_filter(batch, plan.mirror) if plan.mirror else None
-            yield Block(original, batch, k=plan.k, depth=plan.depth, keys=keys)
-            continue
-        distances = original.batch_distances(batch, plan.mirror)
-        for piece in row_slices(len(batch), 1, values=plan.block_rows):
-            yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
+def _data_blocks(plan: _Plan, batch: Ints, original: "Space") -> Iterator[Block]:
+    if plan.depth in DEPTHS[:2]:
+        keys = original.batch_filter(batch, plan.mirror) if plan.mirror else None
+        yield Block(original, batch, k=plan.k, depth=plan.depth, keys=keys)
+        return
+    distances = original.batch_distances(batch, plan.mirror)
+    for piece in row_slices(len(batch), 1, values=plan.block_rows):
+        yield Block(original, batch[piece], k=plan.k, depth=plan.depth, distances=distances[piece])
+
+
+def _runs(rows: Ints, size: int) -> list[Ints]:
+    return [rows[piece] for piece in row_slices(len(rows), 1, values=size)]
 
 
 def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space") -> _Part:
@@ -87,19 +91,25 @@ def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space")
     ]
     pieces: list[dict[Statistic, list[Array]]] = [{statistic: [] for statistic in others} for _ in embeddings]
     lists: list[list[Neighbors]] = [[] for _ in range(len(embeddings) + 1)]
-    for data in _data_blocks(plan, rows, original):
+
+    def add(index: int, data: Block) -> None:
+        guide = data if plan.depth == "ranks" else None
+        embedded = Block(embeddings[index], data.rows, k=plan.k, depth=plan.depth, guide=guide)
+        for tally in tallies:
+            tally.add(data, embedded, totals[index][tally][0])
+        for statistic in others:
+            # A view would keep its whole block alive.
+            pieces[index][statistic].append(np.require(statistic.reduce(data, embedded), None, "O"))
         if plan.keep_neighbors:
-            lists[0].append(data.neighbors(plan.k))
-        for index, embedding in enumerate(embeddings):
-            guide = data if plan.depth == "ranks" else None
-            embedded = Block(embedding, data.rows, k=plan.k, depth=plan.depth, guide=guide)
-            for tally in tallies:
-                tally.add(data, embedded, totals[index][tally][0])
-            for statistic in others:
-                # A view would keep its whole block alive.
-                pieces[index][statistic].append(np.require(statistic.reduce(data, embedded), None, "O"))
+            lists[index + 1].append(embedded.neighbors(plan.k))
+
+    for batch in _runs(rows, plan.batch_rows):
+        for data in _data_blocks(plan, batch, original):
             if plan.keep_neighbors:
-                lists[index + 1].append(embedded.neighbors(plan.k))
+                lists[0].append(data.neighbors(plan.k))
+            for index in range(len(embeddings)):
+                add(index, data)
+            del data  # Its memory serves the next, while it is still in the cache.
     for total, piece in zip(totals, pieces, strict=True):
         total.update({statistic: np.concatenate(arrays) for statistic, arrays in piece.items()})
     return _Part(totals, [Neighbors.join(found) for found in lists if found])
@@ -130,17 +140,20 @@ def scan(
         batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
     if executor is not None:
         rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
+    batch_rows = batch_rows // PANEL * PANEL or batch_rows
     mirror = None
     if sample is None:
         task_batches = original.n // (batch_rows * TASKS_PER_WORKER * worker_count(executor))
-        tasks = split(np.arange(original.n), batch_rows * min(max(task_batches, 1), 64))
+        tasks = _runs(np.arange(original.n), batch_rows * min(max(task_batches, 1), 64))
         if executor is None and _is_wide(original) and depth != "nearest" and original.n <= MIRROR_UP_TO_ROWS:
-            mirror = Mirror([batch for task in tasks for batch in split(task, batch_rows)])
+            mirror = Mirror(_runs(np.arange(original.n), batch_rows))
     else:
         tasks = np.array_split(sample, SAMPLE_GROUPS)
     keep_neighbors = sample is None and k > 0
     plan = _Plan(tuple(dict.fromkeys(statistics)), k, depth, rows, batch_rows, keep_neighbors, mirror)
     spaces = [original, *embeddings]
+    if depth in DEPTHS[:2] and executor is None:
+        original.prepare_filter()
     with progress(description, len(tasks)) as advance:
         parts = spread(partial(_scan_rows, plan), tasks, spaces, executor=executor, advance=advance)
     if plan.keep_neighbors:

@@ -14,18 +14,22 @@ CACHE_LINE = 64
 _spare = local()
 
 
+def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> Array:
+    """An array of any content. A vector that straddles two cache lines takes twice as long to load."""
+    block = np.empty(math.prod(shape) * np.dtype(dtype).itemsize + CACHE_LINE, np.uint8)
+    return np.ndarray(shape, dtype, block, -block.ctypes.data % CACHE_LINE)
+
+
 def scratch(name: str, shape: tuple[int, ...], dtype: DTypeLike = np.float64) -> Array:
-    """An array of any content. Once it and its views are gone, its memory serves the next of that `name`.
+    """As `aligned`. Once it and its views are gone, its memory serves the next of that `name`.
 
     That memory is freed with the thread, so the main thread keeps none.
     """
     count, rooms = math.prod(shape), vars(_spare).setdefault(name, [])
     size = count * np.dtype(dtype).itemsize
     if not rooms or len(room := rooms.pop()) < size:
-        # A vector that straddles two cache lines takes twice as long to load.
-        block = np.empty(size + CACHE_LINE, np.uint8)
-        room = block[-block.ctypes.data % CACHE_LINE :].data
-    array = np.frombuffer(room, dtype, count)  # Its views refer to it, and not to `block`.
+        room = aligned((size,), np.uint8).data
+    array = np.frombuffer(room, dtype, count)  # Its views refer to it, and not to what holds the room.
     if current_thread() is not main_thread():
         finalize(array, rooms.append, room)
     return array.reshape(shape)

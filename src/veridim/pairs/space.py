@@ -68,6 +68,9 @@ class Space:
         """As `distances`, for a scan. A space may share them through `mirror`."""
         return self.distances(rows)
 
+    def prepare_filter(self) -> None:
+        """Make what `filter` needs on all cores, so that no thread has to wait for it later."""
+
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
         """As `filter`, if this space can share the work through `mirror`."""
         return None

@@ -1,0 +1,170 @@
+"""Sums over columns for a tile of pairs at a time, held in vector registers. For kernels only."""
+
+from functools import reduce
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from veridim.pairs.vectors import (
+    ABSOLUTES,
+    LANES,
+    PANEL,
+    PRODUCTS,
+    SQUARES,
+    TILE_ROWS,
+    FlatArray,
+    are_contiguous,
+    has_wide_registers,
+    in_every_lane,
+    transposed,
+)
+
+
+def _call(builder: Any, name: str, *vectors: Any) -> Any:
+    vector = vectors[0].type
+    name = f"llvm.{name}.v{vector.count}{vector.element.intrinsic_name}"
+    signature = ir.FunctionType(vector, [vector] * len(vectors))
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), vectors)
+
+
+def _add_tile(context: Any, builder: Any, kinds: Any, arguments: Any, add: Any) -> None:
+    """`sums[r, lane] = add(sums[r, lane], rows[r, c], panel[c, lane], r)`, for each c in turn."""
+    rows, panel, sums = (FlatArray(context, builder, *each) for each in zip(kinds, arguments, strict=True))
+    number = panel.shape[0].type
+    together = TILE_ROWS if has_wide_registers() else 2
+    with cgutils.for_range(builder, number(TILE_ROWS // together)) as part:
+        first = builder.mul(part.index, number(together))
+        start = builder.mul(first, number(LANES))
+        totals = [
+            cgutils.alloca_once_value(builder, sums.load(start, row * LANES)) for row in range(together)
+        ]
+        with cgutils.for_range(builder, panel.shape[0]) as column:
+            across = panel.load(builder.mul(column.index, number(LANES)))
+            for row, total in enumerate(totals):
+                own = builder.mul(builder.add(first, number(row)), rows.shape[1])
+                value = rows.repeat(builder.add(own, column.index))
+                builder.store(add(builder.load(total), value, across, row), total)
+        for row, total in enumerate(totals):
+            sums.store(builder.load(total), start, row * LANES)
+
+
+def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, sums: Any) -> Any:
+    """Add to `sums[r, lane]` the terms of `rows[r]` and `panel[:, lane]`: in order, and each one rounded.
+
+    x + (−1)y rounds as x − y does, and evens the load of multipliers and adders. The compiler would undo
+    that if it could see that `minus_one` is a constant.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        vector = ir.VectorType(ir.DoubleType(), LANES)
+        minus_one = in_every_lane(builder, arguments[1], vector)
+
+        def square(total: Any, x: Any, y: Any, row: int) -> Any:
+            gap = _call(builder, "fmuladd", minus_one, y, x) if row % 2 else builder.fsub(x, y)
+            return builder.fadd(total, builder.fmul(gap, gap))
+
+        adds = {
+            SQUARES: square,
+            ABSOLUTES: lambda total, x, y, _: builder.fadd(total, _call(builder, "fabs", builder.fsub(x, y))),
+            PRODUCTS: lambda total, x, y, _: builder.fadd(total, builder.fmul(x, y)),
+        }
+        for code, add in adds.items():
+            with builder.if_then(builder.icmp_signed("==", arguments[0], arguments[0].type(code))):
+                _add_tile(context, builder, signature.args[2:], arguments[2:], add)
+
+    return (
+        (types.void(types.intp, types.float64, rows, panel, sums), generate)
+        if are_contiguous(rows, panel, sums)
+        else None
+    )
+
+
+def _multiply_tile(
+    _typing: Any,
+    query: Any,
+    top: Any,
+    rows: Any,
+    panels: Any,
+    panel: Any,
+    left: Any,
+    right: Any,
+    sums: Any,
+    at: Any,
+    adds: Any,
+) -> Any:
+    """Up to 8 `rows` from `top` times a panel, over some columns: written or added to `sums` at `at`."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        own, across, target = (
+            FlatArray(context, builder, signature.args[i], arguments[i], PANEL) for i in (0, 3, 7)
+        )
+        _, top, rows, _, panel, left, right, _, at, adds = arguments
+        number, together = top.type, TILE_ROWS if has_wide_registers() else 2
+        start, last = (
+            builder.mul(builder.mul(panel, across.shape[1]), number(PANEL)),
+            builder.sub(rows, number(1)),
+        )
+        with cgutils.for_range_slice(builder, number(0), rows, number(together)) as (first, _):
+            # The last row stands in for those that are missing.
+            wanted = [builder.add(first, number(row)) for row in range(together)]
+            some = [builder.select(builder.icmp_signed("<", row, last), row, last) for row in wanted]
+            totals = [cgutils.alloca_once_value(builder, across.vector(None)) for _ in some]
+            with cgutils.for_range_slice(builder, left, right, number(1)) as (column, _):
+                points = across.load(across.below(start, column))
+                for row, total in zip(some, totals, strict=True):
+                    value = own.repeat(own.below(column, builder.add(top, row)))
+                    builder.store(_call(builder, "fmuladd", value, points, builder.load(total)), total)
+            with builder.if_then(adds):
+                for row, total in zip(some, totals, strict=True):
+                    builder.store(
+                        builder.fadd(builder.load(total), target.load(target.below(at, row))), total
+                    )
+            for row, total in zip(some, totals, strict=True):
+                target.store(builder.load(total), target.below(at, row))
+
+    number = types.intp
+    signature = types.void(query, number, number, panels, number, number, number, sums, number, types.boolean)
+    return (signature, generate) if are_contiguous(query, panels, sums) else None
+
+
+def _add_in_order(_typing: Any, terms: Any, columns: Any, sums: Any) -> Any:
+    """Add to each of 16 `sums` its row of `terms`, one after another. It reads on to a multiple of 8."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        source = FlatArray(context, builder, terms, arguments[0], TILE_ROWS)
+        target, number = FlatArray(context, builder, sums, arguments[2], TILE_ROWS), arguments[1].type
+        # Two chains of additions, so that neither waits for its last one.
+        chains = {
+            first: cgutils.alloca_once_value(builder, target.load(number(first))) for first in (0, TILE_ROWS)
+        }
+        with cgutils.for_range_slice(builder, number(0), arguments[1], number(TILE_ROWS)) as (at, _):
+            for first, total in chains.items():
+                tile = [source.load(source.below(at, first + row)) for row in range(TILE_ROWS)]
+                builder.store(reduce(builder.fadd, transposed(builder, tile), builder.load(total)), total)
+        for first, total in chains.items():
+            target.store(builder.load(total), number(first))
+
+    return (types.void(terms, types.intp, sums), generate) if are_contiguous(terms, sums) else None
+
+
+def _copy_tile(_typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
+    """Copy 8 × 8 values from flat `start` to flat `place`, rows for columns."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        reading = FlatArray(context, builder, source, arguments[0], TILE_ROWS)
+        writing = FlatArray(context, builder, target, arguments[2], TILE_ROWS)
+        tile = [reading.load(reading.below(arguments[1], row)) for row in range(TILE_ROWS)]
+        for row, vector in enumerate(transposed(builder, tile)):
+            writing.store(vector, writing.below(arguments[3], row))
+
+    signature = types.void(source, types.intp, target, types.intp)
+    return (signature, generate) if are_contiguous(source, target) else None
+
+
+add_terms = intrinsic(_add_terms)
+multiply_tile = intrinsic(_multiply_tile)
+add_in_order = intrinsic(_add_in_order)
+copy_tile = intrinsic(_copy_tile)
