@@ -11,7 +11,7 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints
 from veridim.pairs.intrinsics import prefetch
 from veridim.pairs.scratch import scratch
-from veridim.pairs.tiles import add_in_order, add_terms, copy_tile
+from veridim.pairs.tiles import add_in_order, add_terms, copy_tile, take_roots
 from veridim.pairs.vectors import ABSOLUTES, LANES, PRODUCTS, SQUARES, TILE_ROWS
 from veridim.runtime.jit import kernel
 
@@ -93,12 +93,10 @@ def _block_sums(
                     for line in range(2 * TILE_ROWS):  # Between them, the tiles fetch the next part.
                         prefetch(query, (panel, left + PART_COLUMNS + tile, 8 * line))
                     part = query[panel][left : left + columns]
-                    add_terms(kind, minus_one, points, part, totals[panel][tile : tile + TILE_ROWS])
-                    if kind == SQUARES and left + columns == dims:  # The next tile's sums go on meanwhile.
-                        for slot in range(TILE_ROWS):
-                            for lane in range(LANES):
-                                at = np.uint64(tile + slot)
-                                totals[panel, at, lane] = np.sqrt(totals[panel, at, lane])
+                    some = totals[panel][tile : tile + TILE_ROWS]
+                    add_terms(kind, minus_one, points, part, some)
+                    if kind == SQUARES and left + columns == dims:
+                        take_roots(some)  # The next tile's sums go on meanwhile.
         tiled_rows, tiled = len(sums) // TILE_ROWS * TILE_ROWS, count // TILE_ROWS * TILE_ROWS
         for row in range(0, tiled_rows, TILE_ROWS):
             for point in range(0, tiled, TILE_ROWS):

@@ -82,6 +82,16 @@ def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, s
     )
 
 
+def _take_roots(_typing: Any, tile: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        array = FlatArray(context, builder, tile, arguments[0])
+        for row in range(TILE_ROWS):
+            start = array.shape[0].type(row * LANES)
+            array.store(_call(builder, "sqrt", array.load(start)), start)
+
+    return (types.void(tile), generate) if are_contiguous(tile) else None
+
+
 def _multiply_tile(
     _typing: Any,
     query: Any,
@@ -165,6 +175,7 @@ def _copy_tile(_typing: Any, source: Any, start: Any, target: Any, place: Any) -
 
 
 add_terms = intrinsic(_add_terms)
+take_roots = intrinsic(_take_roots)
 multiply_tile = intrinsic(_multiply_tile)
 add_in_order = intrinsic(_add_in_order)
 copy_tile = intrinsic(_copy_tile)
