@@ -83,10 +83,7 @@ def diagnose(
 ) -> Diagnosis:
     """`spaces` holds each embedding's repeats, the shown one first."""
     judged = [name for name, runs in spaces.items() if name not in unrelated and is_picture(runs[0])]
-    with alongside(
-        lambda: _grouping(inputs, around) if with_groups and judged else None,
-        first=2 * around.data.n > MOST_ROWS_AT_ONCE,
-    ) as grouped:
+    with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
 
         def diagnosed(name: str) -> PictureDiagnosis:
             return _diagnosed(name, spaces[name], inputs, around, grouped, name not in unrelated)

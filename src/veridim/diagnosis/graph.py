@@ -1,6 +1,7 @@
 """The data as the diagnosis sees it: a graph of neighbours that hubs, copies and row order do not sway."""
 
-from functools import cached_property
+from contextlib import AbstractContextManager, nullcontext
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -8,12 +9,13 @@ import numpy as np
 from veridim.arrays import Floats, Ints, row_slices
 from veridim.diagnosis.links import symmetric_links
 from veridim.pairs.block import Neighbors
-from veridim.pairs.space import Space
+from veridim.pairs.space import Memo, Space
 from veridim.runtime.machine import in_threads
 
 LINKS = 20  # For each point, whatever the evaluation's k, so that the thresholds mean one thing.
 MOST_COPIED = 0.02  # Of all links. With more between copies, each distinct row stands once.
 MOST_TO_HUBS = 0.6  # Of all links, to a tenth of the points. With more, neighbours are chosen anew.
+ALONE_ABOVE_NODES = 500_000
 HUB_SEARCH_PAIRS = 50_000_000
 FEWEST_HUB_CANDIDATES = 1_000
 
@@ -28,7 +30,8 @@ class DataGraph:
     Attributes:
         rows: A row for each node.
         node_of_row: The node of each row.
-        neighbors: Each node's nearest nodes, nearest first.
+        k: How many neighbours each node has.
+        alone: Held by work that takes as much memory as the links, so that threads take turns at it.
         past_hubs: Where hubs crowd out all other neighbours, each row's nearest rows once hubs are damped.
     """
 
@@ -43,14 +46,13 @@ class DataGraph:
         order = np.argsort(spread, kind="stable")
         has_hubs = _has_hubs(lists.indices)
         nearest = _past_hubs(space, lists, spread / 2, order) if has_hubs else lists.indices
-        node = np.empty(space.n, np.int32)
-        node[order] = np.arange(space.n)
+        self._node = np.empty(space.n, np.int32)
+        self._node[order] = np.arange(space.n)
+        self._nearest, self._order, self._once = nearest, order, Memo()
+        self.k = int(nearest.shape[1])
         self.rows: Ints = distinct[order]
-        self.node_of_row: Ints = node[copy_of]
-        self.neighbors: Ints = np.empty(nearest.shape, np.int32)
-        in_threads(
-            lambda some: node.take(nearest[order[some]], out=self.neighbors[some]), row_slices(*nearest.shape)
-        )
+        self.node_of_row: Ints = self._node[copy_of]
+        self.alone: AbstractContextManager[Any] = Lock() if space.n > ALONE_ABOVE_NODES else nullcontext()
         self.past_hubs: Ints | None = distinct.astype(np.int32)[nearest[copy_of]] if has_hubs else None
 
     def __len__(self) -> int:
@@ -60,10 +62,10 @@ class DataGraph:
         """About `count` rows that stand for all, the same ones in any order of the rows."""
         return self.rows[evenly(len(self), count)]
 
-    @cached_property
+    @property
     def links(self) -> Any:
         """The symmetric CSR array of links, in which a mutual one counts twice."""
-        return symmetric_links(self.neighbors)
+        return self._once("links", lambda: symmetric_links(self._node[self._nearest[self._order]]))
 
 
 def evenly(n: int, count: int) -> Ints:

@@ -60,6 +60,7 @@ class Groups:
         kinds, count = self._of_row[around.graph.rows], len(self.codes)
         if count > 1:  # Otherwise there is no pair to ask about.
             division = Division(around.graph, kinds, count=count, parts=parts)
+            _ = division.wholes, division.main_pieces  # Now, while the pictures keep another core busy.
             # Not a method: that cycle would keep the whole graph in memory after the diagnosis.
             self._gap = cache(lambda first, second: gap_of(division.relation(first, second)))
 

@@ -37,10 +37,7 @@ class Division:
 
     def __init__(self, graph: DataGraph, kinds: Ints, *, count: int, parts: Sets | None = None) -> None:
         self.graph, self.kinds, self._count = graph, kinds, count
-        up_to = max(UNTESTED_SHARE * len(graph), UNTESTED_POINTS)
-        self.parts = parts or Sets.singles(graph.links, graph.neighbors.shape[1]).grown(
-            kinds, up_to=up_to, least=GAP_WIDTH
-        )
+        self.parts = parts or _grown(graph, kinds)
 
     @cached_property
     def pieces(self) -> Cuts:
@@ -117,6 +114,12 @@ class Division:
         return Relation(
             "undecided" if is_wide(direct.links, direct.width) else "joined through others", direct
         )
+
+
+def _grown(graph: DataGraph, kinds: Ints) -> Sets:
+    up_to = max(UNTESTED_SHARE * len(graph), UNTESTED_POINTS)
+    with graph.alone:
+        return Sets.singles(graph.links, graph.k).grown(kinds, up_to=up_to, least=GAP_WIDTH)
 
 
 def find_clusters(graph: DataGraph) -> tuple[Ints, Sets]:

@@ -16,6 +16,7 @@ from veridim.runtime.progress import progress
 from veridim.text.wording import counted
 
 BATCH_BYTES = 1 << 29  # Embeddings share a scan as long as their statistics fit in this.
+TRIMMED_ABOVE_ROWS = 200_000
 # Peak bytes for each neighbour of each row, measured with the default measures on 3,000 and 5,000 rows.
 DATA_LIST_BYTES, EMBEDDING_LIST_BYTES, RANK_BYTES = 24, 44, 16
 
@@ -33,9 +34,17 @@ class Measurements:
 
 
 def score_embeddings(
-    scene: Scene, embeddings: Sequence[Space], measures: Mapping[str, Measure], *, k: int = 0
+    scene: Scene,
+    embeddings: Sequence[Space],
+    measures: Mapping[str, Measure],
+    *,
+    k: int = 0,
+    again: bool = False,
 ) -> list[Measurements]:
-    """Score by resolved `measures`. With `k`, every space is left with neighbour lists at least that long."""
+    """Score by resolved `measures`. With `k`, every space is left with neighbour lists at least that long.
+
+    `again` says that these measures have scored others against the same data.
+    """
     usable = [m for m in measures.values() if scene.classes is not None or not m.info.needs_classes]
     statistics = list(dict.fromkeys(statistic for measure in usable for statistic in measure.statistics()))
     k = max([k, *(measure.neighbors() for measure in usable)])
@@ -45,7 +54,13 @@ def score_embeddings(
     batch = max(1, BATCH_BYTES // max(size, 1))
     outcomes: list[Measurements] = []
     for start in range(0, len(embeddings), batch):
-        outcomes += _score_batch(scene, embeddings[start : start + batch], measures, statistics, k)
+        pairs = _scanned(scene, embeddings[start : start + batch], statistics, k)
+        with progress("Comparing", len(pairs) * len(measures)) as advance:
+            # The very first goes alone, so that what all share of the data is computed on every core.
+            if not (again or outcomes):
+                outcomes.append(_in_two_lanes(measures, advance, pairs.pop(0)))
+            outcomes += in_threads(partial(_score_pair, measures, advance), pairs)
+        del pairs
     return outcomes
 
 
@@ -68,9 +83,7 @@ def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int, 
     return size
 
 
-def _score_batch(
-    scene: Scene, spaces: Sequence[Space], measures: Mapping[str, Measure], wanted: list[Statistic], k: int
-) -> list[Measurements]:
+def _scanned(scene: Scene, spaces: Sequence[Space], wanted: list[Statistic], k: int) -> list[Pair]:
     everywhere = [statistic for statistic in wanted if statistic.all_rows or scene.sample is None]
     sampled = [statistic for statistic in wanted if statistic not in everywhere]
     totals: list[Totals] = [{} for _ in spaces]
@@ -81,12 +94,9 @@ def _score_batch(
     if k:
         for space in (scene.original, *spaces):
             space.neighbors(k, executor=scene.executor)
-    hand_back_memory()
-    pairs = [Pair(scene, space, total) for space, total in zip(spaces, totals, strict=True)]
-    with progress("Comparing", len(pairs) * len(measures)) as advance:
-        score = partial(_score_pair, measures, advance)
-        # The first goes alone, so that what all share of the data is computed on every core.
-        return [_in_two_lanes(measures, advance, pairs[0]), *in_threads(score, pairs[1:])]
+    if scene.original.n > TRIMMED_ABOVE_ROWS:
+        hand_back_memory()
+    return [Pair(scene, space, total) for space, total in zip(spaces, totals, strict=True)]
 
 
 def _in_two_lanes(

@@ -1,6 +1,7 @@
 """A sample with the outlying rows added, for sums of distances that a few such rows can carry."""
 
 from collections.abc import Callable
+from weakref import proxy
 
 import numpy as np
 
@@ -19,14 +20,14 @@ MOST_ADDED = 0.5  # Of the sample.
 def with_outliers(pair: Pair) -> Pair:
     """`pair`, if it scanned all rows or none is far out. Outlying rows otherwise count once each."""
 
-    def extended() -> Pair:
+    def extended() -> Pair | None:
         remoteness = np.maximum(*(_remoteness(space) for space in (pair.original, pair.embedded)))
         count = min(np.count_nonzero(remoteness > OUTLYING), int(MOST_ADDED * len(pair.rows)))
         if not count or pair.n < 4 * SAMPLE_GROUPS:
-            return pair
+            return None
         return _WithOutliers(pair, np.argsort(-remoteness, kind="stable")[: max(count, SAMPLE_GROUPS)])
 
-    return pair.once("with outliers", extended) if pair.sampled else pair
+    return (pair.sampled and pair.once("with outliers", extended)) or pair
 
 
 def _remoteness(space: Space) -> Floats:
@@ -48,7 +49,10 @@ class _WithOutliers(Pair):
         super().__init__(
             Scene(pair.original, pair.classes, pair.seed, rows, pair._executor), pair.embedded, {}
         )
-        self._sample, self._outliers = pair, outliers
+        self._sample, self._outliers = (
+            proxy(pair),
+            outliers,
+        )  # The pair keeps this, and a cycle would keep both.
 
     def __getitem__(self, statistic: Statistic) -> Array:
         def both() -> Array:

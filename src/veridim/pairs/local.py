@@ -11,7 +11,7 @@ from veridim.pairs.product import Factor
 if TYPE_CHECKING:
     from veridim.pairs.dense import DenseSpace
 
-TILE_PAIRS = 1 << 17
+TILE_PAIRS = 1 << 18
 
 
 def rounding(space: "DenseSpace") -> float:

@@ -21,7 +21,7 @@ from veridim.runtime.progress import progress
 
 SPARE = 4
 TRIAL_ROWS = 1_000
-TRIAL_RECALL = 0.985  # That is 98%, and over twice the trial's own error.
+TRIAL_RECALL = 0.983  # The search then finds about 98.5%, as a radius starts out wider than in the trial.
 # Work is counted in multiply-adds, of which a core does about 10¹¹ a second.
 PAIR_OVERHEAD = 30
 CHEAP_WORK = 6e11

@@ -26,15 +26,19 @@ def tree_neighbors(space: "Space", k: int) -> Neighbors:
     tree = KDTree(points, leafsize=24, compact_nodes=False)
     found = Neighbors(np.empty((space.n, k), np.int32), np.empty((space.n, k)))
 
-    def settle(rows: Ints, width: int = k + 2) -> None:
-        width = min(width, space.n)
-        reach, near = tree.query(points[rows], width, p=1 if space.metric == "cityblock" else 2)
-        lists = Candidates.among(space, rows, near, near < space.n).nearest(k)
-        found.put(rows, lists)
-        tied_at_edge = reach[:, -1] <= lists.distances[:, -1] * TREE_ROUNDING
-        if width < space.n and tied_at_edge.any():
-            for part in split(rows[tied_at_edge], max(1, QUERY_ROWS * k // width)):
-                settle(part, 2 * width)
+    def settle(rows: Ints) -> None:
+        waiting = [(rows, k + 2)]
+        while waiting:
+            rows, width = waiting.pop()
+            width = min(width, space.n)
+            reach, near = tree.query(points[rows], width, p=1 if space.metric == "cityblock" else 2)
+            lists = Candidates.among(space, rows, near, near < space.n).nearest(k)
+            found.put(rows, lists)
+            tied_at_edge = reach[:, -1] <= lists.distances[:, -1] * TREE_ROUNDING
+            if width < space.n and tied_at_edge.any():
+                waiting += [
+                    (part, 2 * width) for part in split(rows[tied_at_edge], max(1, QUERY_ROWS * k // width))
+                ]
 
     rest = tree.indices  # In the tree's order, queries share their leaves.
     if k <= SORT_ABOVE_K:

@@ -23,11 +23,13 @@ from veridim.pipeline.scoring import MeasuredRuns, measure_runs
 from veridim.pipeline.stability import EmbedAgain, Trials, stability_trials
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
-from veridim.runtime.machine import alongside
+from veridim.runtime.machine import alongside, hand_back_memory
 from veridim.verdict.purposes import PURPOSES
 from veridim.verdict.records import Picture, Verdict
 from veridim.verdict.sizes import decide_by_size
 from veridim.verdict.trials import trial_sentences, watched
+
+CHANCE_FIRST_ABOVE_ROWS = 500_000  # Beside the diagnosis, it would take too much memory.
 
 Diagnoser = Callable[[Inputs, MeasuredRuns], tuple[Diagnosis, dict[str, Picture]]]
 
@@ -50,10 +52,12 @@ def assess(
     scene, k = measured.scene, measured.k
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
     diagnoser = diagnose_by or _diagnosed
-    with alongside(lambda: diagnoser(inputs, measured) if shown else (Diagnosis(), {})) as outcome:
-        columns = tables.score_columns(measured, chance_levels(measured))
-        settings = recorded_settings(options, measured) | dict(making or {})
-        diagnosis, pictures = outcome()
+    is_large = scene.original.n > CHANCE_FIRST_ABOVE_ROWS
+    with alongside(lambda: tables.score_columns(measured, chance_levels(measured)), first=is_large) as scored:
+        if is_large:
+            hand_back_memory()
+        diagnosis, pictures = diagnoser(inputs, measured) if shown else (Diagnosis(), {})
+        columns = scored()
     unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     is_swept = isinstance((making or {}).get("dims"), list)
@@ -67,6 +71,7 @@ def assess(
         on_stability = trial_sentences(trials.table, columns, verdict, unrelated)
 
     inputs = with_thumbnails(inputs)
+    settings = recorded_settings(options, measured) | dict(making or {})
     diagnosed = _winners_first(diagnosis, verdict)
     names = pd.Index(list(shown), name="embedding")
     first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}

@@ -19,7 +19,7 @@ from veridim.runtime.seeds import Stream
 from veridim.text.direction import merit
 
 NULL_ROWS = 256
-NULL_ROWS_AT_ONCE = 1_000_000  # Over all nulls that are held together, each with its neighbour lists.
+NULL_ROWS_AT_ONCE = 2_000_000  # Over all nulls that are held together, each with its neighbour lists.
 
 
 def chance_levels(measured: MeasuredRuns) -> dict[str, dict[str, float]]:
@@ -58,7 +58,10 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
     ]
     scored: list[dict[str, Score]] = []
     for some in row_slices(len(makers), n, values=NULL_ROWS_AT_ONCE):
-        scored += [each.scores for each in score_embeddings(scene, [make() for make in makers[some]], wanted)]
+        scored += [
+            each.scores
+            for each in score_embeddings(scene, [make() for make in makers[some]], wanted, again=True)
+        ]
     for row, size in enumerate(dims):
         own = scored[row], scored[len(shown) + kinds.index(size)]
         for column, (label, measure) in enumerate(measures.items()):

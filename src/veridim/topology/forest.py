@@ -44,10 +44,10 @@ class Forest:
             waiting.append(batch)
             count += len(batch[0])
             if count >= EDGES_PER_SWEEP * len(self.values):
-                self.add(*np.concatenate(waiting, axis=1))
+                self.add(*map(np.concatenate, zip(*waiting, strict=True)))
                 waiting, count = [], 0
         if waiting:
-            self.add(*np.concatenate(waiting, axis=1))
+            self.add(*map(np.concatenate, zip(*waiting, strict=True)))
 
     def edges(self) -> tuple[Ints, Ints]:
         """Edges that connect the vertices, at every level, as all those added do."""
