@@ -128,12 +128,11 @@ def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
     return _Grouping(clusters, names, [names[code] for code in groups.codes], groups, column)
 
 
-def _maps(around: Surroundings, space: Space) -> tuple[View, Islands | None, dict[str, Array]]:
-    view = View(around, space)
-    if not is_picture(space):
-        return view, None, error_maps(around, view, np.zeros(space.n), np.zeros(space.n, np.int32))
+def _maps(around: Surroundings, view: View) -> tuple[Islands | None, dict[str, Array]]:
+    if not is_picture(view.space):
+        return None, error_maps(around, view, np.zeros(view.space.n), np.zeros(view.space.n, np.int32))
     islands = Islands(around, view)
-    return view, islands, error_maps(around, view, islands.torn(), islands.apart())
+    return islands, error_maps(around, view, islands.torn(), islands.apart())
 
 
 def _diagnosed(
@@ -144,15 +143,17 @@ def _diagnosed(
     grouped: Callable[[], _Grouping | None],
     is_related: bool,
 ) -> PictureDiagnosis:
-    view, islands, maps = _maps(around, runs[0])
-    maps |= misplacement(around, view)
+    view = View(around, runs[0])
+    misplaced = misplacement(around, view)
+    islands, maps = _maps(around, view)
+    maps |= misplaced
     if islands is not None:
         maps["island"] = islands.of_row
     if len(runs) > 1:
         always = is_bad(maps["distortion"])
         for run in runs[1:]:
             if always.any():
-                always &= is_bad(_maps(around, run)[2]["distortion"])
+                always &= is_bad(_maps(around, View(around, run))[1]["distortion"])
         maps["always_distorted"] = always
     if islands is None:
         return PictureDiagnosis(maps)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from veridim.arrays import Bools, Floats, Ints
+from veridim.arrays import Bools, Floats, Ints, row_slices
 from veridim.diagnosis.graph import link_count
 from veridim.diagnosis.growth import FEWEST_POINTS, components
 from veridim.pairs.space import Space
@@ -34,7 +34,9 @@ def find_islands(picture: Space, wide: float) -> Ints:
     near, distances = lists.indices[:, :10], lists.distances[:, :10]
     spacing = np.maximum(distances[:, min(SPACING_RANK, lists.k) - 1], visible / 100)
 
-    first, places = np.nonzero(patches.take(near) != patches[:, None])
+    first, places = np.nonzero(
+        np.vstack([patches.take(near[rows]) != patches[rows, None] for rows in row_slices(*near.shape)])
+    )
     second, length = near[first, places], distances[first, places]
     # A stray's own spacing is wide, and would tie it to anything.
     ends = [

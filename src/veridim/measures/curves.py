@@ -54,16 +54,18 @@ class Entries(Tally):
     """How many pairs first lie in both neighbourhoods at each K: the larger of their two ranks."""
 
     depth = "ranks"
-    dtype = np.int32  # At most twice the rows.
 
     def shape(self, n: int) -> tuple[int, ...]:
         return (n - 1,)
 
+    def dtype(self, rows: int) -> type[np.integer]:
+        return np.uint8 if 2 * rows < 256 else np.int32
+
     def add(self, original: Block, embedded: Block, counts: Ints) -> None:
-        counts += _compared(original, embedded)[0]
+        np.add(counts, _compared(original, embedded)[0], out=counts, casting="unsafe")
 
     def size(self, n: int, rows: int) -> int:
-        return 4 * SAMPLE_GROUPS * n if rows < n else 0
+        return np.dtype(self.dtype(-(-rows // SAMPLE_GROUPS))).itemsize * SAMPLE_GROUPS * n if rows < n else 0
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ def _curves(pair: Pair) -> dict[str, dict[str, Array]]:
     sizes = np.arange(1, n - 1)
     if pair.sampled:
         sizes = np.unique(np.geomspace(1, n - 2, SAMPLED_CURVE_POINTS).round().astype(np.int64))
-    kept = _q_nx(pair[Entries()].sum(axis=0) * (n / len(pair.rows)))[sizes - 1]
+    kept = _q_nx(pair[Entries()].sum(axis=0, dtype=np.int64) * (n / len(pair.rows)))[sizes - 1]
     rescaled = ((n - 1) * kept - sizes) / (n - 1 - sizes)
     return {"curves": {"K": sizes, "q_nx": kept, "r_nx": rescaled, "lcmc": kept - sizes / (n - 1)}}
 

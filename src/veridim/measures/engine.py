@@ -105,9 +105,9 @@ def _in_two_lanes(
     """Measures that scan nothing, such as `persistence`, do their work now, and mostly on one core."""
     unscanned = {label: measure for label, measure in measures.items() if not measure.statistics()}
     others = {label: measure for label, measure in measures.items() if label not in unscanned}
-    with alongside(
-        partial(_score_pair, others, advance, pair), first=not (pair.sampled and unscanned)
-    ) as outcome:
+    if not (pair.sampled and unscanned):
+        return _score_pair(measures, advance, pair)
+    with alongside(partial(_score_pair, others, advance, pair)) as outcome:
         one, other = _score_pair(unscanned, advance, pair), outcome()
 
     def joined(first: dict[str, Value], second: dict[str, Value]) -> dict[str, Value]:

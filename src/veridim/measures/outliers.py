@@ -69,6 +69,7 @@ class _WithOutliers(Pair):
         inner, known = self.n - len(self._outliers), outlying.sum(axis=0)
         # The last column counts the rows, so that each part of the sample is scaled to the inner rows.
         columns = np.column_stack([sampled, np.ones(len(sampled))]) * is_inner[:, None]
-        return self._sample.from_sums(
+        score: Score = self._sample.from_sums(
             columns, lambda sums: formula(sums[:-1] * (inner / max(sums[-1], 1)) + known)
         )
+        return score

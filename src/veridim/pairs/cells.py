@@ -47,8 +47,12 @@ def _by_cell(cells: Ints, places: Ints, gaps: Floats) -> Iterator[Visit]:
 class Cells:
     def __init__(self, space: "DenseSpace") -> None:
         self.space = space
-        self.of_row: Ints = np.unique(_divide(space), return_inverse=True)[1]
-        self.sizes: Ints = np.bincount(self.of_row)
+        chosen = _divide(space)
+        sizes = np.bincount(chosen)
+        self.of_row: Ints = (np.cumsum(sizes > 0) - 1).astype(np.uint16)[
+            chosen
+        ]  # Short, so that it sorts quickly.
+        self.sizes: Ints = sizes[sizes > 0]
         self.members = np.split(np.argsort(self.of_row, kind="stable"), np.cumsum(self.sizes)[:-1])
         self.centers: Floats = np.array(in_threads(self._center, self.members))
         # How far the first cell reaches from its centre towards the second.

@@ -87,7 +87,8 @@ def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space")
     tallies = [statistic for statistic in plan.statistics if isinstance(statistic, Tally)]
     others = [statistic for statistic in plan.statistics if not isinstance(statistic, Tally)]
     totals: list[Totals] = [
-        {tally: np.zeros((1, *tally.shape(original.n)), tally.dtype) for tally in tallies} for _ in embeddings
+        {tally: np.zeros((1, *tally.shape(original.n)), tally.dtype(len(rows))) for tally in tallies}
+        for _ in embeddings
     ]
     pieces: list[dict[Statistic, list[Array]]] = [{statistic: [] for statistic in others} for _ in embeddings]
     lists: list[list[Neighbors]] = [[] for _ in range(len(embeddings) + 1)]
@@ -165,5 +166,5 @@ def scan(
         for statistic in plan.statistics:
             arrays = [part.totals[index].pop(statistic) for part in parts]
             summed = isinstance(statistic, Tally) and sample is None
-            total[statistic] = np.asarray(sum(arrays)) if summed else np.concatenate(arrays)
+            total[statistic] = sum(arrays, np.zeros(1, np.int64)) if summed else np.concatenate(arrays)
     return totals

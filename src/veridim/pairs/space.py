@@ -35,6 +35,9 @@ class Memo:
         value: Value = self._values[key]
         return value
 
+    def clear(self) -> None:
+        self._values.clear()
+
     def __reduce__(self) -> tuple[type["Memo"], tuple[()]]:
         return Memo, ()  # Another machine recomputes what it needs.
 

@@ -49,8 +49,9 @@ class Tally(Statistic):
     of rows when they are a sample.
     """
 
-    dtype: ClassVar[type[np.integer]] = np.int64
-    """It must hold the counts of all rows."""
+    def dtype(self, rows: int) -> type[np.integer]:
+        """A type that holds the counts of so many rows."""
+        return np.int64
 
     def shape(self, n: int) -> tuple[int, ...]:
         raise NotImplementedError

@@ -53,8 +53,11 @@ def assess(
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
     diagnoser = diagnose_by or _diagnosed
     is_large = scene.original.n > CHANCE_FIRST_ABOVE_ROWS
+    settings = recorded_settings(options, measured) | dict(making or {})
     with alongside(lambda: tables.score_columns(measured, chance_levels(measured)), first=is_large) as scored:
         if is_large:
+            for space in (scene.original, *(run.space for _, run in measured.runs)):
+                space.once.clear()  # Graphs and cells, which the diagnosis does not need.
             hand_back_memory()
         diagnosis, pictures = diagnoser(inputs, measured) if shown else (Diagnosis(), {})
         columns = scored()
@@ -71,7 +74,6 @@ def assess(
         on_stability = trial_sentences(trials.table, columns, verdict, unrelated)
 
     inputs = with_thumbnails(inputs)
-    settings = recorded_settings(options, measured) | dict(making or {})
     diagnosed = _winners_first(diagnosis, verdict)
     names = pd.Index(list(shown), name="embedding")
     first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}
