@@ -13,7 +13,6 @@ from veridim.diagnosis.evidence import APART, GAP_WIDTH, InData
 from veridim.diagnosis.gaps import Gap, gap_of
 from veridim.diagnosis.graph import evenly
 from veridim.diagnosis.growth import FEWEST_POINTS
-from veridim.diagnosis.islands import find_islands
 from veridim.diagnosis.joints import Joint, cut_width, false_joint
 from veridim.diagnosis.pieces import Division, Relation
 from veridim.diagnosis.surroundings import Surroundings
@@ -53,7 +52,7 @@ class Islands:
 
     def __init__(self, around: Surroundings, view: View) -> None:
         self._around, self._view, graph = around, view, around.graph
-        self.of_row = find_islands(view.space, view.wide)
+        self.of_row = view.islands
         self._members = _members(self.of_row)
         self._division = Division(graph, self.of_row[graph.rows], count=len(self._members))
         self._cuts = self._division.pieces

@@ -12,7 +12,7 @@ from veridim.diagnosis import findings, tables
 from veridim.diagnosis.answers import Islands
 from veridim.diagnosis.distortion import error_maps, is_bad
 from veridim.diagnosis.groups import Groups
-from veridim.diagnosis.islands import MOST_DIMENSIONS, by_size
+from veridim.diagnosis.islands import by_size, is_picture
 from veridim.diagnosis.misplaced import misplacement
 from veridim.diagnosis.pieces import find_clusters
 from veridim.diagnosis.surroundings import Surroundings
@@ -80,13 +80,20 @@ def diagnose(
     *,
     unrelated: Collection[str],
     with_groups: bool,
+    frees_lists: bool = False,
 ) -> Diagnosis:
-    """`spaces` holds each embedding's repeats, the shown one first."""
+    """`spaces` holds each embedding's repeats, the shown one first.
+
+    With `frees_lists`, a shown one forgets its neighbours once they have been read.
+    """
     judged = [name for name, runs in spaces.items() if name not in unrelated and is_picture(runs[0])]
     with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
 
         def diagnosed(name: str) -> PictureDiagnosis:
-            return _diagnosed(name, spaces[name], inputs, around, grouped, name not in unrelated)
+            view = View(around, spaces[name][0])
+            if frees_lists:
+                view.space.forget(lists=True)
+            return _diagnosed(name, view, spaces[name], inputs, around, grouped, name not in unrelated)
 
         n, at_once = around.data.n, min(cores(), len(spaces))
         side_by_side = at_once > 1 and n > UNTHREADED_ROWS and n * at_once <= MOST_ROWS_AT_ONCE
@@ -104,10 +111,6 @@ def _on_unjudged(grouping: _Grouping) -> list[str]:
     counts = np.bincount(grouping.of_row + 1, minlength=len(grouping.names) + 1)[1:]
     left_out = np.setdiff1d(np.flatnonzero(counts), grouping.groups.codes)
     return findings.on_unjudged([f'"{grouping.names[code]}"' for code in left_out], counts[left_out])
-
-
-def is_picture(space: Space) -> bool:
-    return bool(space.values.shape[1] <= MOST_DIMENSIONS and space.metric == "euclidean")
 
 
 def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
@@ -137,13 +140,13 @@ def _maps(around: Surroundings, view: View) -> tuple[Islands | None, dict[str, A
 
 def _diagnosed(
     name: str,
+    view: View,
     runs: Sequence[Space],
     inputs: Inputs,
     around: Surroundings,
     grouped: Callable[[], _Grouping | None],
     is_related: bool,
 ) -> PictureDiagnosis:
-    view = View(around, runs[0])
     misplaced = misplacement(around, view)
     islands, maps = _maps(around, view)
     maps |= misplaced

@@ -15,7 +15,9 @@ from veridim.runtime.machine import in_threads
 LINKS = 20  # For each point, whatever the evaluation's k, so that the thresholds mean one thing.
 MOST_COPIED = 0.02  # Of all links. With more between copies, each distinct row stands once.
 MOST_TO_HUBS = 0.6  # Of all links, to a tenth of the points. With more, neighbours are chosen anew.
-ALONE_ABOVE_NODES = 500_000
+LARGE_ROWS = (
+    500_000  # Above this, the stages spare memory: they take turns, and free what they are done with.
+)
 HUB_SEARCH_PAIRS = 50_000_000
 FEWEST_HUB_CANDIDATES = 1_000
 
@@ -52,7 +54,7 @@ class DataGraph:
         self.k = int(nearest.shape[1])
         self.rows: Ints = distinct[order]
         self.node_of_row: Ints = self._node[copy_of]
-        self.alone: AbstractContextManager[Any] = Lock() if space.n > ALONE_ABOVE_NODES else nullcontext()
+        self.alone: AbstractContextManager[Any] = Lock() if space.n > LARGE_ROWS else nullcontext()
         self.past_hubs: Ints | None = distinct.astype(np.int32)[nearest[copy_of]] if has_hubs else None
 
     def __len__(self) -> int:

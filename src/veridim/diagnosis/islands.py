@@ -25,6 +25,10 @@ FAINTER = 2.0
 LINE_REACH, SHORTEST_LINE, RIM, STRAIGHT, AHEAD = 2.3, 0.9, 0.6, 0.93, 0.75
 
 
+def is_picture(space: Space) -> bool:
+    return bool(space.values.shape[1] <= MOST_DIMENSIONS and space.metric == "euclidean")
+
+
 def find_islands(picture: Space, wide: float) -> Ints:
     """Each point's island, from 0 for the largest; -1 for strays. `wide` spans most of `picture`."""
     points = np.asarray(picture.values, np.float64) / picture.unit

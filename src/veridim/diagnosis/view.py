@@ -6,6 +6,7 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.diagnosis.graph import link_count
+from veridim.diagnosis.islands import find_islands, is_picture
 from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.pairs.space import Space
 
@@ -20,6 +21,7 @@ class View:
         wide: A distance that spans most of the picture.
         scale: The typical length in the picture of a short distance of 1 in the data.
         resized: The log of how much larger than typical each neighbourhood is drawn.
+        islands: Each point's island, from 0 for the largest; -1 for strays, and for all if it is no picture.
     """
 
     def __init__(self, around: Surroundings, space: Space) -> None:
@@ -37,6 +39,7 @@ class View:
         # Both must agree: all neighbours reach out of a small island, and a few are a noisy sample.
         agreed = np.median([whole, close, np.zeros(space.n)], axis=0)
         self.resized: Floats = np.clip(agreed, -MOST_RESIZED, MOST_RESIZED)
+        self.islands: Ints = find_islands(space, self.wide) if is_picture(space) else np.full(space.n, -1)
 
 
 def _log_ratios(shown: Floats, true: Floats) -> tuple[Floats, float]:

@@ -1,9 +1,9 @@
 """Scoring many embeddings by many measures, with one scan."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
+from veridim.arrays import Ints
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.base import Measure, Score
 from veridim.measures.pair import Pair, Scene
@@ -32,6 +32,12 @@ class Measurements:
     reasons: dict[str, str] = field(default_factory=dict)
     """Why a measure has no score."""
 
+    def in_order(self, labels: Collection[str]) -> "Measurements":
+        def ordered(values: dict[str, Value]) -> dict[str, Value]:
+            return {label: values[label] for label in labels if label in values}
+
+        return Measurements(self.space, ordered(self.scores), ordered(self.chance), ordered(self.reasons))
+
 
 def score_embeddings(
     scene: Scene,
@@ -54,13 +60,8 @@ def score_embeddings(
     batch = max(1, BATCH_BYTES // max(size, 1))
     outcomes: list[Measurements] = []
     for start in range(0, len(embeddings), batch):
-        pairs = _scanned(scene, embeddings[start : start + batch], statistics, k)
-        with progress("Comparing", len(pairs) * len(measures)) as advance:
-            # The very first goes alone, so that what all share of the data is computed on every core.
-            if not (again or outcomes):
-                outcomes.append(_in_two_lanes(measures, advance, pairs.pop(0)))
-            outcomes += in_threads(partial(_score_pair, measures, advance), pairs)
-        del pairs
+        spaces = embeddings[start : start + batch]
+        outcomes += _score_batch(scene, spaces, measures, statistics, k, is_first=not (again or outcomes))
     return outcomes
 
 
@@ -83,42 +84,58 @@ def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int, 
     return size
 
 
-def _scanned(scene: Scene, spaces: Sequence[Space], wanted: list[Statistic], k: int) -> list[Pair]:
-    everywhere = [statistic for statistic in wanted if statistic.all_rows or scene.sample is None]
-    sampled = [statistic for statistic in wanted if statistic not in everywhere]
+def _score_batch(
+    scene: Scene,
+    spaces: Sequence[Space],
+    measures: Mapping[str, Measure],
+    wanted: list[Statistic],
+    k: int,
+    *,
+    is_first: bool,
+) -> list[Measurements]:
     totals: list[Totals] = [{} for _ in spaces]
-    for statistics, sample in ((everywhere, None), (sampled, scene.sample)):
+    pairs = [Pair(scene, space, total) for space, total in zip(spaces, totals, strict=True)]
+
+    def gather(statistics: list[Statistic], sample: Ints | None) -> None:
         if statistics:
             found = scan(scene.original, spaces, statistics, k=k, sample=sample, executor=scene.executor)
-            totals = [old | new for old, new in zip(totals, found, strict=True)]
-    if k:
+            for total, more in zip(totals, found, strict=True):
+                total.update(more)
+
+    everywhere = [statistic for statistic in wanted if statistic.all_rows or scene.sample is None]
+    gather(everywhere, None)
+    _find_neighbors(scene, spaces, k)
+    # Measures that scan nothing, such as `persistence`, keep about one core busy, and a sample the others.
+    # The very first pair goes alone, so that what all share of the data is computed on every core.
+    early = {label: measure for label, measure in measures.items() if is_first and not measure.statistics()}
+    late = {label: measure for label, measure in measures.items() if is_first and label not in early}
+    sampled = [statistic for statistic in wanted if statistic not in everywhere]
+    with progress("Comparing", len(pairs) * len(measures)) as advance:
+        first = Measurements(spaces[0])
+        with alongside(
+            lambda: _add_scores(first, early, advance, pairs[0]), first=not (early and sampled)
+        ) as wait:
+            gather(sampled, scene.sample)
+            _add_scores(first, late, advance, pairs[0])
+            wait()
+        others = in_threads(
+            lambda pair: _add_scores(Measurements(pair.embedded), measures, advance, pair), pairs[is_first:]
+        )
+    return [first.in_order(measures), *others] if is_first else others
+
+
+def _find_neighbors(scene: Scene, spaces: Sequence[Space], k: int) -> None:
+    if not k:
+        return
+    if scene.sample is None or scene.executor is not None:
         for space in (scene.original, *spaces):
             space.neighbors(k, executor=scene.executor)
+        return
+    with alongside(lambda: [space.neighbors(k) for space in spaces]) as wait:
+        scene.original.neighbors(k)
+        wait()
     if scene.original.n > TRIMMED_ABOVE_ROWS:
         hand_back_memory()
-    return [Pair(scene, space, total) for space, total in zip(spaces, totals, strict=True)]
-
-
-def _in_two_lanes(
-    measures: Mapping[str, Measure], advance: Callable[[float], None], pair: Pair
-) -> Measurements:
-    """Measures that scan nothing, such as `persistence`, do their work now, and mostly on one core."""
-    unscanned = {label: measure for label, measure in measures.items() if not measure.statistics()}
-    others = {label: measure for label, measure in measures.items() if label not in unscanned}
-    if not (pair.sampled and unscanned):
-        return _score_pair(measures, advance, pair)
-    with alongside(partial(_score_pair, others, advance, pair)) as outcome:
-        one, other = _score_pair(unscanned, advance, pair), outcome()
-
-    def joined(first: dict[str, Value], second: dict[str, Value]) -> dict[str, Value]:
-        return {label: (first | second)[label] for label in measures if label in first | second}
-
-    return Measurements(
-        pair.embedded,
-        joined(one.scores, other.scores),
-        joined(one.chance, other.chance),
-        joined(one.reasons, other.reasons),
-    )
 
 
 def _checked(score: object, label: str, n: int) -> Score:
@@ -129,10 +146,9 @@ def _checked(score: object, label: str, n: int) -> Score:
     return score
 
 
-def _score_pair(
-    measures: Mapping[str, Measure], advance: Callable[[float], None], pair: Pair
+def _add_scores(
+    scored: Measurements, measures: Mapping[str, Measure], advance: Callable[[float], None], pair: Pair
 ) -> Measurements:
-    scored = Measurements(pair.embedded)
     for label, measure in measures.items():
         try:
             if measure.info.needs_classes and pair.classes is None:

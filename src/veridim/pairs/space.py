@@ -35,9 +35,6 @@ class Memo:
         value: Value = self._values[key]
         return value
 
-    def clear(self) -> None:
-        self._values.clear()
-
     def __reduce__(self) -> tuple[type["Memo"], tuple[()]]:
         return Memo, ()  # Another machine recomputes what it needs.
 
@@ -117,6 +114,11 @@ class Space:
             known = self.once(("neighbors", k), lambda: find_neighbors(self, k, executor))
             self.known_neighbors = known
         return known.first(k)
+
+    def forget(self, *, lists: bool) -> None:
+        """Free what was derived, with or without the neighbour `lists`. It is found again when asked for."""
+        self.once = Memo()
+        self.known_neighbors = None if lists else self.known_neighbors
 
     def shuffled(self, order: Ints, k: int) -> "Space":
         """The same points with row `order[i]` as row i. Lists of `k` carry over, with their ties as is."""

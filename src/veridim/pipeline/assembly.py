@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from veridim.dataset import Inputs, Run
-from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose, is_picture
-from veridim.diagnosis.graph import DataGraph
+from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose
+from veridim.diagnosis.graph import LARGE_ROWS, DataGraph
+from veridim.diagnosis.islands import is_picture
 from veridim.diagnosis.resolution import resolutions
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.images.thumbnails import with_thumbnails
@@ -25,11 +26,9 @@ from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.machine import alongside, hand_back_memory
 from veridim.verdict.purposes import PURPOSES
-from veridim.verdict.records import Picture, Verdict
+from veridim.verdict.records import Column, Picture, Verdict
 from veridim.verdict.sizes import decide_by_size
 from veridim.verdict.trials import trial_sentences, watched
-
-CHANCE_FIRST_ABOVE_ROWS = 500_000  # Beside the diagnosis, it would take too much memory.
 
 Diagnoser = Callable[[Inputs, MeasuredRuns], tuple[Diagnosis, dict[str, Picture]]]
 
@@ -52,15 +51,20 @@ def assess(
     scene, k = measured.scene, measured.k
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
     diagnoser = diagnose_by or _diagnosed
-    is_large = scene.original.n > CHANCE_FIRST_ABOVE_ROWS
-    settings = recorded_settings(options, measured) | dict(making or {})
-    with alongside(lambda: tables.score_columns(measured, chance_levels(measured)), first=is_large) as scored:
+    is_large = scene.original.n > LARGE_ROWS
+    details = {name: tables.details_of(scene, run, k) for name, run in shown.items()}
+
+    def beside() -> tuple[list[Column], dict[str, Any]]:
+        with alongside(lambda: recorded_settings(options, measured), first=not is_large) as recorded:
+            return tables.score_columns(measured, chance_levels(measured)), recorded() | dict(making or {})
+
+    with alongside(beside, first=is_large) as outcome:
         if is_large:
             for space in (scene.original, *(run.space for _, run in measured.runs)):
-                space.once.clear()  # Graphs and cells, which the diagnosis does not need.
+                space.forget(lists=False)  # Graphs and cells, which the diagnosis does not need.
             hand_back_memory()
         diagnosis, pictures = diagnoser(inputs, measured) if shown else (Diagnosis(), {})
-        columns = scored()
+        columns, settings = outcome()
     unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     is_swept = isinstance((making or {}).get("dims"), list)
@@ -94,7 +98,7 @@ def assess(
             name: tables.point_table(diagnosis.pictures[name].maps, run, inputs.dataset.ids)
             for name, run in shown.items()
         },
-        details={name: tables.details_of(scene, run, k) for name, run in shown.items()},
+        details=details,
         columns=inputs.dataset.other.assign(**diagnosis.columns),
         reference=describe(inputs),
         settings=settings,
@@ -129,7 +133,10 @@ def _diagnosed(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis, dict[
     defaults = default_names(len(inputs.dataset), has_classes=inputs.classes is not None)
     with_groups = set(defaults) <= {measure.info.name for measure in measured.measures.values()}
     spaces = {name: [run.space for run in runs] for name, runs in repeats.items()}
-    diagnosis = diagnose(inputs, around, spaces, unrelated=unrelated, with_groups=with_groups)
+    is_large = scene.original.n > LARGE_ROWS
+    diagnosis = diagnose(
+        inputs, around, spaces, unrelated=unrelated, with_groups=with_groups, frees_lists=is_large
+    )
     curves = {
         name: (curve["K"], curve["q_nx"])
         for name, runs in repeats.items()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import call
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from veridim.measures.shepard import sample_pairs
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
 from veridim.pipeline.scoring import MeasuredRuns
+from veridim.runtime.machine import in_threads
 from veridim.runtime.seeds import Stream
 from veridim.text.direction import merit
 
@@ -54,13 +56,13 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
     order, k = rng.permutation(n), max(measure.neighbors() for measure in wanted.values())
     makers = [
         *(partial(run.space.shuffled, order, k) for run in shown),
-        *(partial(_noise, scene, size, rng) for size in kinds),
+        *(partial(_noise, scene, rng.random((n, size))) for size in kinds),
     ]
     scored: list[dict[str, Score]] = []
     for some in row_slices(len(makers), n, values=NULL_ROWS_AT_ONCE):
         scored += [
             each.scores
-            for each in score_embeddings(scene, [make() for make in makers[some]], wanted, again=True)
+            for each in score_embeddings(scene, in_threads(call, makers[some]), wanted, again=True)
         ]
     for row, size in enumerate(dims):
         own = scored[row], scored[len(shown) + kinds.index(size)]
@@ -71,10 +73,9 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
     return levels
 
 
-def _noise(scene: Scene, dims: int, rng: np.random.Generator) -> Space:
+def _noise(scene: Scene, points: Floats) -> Space:
     """A uniform cloud of the data's size, so that one serves all embeddings, whatever their own scale."""
     data = scene.original
-    points = rng.random((data.n, dims))
     first, second = sample_pairs(data.n, 1_000, scene.seed)
     size = data.between(first, second).mean() * data.unit or 1.0
     return make_space(points * (size / np.linalg.norm(points[first] - points[second], axis=1).mean()))

@@ -1,5 +1,6 @@
 """What this machine can give: cores and memory."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -56,9 +57,8 @@ def require_memory(size: float, *, work: str, way_out: str) -> None:
 
 def hand_back_memory() -> None:
     """glibc keeps what ended threads have freed, hundreds of megabytes after a large stage."""
-    import pyarrow
-
-    pyarrow.system_memory_pool().release_unused()  # That is `malloc_trim`, where there is one.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 @cache
