@@ -5,6 +5,7 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints, row_numbers
 from veridim.diagnosis.surroundings import Surroundings, distances_to, positive
 from veridim.diagnosis.view import View
+from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import fast_kernel
 from veridim.runtime.machine import in_threads
 
@@ -33,6 +34,7 @@ def _find_homes(points: Floats, neighbors: Ints, homes: Ints, spreads: Floats) -
     squares = np.empty(count, np.float32)
     for row in range(len(neighbors)):
         for place in range(count):
+            prefetch(points, (neighbors[min(row + 2, len(neighbors) - 1), place], 0))
             for axis in range(points.shape[1]):
                 near[axis, place] = points[neighbors[row, place], axis] - points[neighbors[row, 0], axis]
         totals[:] = 0

@@ -100,7 +100,7 @@ class Cells:
         return center
 
     def _reach_of(self, cell: int) -> Floats:
-        lines, parts = Factor.of(self._lines(cell)[0]), split(self.members[cell], CELL_ROWS // 4)
+        lines, parts = Factor.of(self._lines(cell)[0]), split(self.members[cell], CELL_ROWS)
         reach: Floats = np.max([lines.times(self._offsets(part, cell)).max(axis=0) for part in parts], axis=0)
         return reach
 

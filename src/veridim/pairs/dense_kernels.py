@@ -82,6 +82,8 @@ def _block_sums(
         for left in range(0, dims, PART_COLUMNS):
             columns = min(PART_COLUMNS, dims - left)
             for tile in range(0, count, TILE_ROWS):
+                for row in range(len(sums) if left + columns == dims else 0):
+                    prefetch(sums, (row, first + tile + TILE_ROWS - 1))
                 for slot in range(TILE_ROWS):
                     point = min(first + tile + slot, n - 1)
                     weight, shift = weights[point], shifts[point]

@@ -8,7 +8,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints
 from veridim.runtime.jit import kernel
 
-EDGES_PER_SWEEP = 4  # For each vertex; a sweep visits them all, however few edges are new.
+EDGES_PER_SWEEP = 8  # For each vertex; a sweep visits them all, however few edges are new.
 
 
 class Forest:
