@@ -81,9 +81,9 @@ def _settle(entries: Ints, start: int, stop: int) -> int:
     while start < stop:
         sort_windows(entries, start)
         first = max(start - 1, 0)
-        descents = steps_below(entries, first, 0)
-        if not descents:
-            first += WORD
-            descents = steps_below(entries, first, 0)
-        start = (first + (lowest_bit(descents) if descents else WORD)) // 8 * 8
+        early, late = steps_below(entries, first, 0), steps_below(entries, first + WORD, 0)
+        if early | late:
+            start = (first + (lowest_bit(early) if early else WORD + lowest_bit(late))) // 8 * 8
+        else:  # As a branch, this lets the next stretch begin before the check ends.
+            start += STRETCH - 8
     return start

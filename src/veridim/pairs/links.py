@@ -1,7 +1,9 @@
 """The pairs within a radius as one bit each, found through the cells. A dense graph then fits in memory."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -48,9 +50,10 @@ def links_within(cells: Cells, rows: Ints, radius: float, *, most_bits: int) -> 
         asking = ((cell, batch[places[own[places] <= cell]]) for cell, places, _ in near)
         return [(cell, each) for cell, each in asking if len(each) and len(members[cell])]
 
-    planned: list[tuple[int, Ints]] = []
-    for part in in_threads(visits, cells.batches(rows)):
-        planned += part
+    by_cell = defaultdict(list)
+    for cell, asking in chain.from_iterable(in_threads(visits, cells.batches(rows))):
+        by_cell[cell].append(asking)
+    planned = [(cell, np.concatenate(parts)) for cell, parts in by_cell.items()]
     if sum(len(asking) * (len(members[cell]) + ROW_BITS) for cell, asking in planned) > most_bits:
         return None
     found = in_threads(partial(_links_of_cell, cells, members, radius), planned)

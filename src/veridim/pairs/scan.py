@@ -137,7 +137,8 @@ def scan(
     rows = batch_rows = block_rows(original, depth)
     if depth in DEPTHS[2:]:
         rows = min(2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))), 512)
-        wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
+        # With many embeddings, the room that a batch takes in the cache counts for more.
+        wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS // (1 + (len(embeddings) > 3))
         batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
     if executor is not None:
         rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
