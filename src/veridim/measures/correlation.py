@@ -8,9 +8,10 @@ import numpy as np
 from veridim.arrays import Floats
 from veridim.errors import NotApplicable
 from veridim.measures.base import Info, Measure, Score, ratio, summary_of
-from veridim.measures.distance_sums import RESIDUAL, SHOWN, SHOWN_SQUARES, TRUE, TRUE_SQUARES, DistanceSums
+from veridim.measures.distance_sums import DistanceSums
 from veridim.measures.outliers import with_outliers
 from veridim.measures.pair import Pair
+from veridim.pairs.flat import RESIDUAL, SHOWN, SHOWN_SQUARES, TRUE, TRUE_SQUARES
 from veridim.pairs.statistic import Statistic
 
 ROUNDING = 1e-13  # A variance this far below the mean square is only rounding.

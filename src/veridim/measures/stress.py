@@ -8,19 +8,12 @@ import numpy as np
 from veridim.arrays import Array, Floats
 from veridim.errors import NotApplicable
 from veridim.measures.base import Info, Measure, Score, ratio, summary_of
-from veridim.measures.distance_sums import (
-    PRODUCTS,
-    RESIDUAL,
-    SHOWN,
-    SHOWN_SQUARES,
-    TRUE,
-    TRUE_SQUARES,
-    DistanceSums,
-)
+from veridim.measures.distance_sums import DistanceSums
 from veridim.measures.geometry import LARGEST_SCALE, unit_ratio
 from veridim.measures.outliers import with_outliers
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
+from veridim.pairs.flat import PRODUCTS, RESIDUAL, SHOWN, SHOWN_SQUARES, TRUE, TRUE_SQUARES
 from veridim.pairs.statistic import Statistic
 from veridim.runtime.jit import fast_kernel
 

@@ -1,16 +1,18 @@
 """Some rows of one space against all of its points."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
-from veridim.arrays import Array, Bools, Floats, Ints
+from veridim.arrays import Array, Bools, Floats, Ints, row_slices
 from veridim.pairs import ordering, selection
+from veridim.pairs.flat import sum_rows
 from veridim.pairs.intrinsics import WORD
 from veridim.pairs.keys import Keys
 from veridim.pairs.marks import empty_marks, marked_pairs
+from veridim.pairs.scratch import scratch
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space
@@ -23,6 +25,7 @@ SORT_ABOVE_K = 128  # Past this many neighbours or single ranks, sorting the row
 SETTLING_COST = 2  # Past this many comparisons a pair to settle ties, sorting is quicker too.
 SHORTLIST_SPARE = 8
 MOST_PAIRS = 1 << 23  # That a block may hold at once.
+PIECE_PAIRS = 1 << 17
 SINGLE_PAIR_COST = 12  # A distance computed alone costs about this many computed in a block.
 
 
@@ -114,6 +117,7 @@ class Block:
         self._neighbors: Neighbors | None = None
         self._guide = guide
         self._guide_ranks: Ints | None = None
+        self._guide_sums: Floats | None = None
         self._shared: dict[Hashable, Any] = {}
 
     @property
@@ -147,11 +151,27 @@ class Block:
         """
         if other._guide is self:
             if other._guide_ranks is None:
-                other._guide_ranks = ordering.sort_ranks(other.distances, self.rows, self.ranks, self.order)
+                other._guide_sums = np.empty((len(self.rows), 6))
+                pieces = other._pieces(self, other._guide_sums)
+                other._guide_ranks = ordering.sort_ranks(pieces, self.rows, self.ranks, self.order)
             return other._guide_ranks
         if self._guide is other:
             return np.ascontiguousarray(ordering.inverted(other.ranks_along(self))[:, 1:])
         return self.ranks_of(other.order)
+
+    def sums_with(self, other: "Block") -> Floats:
+        """rows × 6: Σd, Σe, Σd², Σe² and Σde, and then Σ(d − ae)² at the row's own best scale a.
+
+        Args:
+            other: The same rows in another space. Its distances are d, and those here are e.
+        """
+        if other is self._guide:
+            other.ranks_along(self)
+            assert self._guide_sums is not None
+            return self._guide_sums
+        sums = np.empty((len(self.rows), 6))
+        list(self._pieces(other, sums))
+        return sums
 
     def once(self, key: Hashable, compute: Callable[[], Value]) -> Value:
         """Share a value between the statistics of this block.
@@ -224,6 +244,18 @@ class Block:
         found = self._up_to(keys, keys.of_distance(radius))
         close = found.distances <= radius
         return self.rows[found.positions[close]], found.columns[close]
+
+    def _pieces(self, other: "Block", sums: Floats) -> Iterator[tuple[slice, Floats]]:
+        """The distances, whose `sums` with the other's are filled in on the way. Flat ones are not kept."""
+        axes, n = self.space.flat_axes(), self.space.n
+        pieces = (
+            row_slices(len(self.rows), n, values=PIECE_PAIRS) if len(axes) else [slice(0, len(self.rows))]
+        )
+        room = scratch("piece", (pieces[0].stop, n)) if len(axes) else self.distances
+        for piece in pieces:
+            distances = room[: piece.stop - piece.start]
+            sum_rows(other.distances[piece], distances, axes, self.rows[piece], sums[piece])
+            yield piece, distances
 
     def _keys(self) -> Keys:
         if self._filter is None and self._distances is None and self._depth in DEPTHS[:2]:

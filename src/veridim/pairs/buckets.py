@@ -10,7 +10,7 @@ from veridim.runtime.jit import kernel
 LARGEST = np.iinfo(np.int64).max
 PADDING = 2 * STRETCH  # The networks read past the last entry.
 SAMPLES = 64
-BUCKET_ENTRIES = 3  # On average.
+BUCKET_ENTRIES = 4  # On average.
 CROWDED = 48  # A bucket of more is divided again.
 MOST_BUCKETS = 1 << 16
 

@@ -9,7 +9,8 @@ from veridim.arrays import Array, Floats, Ints, row_numbers, row_slices
 from veridim.pairs.cells import Cells
 from veridim.pairs.centering import append_squares, center_rows
 from veridim.pairs.coordinates import CoordinateSpace, read_only, row_weights
-from veridim.pairs.dense_kernels import block_sums, flat_distances, flat_pair_distances, pair_sums
+from veridim.pairs.dense_kernels import block_sums, pair_sums
+from veridim.pairs.flat import MOST_AXES, NOT_FLAT, flat_distances, flat_pair_distances
 from veridim.pairs.keys import Keys, ProductKeys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.product import Factor, summation_depth
@@ -19,7 +20,6 @@ from veridim.pairs.space import power_of_two_near
 from veridim.pairs.vectors import ABSOLUTES, KINDS, PANEL, PRODUCTS, SQUARES
 from veridim.runtime.machine import in_threads
 
-THIN = 3  # Up to this many columns, a plain loop gives the distances soonest.
 PART_VALUES = 1 << 19
 TILE_POINTS = 1024
 CELLS_ABOVE_ROWS = 4_000
@@ -55,7 +55,7 @@ class DenseSpace(CoordinateSpace):
             unit, self._varying = _extent(values)
         super().__init__(read_only(values), metric, unit)
         self.mapped = _is_mapped(values)
-        self._is_flat = self.kind == SQUARES and self.dims <= THIN
+        self._is_flat = self.kind == SQUARES and self.dims <= MOST_AXES
         self._part_rows = max(256, PART_VALUES // self.dims // PANEL * PANEL)
         if self.angular:
             for part in self.parts():
@@ -74,11 +74,18 @@ class DenseSpace(CoordinateSpace):
     def batch_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
         rows, sums = np.ascontiguousarray(rows, np.int64), scratch("distances", (len(rows), self.n))
         if self._is_flat:
-            flat_distances(self.once("flat", lambda: self.features(np.arange(self.n)).T.copy()), rows, sums)
+            flat_distances(self.flat_axes(), rows, sums)
             return sums
         pieces = mirror.missing(rows, sums) if mirror else [slice(0, self.n)]
         block_sums(self.values, self.weights, self.shifts, self.kind, rows, pieces, sums)
         return self._finish_block(sums, rows) if self.angular else sums
+
+    def flat_axes(self) -> Floats:
+        return (
+            self.once("flat", lambda: self.features(np.arange(self.n)).T.copy())
+            if self._is_flat
+            else NOT_FLAT
+        )
 
     def between(self, first: Ints, second: Ints) -> Floats:
         if not self._is_flat:

@@ -109,33 +109,6 @@ def _block_sums(
                 sums[row, np.uint64(first + point)] = totals[row // LANES, point, row % LANES]
 
 
-@kernel
-def flat_distances(coordinates: Floats, rows: Ints, distances: Floats) -> None:
-    """Euclidean distances in up to three dimensions, given a row of `coordinates` for each."""
-    last = len(coordinates) - 1
-    x, y, z = coordinates[0], coordinates[min(1, last)], coordinates[last]
-    for position in range(len(rows)):
-        a, b, c = x[rows[position]], y[rows[position]], z[rows[position]]
-        for point in range(len(x)):
-            total = (a - x[point]) * (a - x[point])
-            if last > 0:
-                total += (b - y[point]) * (b - y[point])
-            if last > 1:
-                total += (c - z[point]) * (c - z[point])
-            distances[position, point] = np.sqrt(total)
-
-
-@kernel
-def flat_pair_distances(points: Floats, scale: float, first: Ints, second: Ints, distances: Floats) -> None:
-    """The same for single pairs, given a row for each of the `points`."""
-    for pair in range(len(first)):
-        i, j, total = np.uint64(first[pair]), np.uint64(second[pair]), 0.0
-        for axis in range(points.shape[1]):
-            gap = points[i, axis] * scale - points[j, axis] * scale
-            total += gap * gap
-        distances[pair] = np.sqrt(total)
-
-
 def pair_sums(values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints) -> Floats:
     """The sum of each pair. The terms vectorise; sixteen sums then run side by side."""
     sums = np.zeros(len(first) + LANES)

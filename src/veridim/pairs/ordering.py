@@ -4,6 +4,8 @@ Non-negative floats sort as their bit patterns do. The lowest bits make way for 
 few runs that agree on all the rest are then sorted by the bits that were cut, and by index.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
@@ -15,6 +17,9 @@ from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import whole_vectors
 from veridim.runtime.jit import kernel
 
+Pieces = Iterable[tuple[slice, Floats]]
+"""Some rows of a block after another, with their distances."""
+
 SHORT_RUN = 16
 LONG_ROW, PART_POINTS = 1 << 17, 4096  # A row too long for the cache is sorted in parts of about this size.
 
@@ -22,24 +27,35 @@ LONG_ROW, PART_POINTS = 1 << 17, 4096  # A row too long for the cache is sorted 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
     """Each row's other points, nearest first; ties go to the lower index."""
     points = np.arange(distances.shape[1], dtype=np.int32)[None]
-    return _sorted_labels(distances, own, points, points, first_label=0)
+    return _sorted_labels([(slice(None), distances)], own, points, points, first_label=0)
 
 
-def sort_ranks(distances: Floats, own: Ints, ranks: Ints, order: Ints) -> Ints:
+def sort_ranks(pieces: Pieces, own: Ints, ranks: Ints, order: Ints) -> Ints:
     """As `sort_rows`, but each point goes by its `ranks` in another `order`. That spares looking them up."""
-    return _sorted_labels(distances, own, ranks, order, first_label=1)
+    return _sorted_labels(pieces, own, ranks, order, first_label=1)
 
 
-def _sorted_labels(distances: Floats, own: Ints, labels: Ints, points: Ints, *, first_label: int) -> Ints:
-    n = distances.shape[1]
+def _sorted_labels(pieces: Pieces, own: Ints, labels: Ints, points: Ints, *, first_label: int) -> Ints:
+    n = labels.shape[1]
     found = scratch("labels", (len(own), n - 1), np.int32)
     entries, ordered, run = scratch("entries", (3, whole_vectors(n + PADDING)), np.int64)
     parts = min(n // PART_POINTS, MOST_BUCKETS) if n > LONG_ROW else 1
-    ends, part_of = np.empty(parts, np.uint32), scratch("parts", (n,), np.uint16)
-    patterns, width = distances.view(np.int64), (n - 1).bit_length()
-    _sort_labels(
-        patterns, own, labels, points, first_label, width, ends, part_of, entries, ordered, run, found
-    )
+    ends, part_of, width = np.empty(parts, np.uint32), np.empty(n, np.uint16), (n - 1).bit_length()
+    for rows, distances in pieces:
+        _sort_labels(
+            distances.view(np.int64),
+            own[rows],
+            labels[rows],
+            points[rows],
+            first_label,
+            width,
+            ends,
+            part_of,
+            entries,
+            ordered,
+            run,
+            found[rows],
+        )
     return found
 
 

@@ -14,6 +14,7 @@ from veridim.pairs.mirror import Mirror
 from veridim.pairs.statistic import Statistic, Tally
 from veridim.pairs.vectors import PANEL
 from veridim.runtime.dask import spread, worker_count
+from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 SAMPLE_GROUPS = 32
 TASKS_PER_WORKER = 16
 # Pairs in a block, and the fewest rows: small enough for the cache, large enough to repay reading all points.
-BLOCK_PAIRS = {"neighbors": 1 << 20, "distances": 1 << 18, "ranks": 1 << 18}
+BLOCK_PAIRS = {"neighbors": 1 << 20, "distances": 1 << 18, "ranks": 1 << 19}
 FEWEST_ROWS = {"neighbors": 64, "distances": 16, "ranks": 16}
 TILES_ABOVE_ROWS = 16_000  # Shorter rows of keys fit in the cache whole.
 # Dask's workers hand freed memory back at once. Arrays this large get huge pages, which are cheap to renew.
@@ -137,8 +138,7 @@ def scan(
     rows = batch_rows = block_rows(original, depth)
     if depth in DEPTHS[2:]:
         rows = min(2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))), 512)
-        # With many embeddings, the room that a batch takes in the cache counts for more.
-        wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS // (1 + (len(embeddings) > 3))
+        wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
         batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
     if executor is not None:
         rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
@@ -151,21 +151,25 @@ def scan(
             mirror = Mirror(_runs(np.arange(original.n), batch_rows))
     else:
         tasks = np.array_split(sample, SAMPLE_GROUPS)
-    keep_neighbors = sample is None and k > 0
-    plan = _Plan(tuple(dict.fromkeys(statistics)), k, depth, rows, batch_rows, keep_neighbors, mirror)
+    plan = _Plan(
+        tuple(dict.fromkeys(statistics)), k, depth, rows, batch_rows, sample is None and k > 0, mirror
+    )
     spaces = [original, *embeddings]
     if depth in DEPTHS[:2] and executor is None:
         original.prepare_filter()
     with progress(description, len(tasks)) as advance:
         parts = spread(partial(_scan_rows, plan), tasks, spaces, executor=executor, advance=advance)
-    if plan.keep_neighbors:
-        for index, space in enumerate(spaces):
-            if space.known_neighbors is None or space.known_neighbors.k <= k:
-                space.known_neighbors = Neighbors.join([part.neighbors[index] for part in parts])
-    totals: list[Totals] = [{} for _ in embeddings]
-    for index, total in enumerate(totals):
-        for statistic in plan.statistics:
-            arrays = [part.totals[index].pop(statistic) for part in parts]
-            summed = isinstance(statistic, Tally) and sample is None
-            total[statistic] = sum(arrays, np.zeros(1, np.int64)) if summed else np.concatenate(arrays)
-    return totals
+
+    def keep_neighbors(index: int) -> None:
+        if (known := spaces[index].known_neighbors) is None or known.k <= k:
+            spaces[index].known_neighbors = Neighbors.join([part.neighbors[index] for part in parts])
+
+    def total(index: int, statistic: Statistic) -> Array:
+        arrays = [part.totals[index].pop(statistic) for part in parts]
+        summed = isinstance(statistic, Tally) and sample is None
+        return sum(arrays, np.zeros(1, np.int64)) if summed else np.concatenate(arrays)
+
+    in_threads(keep_neighbors, range(len(spaces) if plan.keep_neighbors else 0))
+    return in_threads(
+        lambda index: {each: total(index, each) for each in plan.statistics}, range(len(embeddings))
+    )

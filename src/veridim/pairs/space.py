@@ -10,6 +10,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.pairs.block import Neighbors, Value
 from veridim.pairs.cells import Cells
+from veridim.pairs.flat import NOT_FLAT
 from veridim.pairs.keys import Keys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.search import find_neighbors
@@ -74,6 +75,10 @@ class Space:
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
         """As `filter`, if this space can share the work through `mirror`."""
         return None
+
+    def flat_axes(self) -> Floats:
+        """The coordinates, a row for each axis, of a Euclidean space that has up to three. Otherwise none."""
+        return NOT_FLAT
 
     def between(self, first: Ints, second: Ints) -> Floats:
         """The exact distance of each pair (first[p], second[p])."""

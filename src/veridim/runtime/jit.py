@@ -30,7 +30,7 @@ def _compile(function: Function, **options: Any) -> Function:
 
 def kernel(function: Function) -> Function:
     """Compile on first use, cache on disk and release the GIL. Arithmetic follows IEEE 754 to the letter."""
-    return _compile(function)
+    return _compile(function, fastmath=False)  # Unless that is said, it takes after its caller.
 
 
 def fast_kernel(function: Function) -> Function:
