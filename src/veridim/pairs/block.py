@@ -25,7 +25,7 @@ SORT_ABOVE_K = 128  # Past this many neighbours or single ranks, sorting the row
 SETTLING_COST = 2  # Past this many comparisons a pair to settle ties, sorting is quicker too.
 SHORTLIST_SPARE = 8
 MOST_PAIRS = 1 << 23  # That a block may hold at once.
-PIECE_PAIRS = 1 << 17
+PIECE_PAIRS = 1 << 18
 SINGLE_PAIR_COST = 12  # A distance computed alone costs about this many computed in a block.
 
 
