@@ -28,7 +28,7 @@ def assert_stable_order(distances, own, rng):
     other_order = sort_rows(rng.random(distances.shape), own)
     other_ranks = inverted(other_order)
     np.testing.assert_array_equal(
-        sort_ranks([(slice(None), distances)], own, other_ranks, other_order),
+        sort_ranks([(slice(0, len(own)), distances)], own, other_ranks, other_order),
         np.take_along_axis(other_ranks, expected, axis=1),
     )
 

@@ -27,7 +27,7 @@ LONG_ROW, PART_POINTS = 1 << 17, 4096  # A row too long for the cache is sorted 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
     """Each row's other points, nearest first; ties go to the lower index."""
     points = np.arange(distances.shape[1], dtype=np.int32)[None]
-    return _sorted_labels([(slice(None), distances)], own, points, points, first_label=0)
+    return _sorted_labels([(slice(0, len(own)), distances)], own, points, points, first_label=0)
 
 
 def sort_ranks(pieces: Pieces, own: Ints, ranks: Ints, order: Ints) -> Ints:
@@ -39,23 +39,40 @@ def _sorted_labels(pieces: Pieces, own: Ints, labels: Ints, points: Ints, *, fir
     n = labels.shape[1]
     found = scratch("labels", (len(own), n - 1), np.int32)
     entries, ordered, run = scratch("entries", (3, whole_vectors(n + PADDING)), np.int64)
-    parts = min(n // PART_POINTS, MOST_BUCKETS) if n > LONG_ROW else 1
-    ends, part_of, width = np.empty(parts, np.uint32), np.empty(n, np.uint16), (n - 1).bit_length()
-    for rows, distances in pieces:
+    width = (n - 1).bit_length()
+
+    def sort(patterns: Array, rows: slice, ends: Ints) -> None:
+        named = rows if len(labels) > 1 else slice(None)
         _sort_labels(
-            distances.view(np.int64),
+            patterns,
             own[rows],
-            labels[rows],
-            points[rows],
+            labels[named],
+            points[named],
             first_label,
             width,
             ends,
-            part_of,
             entries,
             ordered,
             run,
             found[rows],
         )
+
+    for piece, distances in pieces:
+        if n <= LONG_ROW:
+            sort(distances.view(np.int64), piece, np.array([n - 1], np.uint32))
+            continue
+        ends, part_of = np.empty(min(n // PART_POINTS, MOST_BUCKETS), np.uint32), np.empty(n, np.uint16)
+        for row, patterns in enumerate(distances.view(np.int64), piece.start):
+            _pack_in_parts(
+                patterns,
+                labels[row % len(labels)],
+                own[row],
+                LARGEST >> width << width,
+                ends,
+                part_of,
+                entries,
+            )
+            sort(patterns[None], slice(row, row + 1), ends)
     return found
 
 
@@ -68,16 +85,19 @@ def _sort_labels(
     first_label: int,
     width: int,
     ends: Ints,
-    part_of: Ints,
     entries: Ints,
     ordered: Ints,
     run: Ints,
     found: Ints,
 ) -> None:
-    low = (1 << width) - 1
+    """With several `ends`, there is one row, and its `entries` are packed already."""
+    low = (1 << width) - 1  # Without these bits, LARGEST also clears the sign of -0.0.
     for row in range(len(found)):
         named, start = min(row, len(labels) - 1), 0
-        _pack(patterns[row], labels[named], own[row], LARGEST - low, ends, part_of, entries)
+        if len(ends) == 1:
+            for point in range(patterns.shape[1]):
+                entries[point] = patterns[row, point] & LARGEST - low | labels[named, point]
+            entries[own[row]] = entries[patterns.shape[1] - 1]
         for part in range(len(ends)):
             spare, target, size = entries[start:], found[row][start:], int(np.int64(ends[part])) - start
             sort_entries(spare, size, ordered)
@@ -103,15 +123,10 @@ def _sort_labels(
 
 
 @kernel
-def _pack(
+def _pack_in_parts(
     patterns: Array, labels: Ints, own: int, high: int, ends: Ints, part_of: Ints, entries: Ints
 ) -> None:
-    """The other points' entries, in parts of rising distance. `high` also clears the sign of -0.0."""
-    if len(ends) == 1:
-        for point in range(len(patterns)):
-            entries[point] = patterns[point] & high | labels[point]
-        entries[own], ends[0] = entries[len(patterns) - 1], len(patterns) - 1
-        return
+    """The other points' entries, in parts of rising distance."""
     count_buckets(patterns, len(patterns), high, len(ends), part_of, ends)
     ends[part_of[own]] -= 1
     free = 0
