@@ -254,11 +254,11 @@ def test_labels_that_differ_in_a_byte_that_is_no_utf_8_stay_apart(read, encoding
 
 
 @pytest.mark.parametrize("name", ["Côte verte", "“Côte”"])
-def test_a_stray_byte_in_utf_8_spoils_no_number_and_the_note_puts_the_names_right(read, name):
+def test_a_stray_byte_in_utf_8_spoils_no_number_and_no_other_name(read, name):
     content = FORMS["typographic minus"].replace("Côte verte", name).encode().replace(b"setosa", b"s\xe9t", 1)
     np.testing.assert_array_equal(read(content).values, VALUES)
     assert "--encoding" in read(content).notes[0]
-    assert read(content, encoding="utf-8").other["species"][0] == name
+    assert read(content).other["species"][0] == name
 
 
 def test_percentages_truth_values_and_repeated_names(read):

@@ -5,9 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints, row_slices
+from veridim.arrays import Floats, Ints
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.pairs.block import Block
+from veridim.pairs.scan import split
 from veridim.pairs.space import Space
 from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
@@ -49,7 +50,7 @@ def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:
 def _sampled_curves(around: Surroundings, spaces: list[Space]) -> list[Curve]:
     n = around.data.n
     rows = around.graph.spread_rows(int(np.clip(SAMPLE_PAIRS // n, FEWEST_ROWS, MOST_ROWS)))
-    parts = [rows[piece] for piece in row_slices(len(rows), 1, values=LANES * max(1, (1 << 13) // n))]
+    parts = np.array_split(rows, 2) if len(rows) * n <= SAMPLE_PAIRS else split(rows, LANES)
     sizes = np.arange(1, n)
     entries = np.sum(in_threads(partial(_entries, around, spaces), parts), axis=0)
     return [(sizes, np.cumsum(counts) / (sizes * len(rows))) for counts in entries]

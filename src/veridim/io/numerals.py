@@ -16,7 +16,7 @@ MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "miss
 SAMPLE = 64
 THOUSANDS = {".": ", '’", ",": ". '’"}
 RESPELLINGS = (
-    (r"[−–]|â\x{2c6}’|â\x88\x92", "-"),  # The last two are a minus sign in UTF-8, misread as Western text.
+    (r"[−–]", "-"),
     (r" ?[$€£¥] ?| (%)$", r"\1"),
     (r"^\((.+)\)$|^(\d.*)-$", r"-\1\2"),
     (r"^∞$", "inf"),

@@ -1,10 +1,13 @@
-"""Delimited text. Beautiful Soup decodes it, CleverCSV finds the separator, and Arrow parses."""
+"""Delimited text. CleverCSV finds the separator, and Arrow parses."""
 
+import codecs
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -20,7 +23,6 @@ from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED
 
 MEMORY_PER_BYTE = 6
-ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # Digits are the same in every code page.
 CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
 # CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
 DISTRACTING = re.compile(rf"{CONTROL.pattern}|['~\\]|(?<=[,;|]) +")
@@ -40,15 +42,22 @@ def _bytes(path: Path) -> bytes:
     return b"".join(blocks)
 
 
-def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
-    """The file's text, and a note if it was not Unicode."""
-    from bs4.dammit import UnicodeDammit
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    """Digits are the same in every code page, so a wrong one here can only garble names."""
+    return error.object[error.start : error.end].decode("cp1252", "backslashreplace"), error.end
 
-    if encoding:
-        return _bytes(path).decode(encoding, "backslashreplace").removeprefix("\ufeff"), []
-    found = UnicodeDammit(_bytes(path), user_encodings=ENCODINGS)
-    note = f"Read {path.name} as Windows-1252. If names look wrong, pass --encoding (encoding=)."
-    return found.unicode_markup or "", [note] if found.original_encoding in ENCODINGS[1:] else []
+
+codecs.register_error("veridim", _as_windows_1252)
+
+
+def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
+    """The file's text, and a note if some of it was not UTF-8. A stray byte spoils only itself."""
+    raw = _bytes(path)
+    codec = encoding or json.detect_encoding(raw)  # UTF-8, UTF-16 or UTF-32, by the first bytes.
+    text = raw.decode(codec, "veridim")
+    is_mended = "utf-8" in codec and not raw.isascii() and len(text.encode(codec)) > len(raw)
+    note = f"Read bytes of {path.name} as Windows-1252. If names look wrong, pass --encoding (encoding=)."
+    return text.removeprefix("\ufeff"), [note] if is_mended else []
 
 
 def _separator(head: str, decimal: str | None, title: str) -> str:
@@ -92,7 +101,7 @@ def read_text(path: Path, options: Reading) -> Columns:
     if len(CONTROL.findall(text, 0, 1024)) > 8:
         raise InputError(
             f"{title} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, if "
-            "it is text after all, pass its --encoding (encoding=), such as utf-16-le."
+            "it is text after all, pass its --encoding (encoding=)."
         )
     if text.startswith("Eigvals\t"):
         raise InputError(
