@@ -22,8 +22,9 @@ def lines_of(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
-def first_lines(text: str) -> str:
-    end = HEAD_LETTERS
+def first_lines(text: str, start: int) -> str:
+    """Up to some way past `start`."""
+    end = start + HEAD_LETTERS
     for _ in range(FEWEST_HEAD_ROWS):
         end = text.find("\n", end) + 1 or len(text)
     return text[:end]
@@ -87,10 +88,11 @@ class Parser:
         columns = self._parse("\n".join([*lines, ""]), width, joined=len(rows) < len(lines))
         return Grid(columns, lengths, skip + 1 + np.r_[0, ends])
 
-    def head(self, text: str) -> Grid:
+    def head(self, text: str, start: int) -> Grid:
+        skip = text.count("\n", 0, start)
         with suppress(InputError):  # The first lines may end within quotes.
-            return self._padded(first_lines(text))
-        return self._padded(text)
+            return self._padded(first_lines(text, start), skip=skip)
+        return self._padded(text, skip=skip)
 
     def body(self, text: str, width: int, skip: int) -> Grid:
         """Below its header, most text has a full row on each line, and need not be looked at line by line."""

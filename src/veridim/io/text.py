@@ -18,7 +18,7 @@ from veridim.io.body import table_columns
 from veridim.io.columns import Columns
 from veridim.io.commas import check_unsplit, is_one_column
 from veridim.io.fields import Parser, first_lines, lines_of
-from veridim.io.layout import HEAD_ROWS, Rows, find_layout
+from veridim.io.layout import HEAD_ROWS, Rows, find_layout, skipped
 from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED
 
@@ -58,6 +58,12 @@ def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     is_mended = "utf-8" in codec and not raw.isascii() and len(text.encode(codec)) > len(raw)
     note = f"Read bytes of {path.name} as Windows-1252. If names look wrong, pass --encoding (encoding=)."
     return text.removeprefix("\ufeff"), [note] if is_mended else []
+
+
+def _past_comments(text: str) -> int:
+    """Many comments would hide the table's first rows. The last few stay, since one may be its header."""
+    found = re.match(r"(?:#(?:[ #\t].*|\r)?\n){20,}(?=(?:#.*\n){3})", text)
+    return found.end() if found else 0
 
 
 def _separator(head: str, decimal: str | None, title: str) -> str:
@@ -109,9 +115,12 @@ def read_text(path: Path, options: Reading) -> Columns:
             "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv')."
         )
     text = text.removesuffix("\x1a")  # Ctrl-Z ends a file from DOS.
-    separator = _separator(first_lines(text), decimal, title)
+    start = _past_comments(text)
+    separator = _separator(first_lines(text, start)[start:], decimal, title)
     parser, text = Parser(title, separator), _unpadded(text, separator)
-    head = parser.head(text)
+    head = parser.head(text, _past_comments(text))
+    if start:
+        notes.append(skipped(int(head.lines[0]) - 1, "of comments", [text[: text.index("\n")].strip()]))
     layout = find_layout(rows := head.head(), options.get("header"), title)
     if separator == "," and decimal != ".":
         check_unsplit(rows, layout, title)
