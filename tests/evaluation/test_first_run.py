@@ -8,9 +8,9 @@ from veridim.runtime import progress
 KERNEL = """
 import numpy as np
 from veridim.runtime.jit import announcing_compilation
-from veridim.pairs.ordering import look_up_ranks
+from veridim.pairs.ordering import looked_up
 with announcing_compilation():
-    look_up_ranks(*np.zeros((3, 1, 1), np.int32))
+    looked_up(*np.zeros((2, 1, 1), np.int32))
 """
 
 
@@ -31,9 +31,10 @@ def test_the_kernels_compiled_ahead_are_those_that_are_needed():
     script = """
 import numpy as np, veridim
 from veridim.pipeline.ahead import compile_later_stages
-from veridim.diagnosis import growth, misplaced
+from veridim.diagnosis import growth, links, misplaced
 from veridim.topology import auction, diagram, forest
 kernels = growth._join, growth._unite, misplaced._find_homes, auction._bid, diagram._merge_tree, forest._sweep
+kernels += links._find_places, links._list_links
 compile_later_stages()
 ahead = [list(each.signatures) for each in kernels]
 points = np.random.default_rng(0).normal(size=(300, 5))

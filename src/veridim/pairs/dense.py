@@ -111,8 +111,7 @@ class DenseSpace(CoordinateSpace):
         if self.kind == ABSOLUTES:
             return None
         query, keys = self._query(rows), scratch("keys", (len(rows), self.n), np.float32)
-        for piece in row_slices(self.n, 1, values=self._part_rows if self.mapped else self.n):
-            self._multiply(query, piece, keys, piece.start)
+        self._multiply(query, slice(0, self.n), keys, 0)
         return self._keys(rows, keys)
 
     def prepare_filter(self) -> None:
@@ -136,8 +135,7 @@ class DenseSpace(CoordinateSpace):
             return None
         query, keys = self._query(rows), np.full((len(rows), whole_vectors(length)), np.inf, np.float32)
         columns, places = np.zeros(keys.shape, np.int32), np.arange(len(rows))
-        step = min(TILE_POINTS, self._part_rows) if self.mapped else TILE_POINTS
-        pieces = row_slices(self.n, 1, values=step)
+        pieces = row_slices(self.n, 1, values=TILE_POINTS)
         # In a shuffled order, since along sorted data every tile would beat the last.
         for piece in map(pieces.__getitem__, np.random.default_rng(0).permutation(len(pieces))):
             tile = scratch("tile", (len(rows), piece.stop - piece.start), np.float32)
@@ -159,11 +157,12 @@ class DenseSpace(CoordinateSpace):
 
     def _multiply(self, query: Floats, piece: slice, products: Floats, place: int) -> None:
         """Memory-mapped rows are converted each time, not kept."""
-        if self.mapped:
-            factor = Factor.of(self.factor(row_numbers(piece)))
-            factor.multiply(query, slice(0, factor.count), products, place)
-        else:
+        if not self.mapped:
             self._prepared()[0].multiply(query, piece, products, place)
+            return
+        for part in row_slices(piece.stop - piece.start, 1, values=self._part_rows):
+            factor = Factor.of(self.factor(row_numbers(part) + piece.start))
+            factor.multiply(query, slice(0, factor.count), products, place + part.start)
 
     def _prepared(self) -> tuple[Factor, Floats]:
         """The right side of the filter's products, and the squared length of each of its rows."""

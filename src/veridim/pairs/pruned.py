@@ -28,6 +28,7 @@ CHEAP_WORK = 6e11
 LEAST_SAVING = 2
 MOST_COMPARED = 120_000  # Points for each row, on average. This keeps the time linear in n.
 ALWAYS_COMPLETE_UP_TO_ROWS = 360_000
+MOST_COPIED_VALUES = 1 << 23
 MOST_KEPT_VALUES = 1 << 26  # Of the data, packed for the products of all batches.
 
 TargetsOf = Callable[[int], list[Targets]]
@@ -50,7 +51,8 @@ def _targets_by_cell(cells: Cells, *, keep: bool) -> TargetsOf:
     def make(cell: int) -> list[Targets]:
         return list(cells.targets(cell, cells.members[cell]))
 
-    return cache(make) if keep and cells.space.values.size <= MOST_KEPT_VALUES else make
+    fits = not cells.space.mapped and cells.space.values.size <= MOST_KEPT_VALUES
+    return cache(make) if keep and fits else make
 
 
 def _shortlists(cells: Cells, targets_of: TargetsOf, batch: Ints, k: int, reach: float) -> _Shortlists:
@@ -59,12 +61,16 @@ def _shortlists(cells: Cells, targets_of: TargetsOf, batch: Ints, k: int, reach:
     columns = np.full(bounds.shape, -1, np.int32)
     found = _Shortlists(bounds[:, :length], columns[:, :length])
     limits, own = np.empty(len(batch), np.float32), cells.of_row[batch]
-    asking = cells.space.subset(batch)  # Each is read for many cells, and sooner from a compact copy.
+    asking, rows = cells.space, batch
+    if (
+        len(batch) * asking.dims <= MOST_COPIED_VALUES
+    ):  # Each is read for many cells, sooner if they lie together.
+        asking, rows = asking.subset(batch), np.arange(len(batch))
 
     def compare(cell: int, places: Ints) -> None:
         for targets in targets_of(cell):
             for piece in targets.pieces(len(places)):
-                tile = targets.lower_bounds(asking, places[piece])[0]
+                tile = targets.lower_bounds(asking, rows[places[piece]])[0]
                 keep_smallest(tile, places[piece], targets.members, length, bounds, columns)
         limits[places] = reach * _radii(found.bounds[places, -1])
 
