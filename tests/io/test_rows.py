@@ -421,3 +421,31 @@ def test_a_row_of_nothing_but_na_is_no_blank_line(write):
     text = DATA.to_csv(index=False).replace(",".join(map(str, X[5])), "NA,NA,NA,NA")
     with pytest.raises(InputError, match="line 7, column 'a' is missing"):
         veridim.read(write(text))
+
+
+@pytest.mark.parametrize("name", ["Max", "Min", "all", "Total Recall", ""])
+def test_a_real_row_that_agrees_with_some_others_by_chance_is_data(write, name):
+    ratings = pd.DataFrame(np.random.default_rng(2).integers(1, 6, (40, 3)), IDS, list("abc"))
+    ratings.iloc[:2] = [1, 1, 1] if name == "Min" else [5, 5, 5]
+    assert len(veridim.read(write(ratings.rename(index={"S01": name}).rename_axis("id").to_csv()))) == 40
+
+
+def test_an_average_that_is_ranked_among_the_rows_is_no_data(write):
+    table = pd.concat([DATA[:20], DATA.mean().to_frame("OECD average").T, DATA[20:]])
+    np.testing.assert_array_equal(veridim.read(write(table.to_csv())).values, X)
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        {"N": "count", "Mean": "mean", "SD": "std"},
+        {"Mean": "mean", "SEM": "sem", "Variance": "var"},
+        {"Min": "min", "Max": "max", "Range": np.ptp},
+        {"Total": "sum", "Percent": lambda column: 12.5},
+    ],
+)
+def test_every_row_of_a_foot_of_statistics_goes(write, foot):
+    counts = pd.DataFrame(np.random.default_rng(3).poisson(1, (40, 4)), IDS, list("abcd"))
+    counts = counts.rename(index={"S39": "Total Recall"})
+    below = pd.DataFrame({name: counts.apply(statistic).round(2) for name, statistic in foot.items()}).T
+    np.testing.assert_array_equal(veridim.read(write(pd.concat([counts, below]).to_csv())).values, counts)
