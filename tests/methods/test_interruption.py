@@ -97,3 +97,11 @@ def test_the_command_shows_and_writes_the_finished_runs_and_exits_130(tmp_path):
     assert "Traceback" not in errors
     assert json.loads(out)["failures"]["spe:steps=20000001"] == runner.UNFINISHED
     assert "pca" in veridim.load(tmp_path / "r.veridim").embeddings
+
+
+def test_a_stretch_of_unfinished_seeds_is_named_once(monkeypatch):
+    interrupt(monkeypatch, runner, "why_unusable", call=3)
+    monkeypatch.setenv("VERIDIM_THREADS", "1")
+    with pytest.raises(veridim.Interrupted) as stopped:
+        veridim.compare(cloud(), "random", repeats=50, **QUICK)
+    assert stopped.value.result.failures == {"random (seeds 2 to 49)": runner.UNFINISHED}

@@ -31,11 +31,21 @@ def gathered(outcomes: Iterable[tuple[Setting, Mapping[int, Outcome]]]) -> Made:
         if not embedded:
             failures[setting.name] = next(iter(reasons.values()))
             continue
-        failures |= {f"{setting.name} (seed {seed})": reason for seed, reason in reasons.items()}
+        for reason in dict.fromkeys(reasons.values()):
+            seeds = [seed for seed in reasons if reasons[seed] == reason]
+            failures |= {f"{setting.name} ({which})": reason for which in _named(seeds)}
         runs += _runs(setting, embedded, seeded=setting.method.stochastic or len(own) > 1)
         for remark in dict.fromkeys(note for run in embedded.values() for note in run.notes):
             remarks[remark].append(setting.name)
     return Made(runs, failures, [f"{listing(names)} {remark}." for remark, names in remarks.items()])
+
+
+def _named(seeds: list[int]) -> list[str]:
+    """Each seed, or "seeds 3 to 99" for a stretch of them, such as Ctrl-C leaves."""
+    names = []
+    for span in np.split(np.sort(seeds), np.flatnonzero(np.diff(np.sort(seeds)) > 1) + 1):
+        names += [f"seeds {span[0]} to {span[-1]}"] if len(span) > 2 else [f"seed {seed}" for seed in span]
+    return names
 
 
 def _runs(setting: Setting, embedded: Mapping[int, Embedded], *, seeded: bool) -> list[Run]:
