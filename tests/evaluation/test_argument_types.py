@@ -58,3 +58,18 @@ def test_names_may_come_as_an_array(result):
     figure = result.plot_embeddings(np.array(["second", "first"]))
     assert [ax.get_title("left") or ax.get_title() for ax in figure.axes[:2]] == ["second", "first"]
     plt.close(figure)
+
+
+@pytest.mark.parametrize("value", [None, 3, PICTURE, ["a.csv"], b"a.csv"])
+def test_what_is_no_path(result, value):
+    writers = [result.save, result.to_html, result.export_scores, result.export_points, result.export_gaps]
+    readers = [veridim.load, veridim.Vocabulary.load, veridim.image_features, veridim.learn_vocabulary]
+    for call in writers + readers:
+        with pytest.raises(InputError, match="must be the name of a file or folder"):
+            call(value)
+
+
+@pytest.mark.parametrize("value", [PICTURE, DATA, "cells.h5ad"])
+def test_what_is_no_anndata(result, value):
+    with pytest.raises(InputError, match="adata must be an AnnData"):
+        result.to_obs(value)

@@ -1,7 +1,6 @@
 """From a folder of images to a `Dataset`."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -18,7 +17,7 @@ from veridim.images.thumbnails import blank_thumbnails, draw_thumbnail
 from veridim.images.vocabulary import Vocabulary, learn
 from veridim.io.arguments import DescriptorName
 from veridim.runtime.machine import require_memory
-from veridim.runtime.output import AnyPath
+from veridim.runtime.output import AnyPath, as_path
 
 PIXELS = "pixels"
 DEFAULT_DESCRIPTOR: DescriptorName = "sift"
@@ -160,7 +159,7 @@ def _smallest_side(descriptors: Sequence[str]) -> int:
 
 
 def _open(folder: AnyPath, descriptors: Sequence[str]) -> Collection:
-    root = Path(folder).expanduser()
+    root = as_path(folder, "folder")
     images = Collection(root, find_images(root), smallest=_smallest_side(descriptors))
     if not images.rows:
         raise images.none_usable()

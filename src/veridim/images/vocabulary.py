@@ -4,7 +4,6 @@ import json
 import math
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
@@ -13,7 +12,7 @@ from veridim.arrays import Array, Floats
 from veridim.errors import InputError
 from veridim.images.collection import FULL_RANGE, Collection, Format
 from veridim.images.descriptors import DESCRIPTORS
-from veridim.runtime.output import AnyPath, atomic_output
+from veridim.runtime.output import AnyPath, as_path, atomic_output
 from veridim.runtime.progress import progress
 
 FILE_MARK = "veridim_vocabulary"
@@ -79,8 +78,9 @@ class Vocabulary:
         Args:
             path: A file that `save` wrote.
         """
+        file = as_path(path)
         try:
-            with Path(path).expanduser().open("rb") as stream, np.lib.npyio.NpzFile(stream) as archive:
+            with file.open("rb") as stream, np.lib.npyio.NpzFile(stream) as archive:
                 about = json.loads(archive["about"].item())
                 if about[FILE_MARK] != FILE_VERSION:
                     raise InputError(

@@ -4,7 +4,6 @@ import hashlib
 import json
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
-from os import PathLike
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -12,20 +11,19 @@ from zipfile import BadZipFile
 import numpy as np
 
 from veridim.arrays import Matrix
-from veridim.errors import InputError, require_type
+from veridim.errors import InputError
 from veridim.methods.custom import Custom
 from veridim.methods.identity import Unidentifiable, estimator_identity
 from veridim.methods.problem import Embedded
 from veridim.methods.task import Task
 from veridim.runtime.digest import input_hash
-from veridim.runtime.output import AnyPath, atomic_output, check_output
+from veridim.runtime.output import AnyPath, as_path, atomic_output, check_output
 
 LIBRARIES = ("numpy", "scipy", "scikit-learn", "numba")
 
 
 def cache_folder(path: AnyPath) -> Path:
-    require_type("cache", path, str | PathLike, "the path of a folder")
-    folder = Path(path).expanduser().absolute()
+    folder = as_path(path, "cache").absolute()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -126,6 +126,8 @@ def _column(values: pd.Series, rows: Ints) -> Any:
 
 def annotate(result: "Result", adata: Any) -> list[str]:
     """Write new coordinates to `obsm`, scores to `uns` and a few columns to `obs`, which are returned."""
+    if not all(hasattr(adata, part) for part in ("obs", "obsm", "uns")):
+        raise InputError(f"adata must be an AnnData, not {type(adata).__name__}.")
     added = []
     for name, points in result.points.items():
         rows, coordinates = _rows(points.index, adata.obs), result.embeddings[name]

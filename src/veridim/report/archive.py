@@ -19,7 +19,7 @@ from veridim import __version__
 from veridim.arrays import Array
 from veridim.errors import InputError
 from veridim.runtime.machine import require_memory
-from veridim.runtime.output import AnyPath, atomic_output
+from veridim.runtime.output import AnyPath, as_path, atomic_output
 
 FORMAT = "veridim result"
 VERSION = 2  # Version 1 lacks the fields on islands and resolution, which then keep their defaults.
@@ -166,7 +166,7 @@ def write_archive(content: Mapping[str, Any], path: AnyPath) -> Path:
 
 
 def read_archive(path: AnyPath) -> dict[str, Any]:
-    path = Path(path).expanduser()
+    path = as_path(path)
     try:
         with zipfile.ZipFile(path) as archive:
             size = sum(

@@ -8,9 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from veridim.errors import InputError
+from veridim.errors import InputError, require_type
 
 AnyPath: TypeAlias = str | os.PathLike[str]
+
+
+def as_path(value: AnyPath, name: str = "path") -> Path:
+    """What the user gave as the argument `name`, with ~ expanded."""
+    require_type(name, value, str | os.PathLike, "the name of a file or folder")
+    return Path(value).expanduser()
 
 
 def _is_read_from(target: Path, source: Path) -> bool:
@@ -24,7 +30,7 @@ def check_output(path: AnyPath, *, inputs: Iterable[AnyPath] = ()) -> Path:
 
     One of `inputs` that is a bare name protects a file of that name in any folder.
     """
-    target = Path(path).expanduser().resolve()
+    target = as_path(path).resolve()
     if target.exists():
         if not target.is_file():
             raise InputError(f"Cannot write {path}: it is not a file. Give the name of a file.")

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from veridim.errors import InputError
-from veridim.runtime.output import AnyPath, atomic_output
+from veridim.runtime.output import AnyPath, as_path, atomic_output
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")  # noqa: RUF001
@@ -27,7 +27,7 @@ def _as_text(column: pd.Series) -> pd.Series:
 
 def write_table(frame: pd.DataFrame, path: AnyPath, *, inputs: Iterable[AnyPath] = ()) -> Path:
     """Write the columns, without the index, in the format that the file's ending names."""
-    ending = Path(path).suffix.lower()
+    ending = as_path(path).suffix.lower()
     if ending != ".parquet" and ending not in SEPARATORS:
         raise InputError(f"Cannot tell what to write to {path}: a table ends in .csv, .tsv or .parquet.")
     texts = {name: _as_text(column) for name, column in frame.items() if column.dtype.kind == "O"}
