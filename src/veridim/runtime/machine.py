@@ -4,10 +4,10 @@ import ctypes
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
-from threading import Lock, local
+from threading import Event, Lock, local
 from typing import Any, TypeVar
 
 from veridim.errors import InputError
@@ -113,29 +113,41 @@ def single_threaded() -> Iterator[None]:
 def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
     """`[work(item) for item in items]` on all cores, for work that releases the GIL."""
     items = list(items)
-    threads = min(cores(), len(items))
+    threads, abandoned = min(cores(), len(items)), getattr(_thread, "abandoned", None)
+
+    def unless_abandoned(item: Item) -> Outcome:
+        if abandoned and abandoned.is_set():
+            raise CancelledError
+        return work(item)
+
     with serial_blas():
         if threads <= 1:
-            return [work(item) for item in items]
+            return [unless_abandoned(item) for item in items]
         pool = ThreadPoolExecutor(threads, initializer=_mark_worker)
         with _closing(pool):
-            return list(pool.map(work, items))
+            return list(pool.map(unless_abandoned, items))
 
 
 @contextmanager
 def alongside(work: Callable[[], Outcome], *, first: bool = False) -> Iterator[Callable[[], Outcome]]:
     """Start `work` while the caller goes on, for stages that cannot fill the cores. Yields its getter.
 
-    With `first`, it is finished before the caller goes on, which takes less memory.
+    With `first`, it is finished before the caller goes on, which takes less memory. If the caller leaves
+    early, as by Ctrl-C, it stops at its next item `in_threads`.
     """
     with serial_blas():
         if first or cores() == 1:
             outcome = work()
             yield lambda: outcome
             return
-        pool = ThreadPoolExecutor(1)
+        abandoned = Event()
+        pool = ThreadPoolExecutor(1, initializer=lambda: setattr(_thread, "abandoned", abandoned))
         with _closing(pool):
-            yield pool.submit(work).result
+            try:
+                yield pool.submit(work).result
+            except BaseException:
+                abandoned.set()
+                raise
 
 
 @contextmanager
