@@ -128,7 +128,7 @@ class DenseSpace(CoordinateSpace):
         for piece in mirror.missing(rows, keys):
             self._multiply(query, piece, keys, piece.start)
         keys += self._prepared()[1]
-        return self._keys(rows, keys, depth=summation_depth(len(self._varying) + 1) + 1)
+        return self._keys(rows, keys, squares_last=True)
 
     def shortlist(self, rows: Ints, length: int) -> tuple[Keys, Ints] | None:
         if self.kind == ABSOLUTES:
@@ -149,11 +149,12 @@ class DenseSpace(CoordinateSpace):
         query[:, -1] = 1
         return query
 
-    def _keys(self, rows: Ints, values: Floats, *, depth: int = 0) -> Keys:
+    def _keys(self, rows: Ints, values: Floats, *, squares_last: bool = False) -> Keys:
         norms = self.once("lengths", lambda: np.sqrt(self._prepared()[1], dtype=np.float64))
         largest = self.once("longest", norms.max)
-        depth = depth or summation_depth(len(self._varying) + 1)
-        return ProductKeys(values, norms[rows, None], float(largest), self.dims, depth, self.angular)
+        depth = summation_depth(len(self._varying) + 1)
+        depths = (depth + 1, 1) if squares_last else (depth, depth)
+        return ProductKeys(values, norms[rows, None], float(largest), self.dims, *depths, self.angular)
 
     def _multiply(self, query: Floats, piece: slice, products: Floats, place: int) -> None:
         """Memory-mapped rows are converted each time, not kept."""

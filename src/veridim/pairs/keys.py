@@ -48,6 +48,8 @@ class ProductKeys(Keys):
     dims: int
     depth: int
     """The most additions that any one term went through."""
+    square_depth: int
+    """The same for |y|² alone, which may have been added last."""
     angular: bool
     """Whether the points are unit vectors, and a distance is half the squared chord."""
 
@@ -59,7 +61,9 @@ class ProductKeys(Keys):
         # Σ|term| ≤ |y|² + 2|x||y|, and |y| ≤ |x| + distance. Two keys err, and a little is kept in hand.
         distance = np.sqrt(np.maximum(keys + self.norms**2, 0))
         other = np.minimum(self.norms + distance, self.largest_norm)
-        rounding = 2.1 * (self.depth + 5) * 2.0**-24 * other * (other + 2 * self.norms)
+        rounding = (
+            2.1 * 2.0**-24 * other * ((self.square_depth + 5) * other + (self.depth + 5) * 2 * self.norms)
+        )
         # An exact cosine has an absolute error of its own; otherwise only underflow is left.
         floor = (self.dims + 6) * (2.0**-49 if self.angular else 2.0**-120)
         doubt: Floats = rounding + floor

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from veridim.pairs.space import Space
 
 SAMPLE_GROUPS = 32
-TASKS_PER_WORKER = 16
+TASKS_PER_WORKER = 24
 # Pairs in a block, and the fewest rows: small enough for the cache, large enough to repay reading all points.
 BLOCK_PAIRS = {"neighbors": 1 << 20, "distances": 1 << 18, "ranks": 1 << 19}
 FEWEST_ROWS = {"neighbors": 64, "distances": 16, "ranks": 16}
