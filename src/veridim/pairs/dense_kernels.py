@@ -16,8 +16,7 @@ from veridim.pairs.vectors import ABSOLUTES, LANES, PRODUCTS, SQUARES, TILE_ROWS
 from veridim.runtime.jit import kernel
 
 STRETCH_POINTS = 128
-PART_COLUMNS = 128
-PAIR_COLUMNS = 256
+PART_COLUMNS = 256
 
 
 @kernel
@@ -92,13 +91,15 @@ def _block_sums(
                     for column in range(left, left + columns, 16):
                         prefetch(values, (point + TILE_ROWS, column))
                 for panel in range(len(query)):
-                    for line in range(2 * TILE_ROWS):  # Between them, the tiles fetch the next part.
-                        prefetch(query, (panel, left + PART_COLUMNS + tile, 8 * line))
-                    part = query[panel][left : left + columns]
-                    some = totals[panel][tile : tile + TILE_ROWS]
-                    add_terms(kind, minus_one, points, part, some)
+                    # Between them, the tiles fetch the next part of a query that outgrows the cache.
+                    for line in range(4 * TILE_ROWS if dims > 4 * PART_COLUMNS else 0):
+                        prefetch(query, (panel, left + PART_COLUMNS + 2 * tile, 8 * line))
+                    at = (panel * STRETCH_POINTS + tile) * LANES
+                    add_terms(
+                        kind, minus_one, points, query, totals, columns, (panel * dims + left) * LANES, at
+                    )
                     if kind == SQUARES and left + columns == dims:
-                        take_roots(some)  # The next tile's sums go on meanwhile.
+                        take_roots(totals, at)  # The next tile's sums go on meanwhile.
         tiled_rows, tiled = len(sums) // TILE_ROWS * TILE_ROWS, count // TILE_ROWS * TILE_ROWS
         for row in range(0, tiled_rows, TILE_ROWS):
             for point in range(0, tiled, TILE_ROWS):
@@ -112,7 +113,7 @@ def _block_sums(
 def pair_sums(values: Array, weights: Floats, shifts: Floats, kind: int, first: Ints, second: Ints) -> Floats:
     """The sum of each pair. The terms vectorise; sixteen sums then run side by side."""
     sums = np.zeros(len(first) + LANES)
-    terms = scratch("terms", (LANES, PAIR_COLUMNS + TILE_ROWS))
+    terms = scratch("terms", (LANES, PART_COLUMNS + TILE_ROWS))
     _pair_sums(values, weights, shifts, kind, first, second, terms, sums)
     return sums[: len(first)]
 
@@ -130,8 +131,8 @@ def _pair_sums(
 ) -> None:
     dims, last = values.shape[1], len(first) - 1
     # A few columns of all pairs go together, so that a row which is in many is read from memory once.
-    for left in range(0, dims, PAIR_COLUMNS):
-        columns = min(PAIR_COLUMNS, dims - left)
+    for left in range(0, dims, PART_COLUMNS):
+        columns = min(PART_COLUMNS, dims - left)
         for lane in range(LANES):
             for column in range(columns, columns + TILE_ROWS):
                 terms[lane, column] = 0.0

@@ -30,30 +30,38 @@ def _call(builder: Any, name: str, *vectors: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), vectors)
 
 
-def _add_tile(context: Any, builder: Any, kinds: Any, arguments: Any, add: Any) -> None:
+def _add_tile(builder: Any, arrays: list[FlatArray], places: Any, add: Any) -> None:
     """`sums[r, lane] = add(sums[r, lane], rows[r, c], panel[c, lane], r)`, for each c in turn."""
-    rows, panel, sums = (FlatArray(context, builder, *each) for each in zip(kinds, arguments, strict=True))
-    number = panel.shape[0].type
-    together = TILE_ROWS if has_wide_registers() else 2
-    with cgutils.for_range(builder, number(TILE_ROWS // together)) as part:
-        first = builder.mul(part.index, number(together))
-        start = builder.mul(first, number(LANES))
+    (rows, panel, sums), (columns, panel_start, sums_start) = arrays, places
+    number, together = columns.type, TILE_ROWS if has_wide_registers() else 2
+    with cgutils.for_range_slice(builder, number(0), number(TILE_ROWS), number(together)) as (first, _):
+        start = sums.below(sums_start, first)
         totals = [
             cgutils.alloca_once_value(builder, sums.load(start, row * LANES)) for row in range(together)
         ]
-        with cgutils.for_range(builder, panel.shape[0]) as column:
-            across = panel.load(builder.mul(column.index, number(LANES)))
+        with cgutils.for_range(builder, columns) as column:
+            across = panel.load(panel.below(panel_start, column.index))
             for row, total in enumerate(totals):
-                own = builder.mul(builder.add(first, number(row)), rows.shape[1])
-                value = rows.repeat(builder.add(own, column.index))
+                value = rows.repeat(rows.below(column.index, builder.add(first, number(row))))
                 builder.store(add(builder.load(total), value, across, row), total)
         for row, total in enumerate(totals):
             sums.store(builder.load(total), start, row * LANES)
 
 
-def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, sums: Any) -> Any:
+def _add_terms(
+    _typing: Any,
+    kind: Any,
+    minus_one: Any,
+    rows: Any,
+    panel: Any,
+    sums: Any,
+    columns: Any,
+    panel_start: Any,
+    sums_start: Any,
+) -> Any:
     """Add to `sums[r, lane]` the terms of `rows[r]` and `panel[:, lane]`: in order, and each one rounded.
 
+    The starts are flat, since Numba counts the references to a slice with a slow, locked instruction.
     x + (−1)y rounds as x − y does, and evens the load of multipliers and adders. The compiler would undo
     that if it could see that `minus_one` is a constant.
     """
@@ -71,25 +79,27 @@ def _add_terms(_typing: Any, kind: Any, minus_one: Any, rows: Any, panel: Any, s
             ABSOLUTES: lambda total, x, y, _: builder.fadd(total, _call(builder, "fabs", builder.fsub(x, y))),
             PRODUCTS: lambda total, x, y, _: builder.fadd(total, builder.fmul(x, y)),
         }
+        arrays = [FlatArray(context, builder, signature.args[place], arguments[place]) for place in (2, 3, 4)]
         for code, add in adds.items():
             with builder.if_then(builder.icmp_signed("==", arguments[0], arguments[0].type(code))):
-                _add_tile(context, builder, signature.args[2:], arguments[2:], add)
+                _add_tile(builder, arrays, arguments[5:], add)
 
     return (
-        (types.void(types.intp, types.float64, rows, panel, sums), generate)
+        (types.void(types.intp, types.float64, rows, panel, sums, *[types.intp] * 3), generate)
         if are_contiguous(rows, panel, sums)
         else None
     )
 
 
-def _take_roots(_typing: Any, tile: Any) -> Any:
+def _take_roots(_typing: Any, tile: Any, start: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         array = FlatArray(context, builder, tile, arguments[0])
         for row in range(TILE_ROWS):
-            start = array.shape[0].type(row * LANES)
-            array.store(_call(builder, "sqrt", array.load(start)), start)
+            array.store(
+                _call(builder, "sqrt", array.load(arguments[1], row * LANES)), arguments[1], row * LANES
+            )
 
-    return (types.void(tile), generate) if are_contiguous(tile) else None
+    return (types.void(tile, types.intp), generate) if are_contiguous(tile) else None
 
 
 def _multiply_tile(
