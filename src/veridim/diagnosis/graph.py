@@ -1,6 +1,7 @@
 """The data as the diagnosis sees it: a graph of neighbours that hubs, copies and row order do not sway."""
 
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from threading import Lock
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints, row_slices
 from veridim.diagnosis.links import symmetric_links
 from veridim.pairs.block import Neighbors
+from veridim.pairs.scan import split
 from veridim.pairs.space import Memo, Space
 from veridim.runtime.machine import in_threads
 
@@ -19,6 +21,7 @@ LARGE_ROWS = (
     500_000  # Above this, the stages spare memory: they take turns, and free what they are done with.
 )
 HUB_SEARCH_PAIRS = 50_000_000
+HUB_BLOCK_PAIRS = 1 << 21  # Sparse rows are much quicker in large blocks.
 FEWEST_HUB_CANDIDATES = 1_000
 
 
@@ -96,14 +99,21 @@ def _past_hubs(space: Space, lists: Neighbors, noise: Floats, order: Ints) -> In
     tried = order[evenly(space.n, max(HUB_SEARCH_PAIRS // space.n, FEWEST_HUB_CANDIDATES))]
     best = lists.indices.copy()
     nearness = np.where(np.isin(best, tried), np.inf, lists.distances - noise[best]).astype(np.float32)
+
+    def damped(rows: Ints) -> Floats:
+        block = np.subtract(space.distances(rows), noise[rows, None], dtype=np.float32)
+        block[np.arange(len(rows)), rows] = np.inf
+        return block
+
+    def merge(rows: Ints, blocks: list[Floats], points: slice) -> None:
+        both = np.hstack([nearness[points], *(block[:, points].T for block in blocks)])
+        places = np.argpartition(both, lists.k, axis=1)[:, : lists.k]
+        known = np.take_along_axis(best[points], np.minimum(places, lists.k - 1), axis=1)
+        best[points] = np.where(places < lists.k, known, rows[np.maximum(places - lists.k, 0)])
+        nearness[points] = np.take_along_axis(both, places, axis=1)
+
     for piece in row_slices(len(tried), space.n, values=1 << 24):
         rows = tried[piece]
-        parts = in_threads(space.distances, np.array_split(rows, -(-len(rows) // 64)))
-        block = np.vstack(parts, dtype=np.float32) - noise[rows, None].astype(np.float32)
-        block[np.arange(len(rows)), rows] = np.inf
-        nearness = np.hstack([nearness, block.T])
-        places = np.argpartition(nearness, lists.k, axis=1)[:, : lists.k]
-        known = np.take_along_axis(best, np.minimum(places, lists.k - 1), axis=1)
-        best = np.where(places < lists.k, known, rows[np.maximum(places - lists.k, 0)])
-        nearness = np.take_along_axis(nearness, places, axis=1)
+        blocks = in_threads(damped, split(rows, max(HUB_BLOCK_PAIRS // space.n, 64)))
+        in_threads(partial(merge, rows, blocks), row_slices(space.n, len(rows), values=1 << 18))
     return np.take_along_axis(best, np.argsort(nearness, axis=1), axis=1)

@@ -8,6 +8,7 @@ from veridim.pairs.vectors import ABSOLUTES
 from veridim.runtime.jit import kernel
 
 Csr = tuple[Ints, Ints, Array]  # indptr, indices, data
+LAST_COLUMN = np.iinfo(np.int64).max
 
 
 @kernel
@@ -31,11 +32,14 @@ def merged_sums(matrix: Csr, weights: Floats, kind: int, first: Ints, second: In
     for pair in range(len(sums)):
         i, j = first[pair], second[pair]
         a, b, a_end, b_end = indptr[i], indptr[j], indptr[i + 1], indptr[j + 1]
-        total = 0.0
+        x_weight, y_weight, last, total = weights[i], weights[j], len(data) - 1, 0.0
         while a < a_end or b < b_end:
-            in_a = b == b_end or (a < a_end and indices[a] <= indices[b])
-            in_b = a == a_end or (b < b_end and indices[b] <= indices[a])
-            total += term(kind, data[a] * weights[i] if in_a else 0.0, data[b] * weights[j] if in_b else 0.0)
+            # With no branches on which row comes next, which could not be foreseen.
+            x_column = indices[np.uint64(a)] if a < a_end else LAST_COLUMN
+            y_column = indices[np.uint64(b)] if b < b_end else LAST_COLUMN
+            in_a, in_b = x_column <= y_column, y_column <= x_column
+            x, y = data[np.uint64(min(a, last))] * x_weight, data[np.uint64(min(b, last))] * y_weight
+            total += term(kind, x * in_a, y * in_b)
             a += in_a
             b += in_b
         sums[pair] = total
