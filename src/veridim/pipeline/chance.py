@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 from operator import call
 
 import numpy as np
@@ -54,15 +55,18 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
     dims = [run.space.values.shape[1] for run in shown]
     kinds = list(dict.fromkeys(dims))
     order, k = rng.permutation(n), max(measure.neighbors() for measure in wanted.values())
-    makers = [
-        *(partial(run.space.shuffled, order, k) for run in shown),
-        *(partial(_noise, scene, rng.random((n, size))) for size in kinds),
-    ]
+    # A generator, so that each cloud of noise is drawn only when its turn comes.
+    makers = chain(
+        (partial(run.space.shuffled, order, k) for run in shown),
+        (partial(_noise, scene, rng.random((n, size))) for size in kinds),
+    )
     scored: list[dict[str, Score]] = []
-    for some in row_slices(len(makers), n, values=NULL_ROWS_AT_ONCE):
+    for some in row_slices(len(shown) + len(kinds), n, values=NULL_ROWS_AT_ONCE):
         scored += [
             each.scores
-            for each in score_embeddings(scene, in_threads(call, makers[some]), wanted, again=True)
+            for each in score_embeddings(
+                scene, in_threads(call, islice(makers, some.stop - some.start)), wanted, again=True
+            )
         ]
     for row, size in enumerate(dims):
         own = scored[row], scored[len(shown) + kinds.index(size)]
