@@ -105,23 +105,29 @@ def _score_batch(
     everywhere = [statistic for statistic in wanted if statistic.all_rows or scene.sample is None]
     gather(everywhere, None)
     _find_neighbors(scene, spaces, k)
-    # Measures that scan nothing, such as `persistence`, keep about one core busy, and a sample the others.
-    # The very first pair goes alone, so that what all share of the data is computed on every core.
-    early = {label: measure for label, measure in measures.items() if is_first and not measure.statistics()}
-    late = {label: measure for label, measure in measures.items() if is_first and label not in early}
     sampled = [statistic for statistic in wanted if statistic not in everywhere]
     with progress("Comparing", len(pairs) * len(measures)) as advance:
-        first = Measurements(spaces[0])
-        with alongside(
-            lambda: _add_scores(first, early, advance, pairs[0]), first=not (early and sampled)
-        ) as wait:
-            gather(sampled, scene.sample)
-            _add_scores(first, late, advance, pairs[0])
-            wait()
-        others = in_threads(
-            lambda pair: _add_scores(Measurements(pair.embedded), measures, advance, pair), pairs[is_first:]
-        )
-    return [first.in_order(measures), *others] if is_first else others
+
+        def score_alone(pair: Pair) -> Measurements:
+            """Measures that scan nothing, such as `persistence`, fill one core, and a sample the rest."""
+            early = {label: measure for label, measure in measures.items() if not measure.statistics()}
+            late = {label: measure for label, measure in measures.items() if label not in early}
+            scored = Measurements(pair.embedded)
+            with alongside(
+                lambda: _add_scores(scored, early, advance, pair), first=not (early and sampled)
+            ) as wait:
+                gather(sampled, scene.sample)
+                _add_scores(scored, late, advance, pair)
+                wait()
+            return scored.in_order(measures)
+
+        def score(pair: Pair) -> Measurements:
+            return _add_scores(Measurements(pair.embedded), measures, advance, pair)
+
+        if is_first:  # It goes alone, so that what all share of the data is computed on every core.
+            return [score_alone(pairs[0]), *in_threads(score, pairs[1:])]
+        gather(sampled, scene.sample)
+        return in_threads(score, pairs)
 
 
 def _find_neighbors(scene: Scene, spaces: Sequence[Space], k: int) -> None:
