@@ -17,9 +17,8 @@ from veridim.runtime.machine import in_threads
 LINKS = 20  # For each point, whatever the evaluation's k, so that the thresholds mean one thing.
 MOST_COPIED = 0.02  # Of all links. With more between copies, each distinct row stands once.
 MOST_TO_HUBS = 0.6  # Of all links, to a tenth of the points. With more, neighbours are chosen anew.
-LARGE_ROWS = (
-    500_000  # Above this, the stages spare memory: they take turns, and free what they are done with.
-)
+# Above this, the stages spare memory: they take turns, and free what they are done with.
+LARGE_ROWS = 500_000
 HUB_SEARCH_PAIRS = 50_000_000
 HUB_BLOCK_PAIRS = 1 << 21  # Sparse rows are much quicker in large blocks.
 FEWEST_HUB_CANDIDATES = 1_000

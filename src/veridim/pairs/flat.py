@@ -47,7 +47,7 @@ def flat_pair_distances(points: Floats, scale: float, first: Ints, second: Ints,
 def sum_rows(true: Floats, shown: Floats, axes: Floats, rows: Ints, sums: Floats) -> None:
     """Σd, Σe, Σd², Σe² and Σde of `true` d and `shown` e, and Σ(d − ae)² at the row's own best scale a.
 
-    Given `axes`, it fills `shown` as `flat_distances` does: the sums then cost nothing beside the roots.
+    Given `axes`, it fills `shown` as `flat_distances` does: the sums then cost little beside the roots.
     Taken from the other sums, the residual would lose half its digits on a nearly perfect embedding.
     """
     n, second, third = true.shape[1], min(1, len(axes) - 1), len(axes) - 1

@@ -62,9 +62,8 @@ def _shortlists(cells: Cells, targets_of: TargetsOf, batch: Ints, k: int, reach:
     found = _Shortlists(bounds[:, :length], columns[:, :length])
     limits, own = np.empty(len(batch), np.float32), cells.of_row[batch]
     asking, rows = cells.space, batch
-    if (
-        len(batch) * asking.dims <= MOST_COPIED_VALUES
-    ):  # Each is read for many cells, sooner if they lie together.
+    # Each row is read for many cells, and sooner if they lie together.
+    if len(batch) * asking.dims <= MOST_COPIED_VALUES:
         asking, rows = asking.subset(batch), np.arange(len(batch))
 
     def compare(cell: int, places: Ints) -> None:
