@@ -61,11 +61,10 @@ def test_no_line_goes_unsaid(tmp_path_factory, separator, header, tokens, extras
     else:
         skipped = sum(int(count) for count in re.findall(r"Skipped (\d+) row", " ".join(data.notes)))
         written = sum(bool(line.strip(separator)) for line in lines)
-        if "Quotes join several lines" in " ".join(data.notes):
-            assert extras
-        else:
-            assert len(data) + skipped + (data.columns[0] != "1") == written
-            np.testing.assert_array_equal(data.values, X)
+        # An open quote may close on the next line, which makes one row of the two.
+        joined = min(list(extras.values()).count('"open'), "".join(tokens.values()).count('"'))
+        assert 0 <= written - len(data) - skipped - (data.columns[0] != "1") <= joined
+        np.testing.assert_array_equal(data.values, X)
         return
     assert extras, refusal
     assert re.search(r"line \d+", refusal)
@@ -87,7 +86,7 @@ def test_whatever_a_csv_writer_quotes_is_one_cell(tmp_path_factory, texts, place
 
 @pytest.mark.parametrize("top", [[], ["40 4"]], ids=["GloVe", "word2vec"])
 def test_word_vectors(write, top):
-    words = ["#tag", '"alpha', ",", '"', *IDS[4:38], 'beta"', "mean"]
+    words = ["#", '"alpha', ",", '"', "#tag", *IDS[5:38], 'beta"', "mean"]
     data = veridim.read(write("\n".join([*top, *lines_of(words, " ")]), "words.vec"))
     np.testing.assert_array_equal(data.values, X)
     assert list(data.ids) == words
@@ -104,6 +103,8 @@ def test_an_irregular_line_far_down_a_long_file(write):
     np.testing.assert_array_equal(data.values, np.tile(X, (600, 1)))
     quoted = f'name,a,b,c,d\n{body}\n"x,1,2,3,4\nS,1,2,3,4\ny",1,2,3,4\n'
     assert len(veridim.read(write(quoted))) == 12003
+    with pytest.raises(InputError, match="quote opens on line 12002 and does not close"):
+        veridim.read(write(f'{quoted}"a footnote\n'))
     with pytest.raises(InputError, match="line 12003 has 6 fields"):
         veridim.read(write(f"Title\nname,a,b,c,d\n{body}\nS,1,2,3,4,5\n{body}"))
 
@@ -286,7 +287,7 @@ def test_an_npz_that_expands_beyond_memory_is_refused(tmp_path, monkeypatch):
 def test_statistics_below_the_rows_are_no_rows(write, names):
     data = veridim.read(write(pd.concat([DATA, DATA.agg(names).round(2)]).to_csv()))
     np.testing.assert_array_equal(data.values, X)
-    assert len(data.notes) == len(names)
+    assert data.notes[0].startswith(f"Skipped {len(names)} rows of totals: '{names[0]} ")
 
 
 def test_totals_above_the_rows_and_a_row_that_is_only_called_so(write):
@@ -323,7 +324,7 @@ def test_a_square_table_is_turned_too_and_dropped_rows_have_their_cause():
     assert "a place in an embedding" in prepare(DATA, PICTURE[:30], drop_missing=True).notes[0]
 
 
-@pytest.mark.parametrize("name", ["Subtotal", "Total", "North total"])
+@pytest.mark.parametrize("name", ["Subtotal", "Total", "North total", "Итого"])
 def test_subtotals_between_the_rows_are_not_data(write, name):
     def with_sum(rows, name):
         return pd.concat([rows, rows.sum().round(2).to_frame(name).T])
@@ -350,7 +351,7 @@ def in_groups(sizes, name, column, statistics=("sum",), on_top=False):
 
 @pytest.mark.parametrize("sizes", [(2, 3, 15), (15, 1, 4), (1, 1, 3), (3,) * 13])
 @pytest.mark.parametrize("column", ["site", "id", "year"])
-@pytest.mark.parametrize("name", ["Subtotal", "{site} Total", "Sum of {site}"])
+@pytest.mark.parametrize("name", ["Subtotal", "{site} Total", "Sum of {site}", "{site} 小计"])
 @pytest.mark.parametrize("on_top", [False, True])
 def test_subtotals_of_any_rows_under_a_name_in_any_column(write, sizes, column, name, on_top):
     data = veridim.read(write(in_groups(sizes, name, column, on_top=on_top)), ignore="year")
@@ -449,3 +450,28 @@ def test_every_row_of_a_foot_of_statistics_goes(write, foot):
     counts = counts.rename(index={"S39": "Total Recall"})
     below = pd.DataFrame({name: counts.apply(statistic).round(2) for name, statistic in foot.items()}).T
     np.testing.assert_array_equal(veridim.read(write(pd.concat([counts, below]).to_csv())).values, counts)
+
+
+def test_a_last_row_that_could_be_either_is_refused(write):
+    ratings = pd.DataFrame(np.random.default_rng(2).integers(1, 6, (40, 3)), IDS, list("abc"))
+    with pytest.raises(InputError, match="ambiguous whether line 42, 'Max', is data or sums up"):
+        veridim.read(write(pd.concat([ratings, ratings.max().to_frame("Max").T]).to_csv()))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_sums_of_small_counts_under_any_name(write, seed):
+    counts = pd.DataFrame(np.random.default_rng(seed).poisson(1.5, (40, 4)), IDS, list("abcd"))
+    groups = [counts[start:][:4] for start in range(0, 40, 4)]
+    parts = [each for rows in groups for each in (rows, rows.sum().to_frame("Razem").T)]
+    np.testing.assert_array_equal(veridim.read(write(pd.concat(parts).to_csv())).values, counts)
+
+
+@pytest.mark.parametrize("values", [np.outer(range(40), X[0]).round(4), np.repeat(X, 2, axis=0)])
+def test_rows_on_a_line_or_in_pairs_are_no_sums(write, values):
+    table = pd.DataFrame(values, columns=list("abcd"))
+    np.testing.assert_array_equal(veridim.read(write(table.to_csv(index=False))).values, values)
+
+
+def test_text_over_two_lines_with_as_many_commas_as_a_row(write):
+    table = DATA.assign(text=["first\none, two, three, four, five, six", *["x"] * 39])
+    np.testing.assert_array_equal(veridim.read(write(table.to_csv())).values, X)

@@ -139,6 +139,7 @@ NUMBER_FORMS = {
         half.set_axis([400.5, 401.5, 402.5], axis=1).rename(index="r{}".format).to_csv(index_label="id")
         for half in (BARE[:5], BARE[5:])
     ),
+    "a remark and years": saved(VALUES, header="# made just now\n2019 2020 2021", comments=""),
     "savetxt": saved(VALUES),
     "savetxt with names": saved(VALUES, header="a b c"),
     "savetxt with many remarks": saved(VALUES, header="made  by a program\n" * 300 + "a b c"),

@@ -108,6 +108,7 @@ def table_columns(grid: Grid, layout: Layout, path: Path, line_word: str) -> Col
     table = Columns(_columns(grid, layout, rows), stem(path), path, None, grid.lines[rows], line_word)
     totals, about_totals = find_totals(table)
     if totals:
+        notes.append(skipped(len(totals), "of totals", _row(grid, rows[totals[0]])))
         rows = np.delete(rows, totals)
         table = replace(table, columns=_columns(grid, layout, rows), lines=grid.lines[rows])
     return replace(table, notes=[*notes, *about_totals])

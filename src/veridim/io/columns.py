@@ -143,9 +143,12 @@ class Columns:
         is_single = np.result_type(*{column.dtype for column in columns}) == np.float32
         return np.array(columns, np.float32 if is_single else float).T
 
+    def place(self, row: int) -> str:
+        return f"row {row}" if self.lines is None else f"{self.line_word} {self.lines[row]}"
+
     def _cell(self, column: Column, row: Any) -> str:
-        place = f"row {row}" if self.lines is None else f"{self.line_word} {self.lines[row]}"
-        return f"In {self.title}, {place}, column {column.name!r} holds {column.cells[row].as_py()[:60]!r}"
+        text = column.cells[row].as_py()[:60]
+        return f"In {self.title}, {self.place(row)}, column {column.name!r} holds {text!r}"
 
     @cached_property
     def _written(self) -> list[Column]:

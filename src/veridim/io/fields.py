@@ -12,36 +12,13 @@ from pyarrow import csv
 
 from veridim.errors import InputError
 from veridim.io.binary import require_room
-from veridim.io.layout import FEWEST_HEAD_ROWS, HEAD_ROWS, Grid
+from veridim.io.layout import HEAD_ROWS, Grid
 
 MOST_COLUMNS = 200_000
-HEAD_LETTERS = 100_000
 
 
 def lines_of(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
-
-
-def first_lines(text: str, start: int) -> str:
-    """Up to some way past `start`."""
-    end = start + HEAD_LETTERS
-    for _ in range(FEWEST_HEAD_ROWS):
-        end = text.find("\n", end) + 1 or len(text)
-    return text[:end]
-
-
-def _quoted_if_stray(cell: str) -> str:
-    return '"{}"'.format(cell.replace('"', '""')) if cell.count('"') % 2 else cell
-
-
-def _without_stray_quotes(lines: list[str], separator: str) -> list[str]:
-    """A lone quote is text, as in word vectors, if every line that has one is a whole row as it stands."""
-    odd = {line for line in lines if '"' in line and line.count('"') % 2}
-    usual = mode([line.count(separator) for line in lines[:HEAD_ROWS] if separator in line] or [-1])
-    if not odd or any(line.count(separator) != usual for line in odd):
-        return lines
-    mended = {line: separator.join(map(_quoted_if_stray, line.split(separator))) for line in odd}
-    return [mended.get(line, line) for line in lines]
 
 
 @dataclass(frozen=True)
@@ -52,47 +29,69 @@ class Parser:
     fractions: frozenset[int] = frozenset()
     """The columns that Arrow converts as it parses, unless they turn out to hold words."""
 
-    def _parse(self, text: str, width: int, skip: int = 0, *, joined: bool = False) -> Any:
-        names, block = list(map(str, range(width))), min(1 << 30, max(1 << 22, width << 14))
+    def _parse(self, text: str, width: int, skip: int = 0, **options: Any) -> Any:
+        names, in_turn = list(map(str, range(width))), "invalid_row_handler" in options
+        block = min(1 << 30, max(1 << 22, 4 * len(text) if in_turn else width << 14))
         types = {name: pa.string() for name in names if int(name) not in self.fractions}
         # A copy, since Arrow's threads may free it at exit, when Python's memory is off limits.
-        content = pa.array([text], pa.large_string()).buffers()[-1]
         return csv.read_csv(
-            pa.BufferReader(content),
-            csv.ReadOptions(column_names=names, skip_rows=skip, block_size=block),
-            csv.ParseOptions(delimiter=self.separator, newlines_in_values=joined, ignore_empty_lines=False),
+            pa.BufferReader(pa.array([text], pa.large_string()).buffers()[-1]),
+            csv.ReadOptions(column_names=names, skip_rows=skip, block_size=block, use_threads=not in_turn),
+            csv.ParseOptions(delimiter=self.separator, ignore_empty_lines=False, **options),
             csv.ConvertOptions(column_types=types, null_values=["", "NA"], decimal_point=self.decimal),
         ).columns
 
-    def _padded(self, text: str, width: int = 1, skip: int = 0) -> Grid:
+    def _shape(self, line: str) -> tuple[int, bool]:
+        """Its fields if quotes meant nothing, and whether one of them is a number."""
+        cells = line.split(self.separator)
+        return len(cells), any(re.fullmatch(r" *-?\d[-+.,eE\d]* *", cell) for cell in cells)
+
+    def _without_stray_quotes(self, lines: list[str], usual: tuple[int, bool]) -> list[str]:
+        """A lone quote is text, as in word vectors, if each line that has one is a whole row as it stands."""
+        mended = {line: line.split(self.separator) for line in lines if '"' in line and line.count('"') % 2}
+        if any(shape[0] != usual[0] or shape[1] < usual[1] for shape in map(self._shape, mended)):
+            return lines
+        for cells in mended.values():
+            cells[:] = [
+                '"{}"'.format(each.replace('"', '""')) if each.count('"') % 2 else each for each in cells
+            ]
+        return [self.separator.join(mended[line]) if line in mended else line for line in lines]
+
+    def padded(self, text: str, width: int = 1, skip: int = 0) -> Grid:
         """Rows of any length, and over any number of lines."""
-        lines = _without_stray_quotes(lines_of(text)[skip:] or [""], self.separator)
-        opening = f'"(?<![^{self.separator}\n]")'  # A quote that starts a cell.
-        quoted = re.compile(opening + '(?:[^"]++|"")*+"')
-        # The outline has a line for each row. Of a quoted cell it keeps only the line breaks, as \r.
-        outline = quoted.sub(lambda cell: "x" + "\r" * cell[0].count("\n"), "\n".join(lines))
-        if unclosed := re.search(opening, outline):
-            line = skip + len(lines_of(outline[: unclosed.end()]))
-            raise InputError(f"In {self.title}, a quote opens on line {line} and never closes.")
-        rows = outline.split("\n")
-        lengths = np.array([row.count(self.separator) + 1 for row in rows])
-        ends = np.cumsum([row.count("\r") + 1 for row in rows])
+        lines, shapes = lines_of(text)[skip:] or [""], list[int]()
+        usual = mode(
+            [self._shape(line) for line in lines[:HEAD_ROWS] if self.separator in line] or [(0, True)]
+        )
+        lines = self._without_stray_quotes(lines, usual)
+
+        def measure(row: Any) -> str:
+            shapes.extend((row.actual_columns - 1, row.text.count("\n") + 1))
+            return "skip"
+
+        # With one more field, no row has just one, and so Arrow reports each. The last is a blank of ours.
+        self._parse(
+            "".join(f"{self.separator}{line}\n" for line in [*lines, ""]), 1, invalid_row_handler=measure
+        )
+        lengths, spans = np.reshape(shapes, (-1, 2)).T
+        starts = np.cumsum(spans) - spans
+        for row in np.flatnonzero(spans > 1):
+            inner = lines[starts[row] + 1 : starts[row] + spans[row] - 1]
+            if row == len(spans) - 1 or (usual[1] and usual in map(self._shape, inner)):
+                line = skip + starts[row] + 1
+                raise InputError(
+                    f"In {self.title}, a quote opens on line {line} and does not close in its row."
+                )
         if (width := max(width, int(lengths.max()))) > MOST_COLUMNS:
             raise InputError(
                 f"{self.title} has a row of {width:,} fields, and the limit for text is {MOST_COLUMNS:,}. "
                 "Save wider data as npy, npz or h5ad."
             )
-        require_room(self.title, 8 * width * len(rows))
-        for row in np.flatnonzero(lengths < width):
-            lines[ends[row] - 1] += self.separator * (width - lengths[row])
-        columns = self._parse("\n".join([*lines, ""]), width, joined=len(rows) < len(lines))
-        return Grid(columns, lengths, skip + 1 + np.r_[0, ends])
-
-    def head(self, text: str, start: int) -> Grid:
-        skip = text.count("\n", 0, start)
-        with suppress(InputError):  # The first lines may end within quotes.
-            return self._padded(first_lines(text, start), skip=skip)
-        return self._padded(text, skip=skip)
+        require_room(self.title, 8 * width * len(spans))
+        for row in np.flatnonzero(lengths[:-1] < width):
+            lines[starts[row + 1] - 1] += self.separator * (width - lengths[row])
+        columns = self._parse("\n".join([*lines, ""]), width, newlines_in_values=bool(spans.max() > 1))
+        return Grid(columns, lengths[:-1], skip + 1 + starts)
 
     def body(self, text: str, width: int, skip: int) -> Grid:
         """Below its header, most text has a full row on each line, and need not be looked at line by line."""
@@ -101,4 +100,4 @@ class Parser:
             rows = len(columns[0])
             if '"' not in text or skip + rows == text.count("\n", 0, -1) + 1:
                 return Grid(columns, np.full(rows, width), skip + 1 + np.arange(rows + 1))
-        return self._padded(text, width, skip)
+        return self.padded(text, width, skip)

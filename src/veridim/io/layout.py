@@ -129,12 +129,13 @@ class _Head:
         below = [each for each in self.full if each > row][:15]
         corner, ids = self.rows[row][0], [self.rows[each][0] for each in below]
         names_ids = not corner or bool(ID_NAME.fullmatch(corner) or COUNTER_NAME.fullmatch(corner))
+        names_ids &= corner != "#" or bool(self.is_numeric[0])  # Among words, it is one more.
         mirrored = len(set(ids)) == len(ids) and set(ids) <= set(self.rows[row])  # As for distances.
         if names_ids and ids and all(ids) and (corner or not self.is_numeric[0] or mirrored):
             return True
         heads, body = self.values[row][np.isfinite(self.values[row])], self.values[below][:, self.is_numeric]
-        steps = set(np.diff(heads))
-        if not body.size or len(heads) < max(1, body.shape[1] - 1) or min(steps, default=1) <= 0:
+        steps, body = set(np.diff(heads)), body[:, max(0, body.shape[1] - len(heads)) :]  # Less any index.
+        if not body.size or len(heads) < self.is_numeric.sum() - 1 or min(steps, default=1) <= 0:
             return False
         counts = heads[0] == 0 and steps <= {1}
         if len(heads) >= LONG_RISE and (counts or not (np.diff(body) >= 0).all(axis=1).any()):
@@ -170,7 +171,9 @@ def find_layout(rows: Rows, header: bool | None, title: str) -> Layout:
     at = None if header is False else head.header_in_words()
     first = head.first_row()
     row = next((row for row in head.full if row >= first), first)
-    if at is None and (head.is_header_in_numbers(row, title) if header is None else header):
+    # A comment may fit by chance above years; but below # x y, a row such as 0 1 is a point.
+    is_open = at is None or (header is None and head.is_comment(at) and len(rows[row][0]) > 3)
+    if is_open and (head.is_header_in_numbers(row, title) if header is None else header):
         at = row
         if header is None and rows[at][-1] != str(len(filled(rows[at])) - 1):
             notes.append(f"Took a row of numbers as the column names: {_quoted(rows[at])}.")

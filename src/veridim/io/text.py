@@ -1,4 +1,4 @@
-"""Delimited text. CleverCSV finds the separator, and Arrow parses."""
+"""Delimited text, from its bytes to its columns."""
 
 import codecs
 import json
@@ -9,23 +9,19 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 
 from veridim.errors import InputError
 from veridim.io.binary import require_room
 from veridim.io.body import table_columns
 from veridim.io.columns import Columns
-from veridim.io.commas import check_unsplit, is_one_column
-from veridim.io.fields import Parser, first_lines, lines_of
-from veridim.io.layout import HEAD_ROWS, Rows, find_layout, skipped
+from veridim.io.dialect import check_unsplit, find_separator
+from veridim.io.fields import Parser, lines_of
+from veridim.io.layout import FEWEST_HEAD_ROWS, Rows, find_layout, skipped
 from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED
 
-MEMORY_PER_BYTE = 6
-CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
-# CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
-DISTRACTING = re.compile(rf"{CONTROL.pattern}|['~\\]|(?<=[,;|]) +")
+MEMORY_PER_BYTE, HEAD_LETTERS = 6, 100_000
 # A number with a decimal mark, but not one such as 1.234, which could be a thousand.
 FRACTION = re.compile(r"(?!-?[1-9]\d{0,2}.\d{3}$)-?\d*(?P<mark>[.,])\d+([eE][+-]?\d+)?")
 
@@ -60,23 +56,13 @@ def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     return text.removeprefix("\ufeff"), [note] if is_mended else []
 
 
-def _past_comments(text: str) -> int:
-    """Many comments would hide the table's first rows. The last few stay, since one may be its header."""
-    found = re.match(r"(?:#(?:[ #\t].*|\r)?\n){20,}(?=(?:#.*\n){3})", text)
-    return found.end() if found else 0
-
-
-def _separator(head: str, decimal: str | None, title: str) -> str:
-    lines = [line.strip(" ") for line in lines_of(head)[:HEAD_ROWS] if line.strip("\t;, ")]
-    # The later lines are the likeliest to be data, and the start of a long line is enough.
-    sample = DISTRACTING.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
-    dialect = None
-    if re.search("[\t;| ]", sample):  # With no rival to the comma, spare its slow import.
-        from clevercsv import Detector
-
-        dialect = Detector().detect(sample, list("\t;|, "))
-    separator = (dialect and dialect.delimiter) or ","
-    return ";" if separator == "," and is_one_column(lines, decimal, title) else separator
+def _top(text: str) -> tuple[str, int]:
+    """The first lines, and how many are comments to pass over. The last few stay: one may be the header."""
+    comments = re.match(r"(?:#(?:[ #\t].*|\r)?\n){20,}(?=(?:#.*\n){3})", text)
+    end = (start := comments.end() if comments else 0) + HEAD_LETTERS
+    for _ in range(FEWEST_HEAD_ROWS):
+        end = text.find("\n", end) + 1 or len(text)
+    return text[:end], text.count("\n", 0, start)
 
 
 def _unpadded(text: str, separator: str) -> str:
@@ -104,7 +90,7 @@ def _converting(parser: Parser, rows: Rows, decimal: str | None) -> Parser:
 def read_text(path: Path, options: Reading) -> Columns:
     title, decimal = path.name, options.get("decimal")
     text, notes = decode(path, options.get("encoding"))
-    if len(CONTROL.findall(text, 0, 1024)) > 8:
+    if len(re.findall(r"[\0-\x08\x0e-\x1a]", text[:1024])) > 8:
         raise InputError(
             f"{title} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, if "
             "it is text after all, pass its --encoding (encoding=)."
@@ -115,19 +101,19 @@ def read_text(path: Path, options: Reading) -> Columns:
             "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv')."
         )
     text = text.removesuffix("\x1a")  # Ctrl-Z ends a file from DOS.
-    start = _past_comments(text)
-    separator = _separator(first_lines(text, start)[start:], decimal, title)
+    top, comments = _top(text)
+    separator = find_separator(lines_of(top)[comments:], decimal, title)
     parser, text = Parser(title, separator), _unpadded(text, separator)
-    head = parser.head(text, _past_comments(text))
-    if start:
-        notes.append(skipped(int(head.lines[0]) - 1, "of comments", [text[: text.index("\n")].strip()]))
+    try:
+        head = parser.padded(_unpadded(top, separator), skip=comments)
+    except InputError:  # The first lines may end within quotes.
+        head = parser.padded(text, skip=comments)
+    if comments:
+        notes.append(skipped(comments, "of comments", lines_of(top)[:1]))
     layout = find_layout(rows := head.head(), options.get("header"), title)
     if separator == "," and decimal != ".":
         check_unsplit(rows, layout, title)
     parser = _converting(parser, rows[layout.start :], decimal)
     body = parser.body(text, layout.width, skip=int(head.lines[layout.start]) - 1)
-    starts = np.r_[head.lines[: layout.start], body.lines]
-    for line in starts[:-1][np.diff(starts) > 1][:1]:
-        notes.append(f"Quotes join several lines into one row, first from line {line}.")
     table = table_columns(body, layout, path, "line")
     return replace(table, semicolons=separator == ";", notes=[*notes, *table.notes])

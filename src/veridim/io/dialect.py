@@ -1,19 +1,19 @@
-"""Decimal commas with no quotes around them, which pass for separators."""
+"""The separator, which CleverCSV finds, and decimal commas with no quotes, which pass for separators."""
 
 import re
 from itertools import takewhile
 
 from veridim.errors import InputError
-from veridim.io.layout import Layout, Rows, filled
+from veridim.io.layout import HEAD_ROWS, Layout, Rows, filled
 
+# CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
+DISTRACTING = re.compile(r"[\0-\x08\x0e-\x1a'~\\]|(?<=[,;|]) +")
 NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
-# No pair of numbers is written as -0,5 or 1,05.
-ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")
-# Among this many fractions of several digits, some would start with a zero.
-ENOUGH_FRACTIONS = 100
+ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")  # No pair of numbers is written as -0,5 or 1,05.
+ENOUGH_FRACTIONS = 100  # Among this many fractions of several digits, some would start with a zero.
 
 
-def is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
+def _is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
     """Whether lines such as 1,5 are single numbers."""
     above = list(takewhile(lambda line: not NUMBER.fullmatch(line), lines))
     body = [line for line in lines[len(above) :] if "," in line]
@@ -34,13 +34,25 @@ def is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
     )
 
 
+def find_separator(lines: list[str], decimal: str | None, title: str) -> str:
+    lines = [line.strip(" ") for line in lines[:HEAD_ROWS] if line.strip("\t;, ")]
+    # The later lines are the likeliest to be data, and the start of a long line is enough.
+    sample = DISTRACTING.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
+    dialect = None
+    if re.search("[\t;| ]", sample):  # With no rival to the comma, spare its slow import.
+        from clevercsv import Detector
+
+        dialect = Detector().detect(sample, list("\t;|, "))
+    separator = (dialect and dialect.delimiter) or ","
+    return ";" if separator == "," and _is_one_column(lines, decimal, title) else separator
+
+
 def check_unsplit(head: Rows, layout: Layout, title: str) -> None:
     """Refuse rows of whole numbers that are longer than their header, by up to a field a column."""
     names, rows = max(head[: layout.start], key=len, default=[]), list(filter(any, head[layout.start :]))
     numbered = len(names) == layout.width - 1 and len({row[0] for row in rows}) == len(rows)  # As by R.
-    if numbered or len(names) < 2 or not rows or "." in "".join(map("".join, rows)):
-        return
-    if len(names) < len(filled(rows[0])) <= 2 * len(names):
+    is_whole = len(names) > 1 and rows and "." not in "".join(map("".join, rows))
+    if is_whole and not numbered and len(names) < len(filled(rows[0])) <= 2 * len(names):
         raise InputError(
             f"{title} has {len(names)} names above rows of {len(rows[0])} fields, as if commas were both "
             "separators and decimal marks. Save it with semicolons or quotes, or pass --decimal . "
