@@ -16,6 +16,9 @@ ROWS = {
     "falling": lambda rng, shape: np.sort(rng.random(shape))[:, ::-1].copy(),
     "periodic": lambda rng, shape: np.arange(shape[1]) % max(shape[1] // 64, 1) + rng.random(shape) * 1e-9,
     "narrow": lambda rng, shape: 1 + rng.integers(5000, size=shape) * 2.0**-52,
+    "heavy tails": lambda rng, shape: abs(rng.standard_cauchy(shape)),
+    "two values a power of two apart": lambda rng, shape: rng.choice([1.0, 2.0], shape),
+    "infinite": lambda rng, shape: np.where(rng.random(shape) < 0.4, np.inf, rng.random(shape)),
     "zeros of both signs": lambda rng, shape: rng.choice([0.0, -0.0], shape),
     "some rows lumpy": lambda rng, shape: np.round(rng.random(shape) * [[1e6], [2], [1e6], [1], [1e6]]),
 }
@@ -40,7 +43,7 @@ def test_rows_come_in_the_stable_order(name):
         assert_stable_order(ROWS[name](rng, (5, n)), rng.integers(n, size=5), rng)
 
 
-@pytest.mark.parametrize("group", [9, 17, 18, 33, 48, 49, 200])
+@pytest.mark.parametrize("group", [9, 16, 17, 33, 49, 63, 64, 65, 200])
 def test_tight_groups_of_any_size_are_ordered_wherever_they_start(group):
     rng = np.random.default_rng(group)
     distances = (np.arange(3000) + np.arange(16)[:, None]) // group + 1 + rng.random((16, 3000)) * 1e-7

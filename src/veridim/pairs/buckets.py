@@ -1,89 +1,146 @@
-"""A sort of distinct integers: counting puts them into small buckets, and networks order each bucket."""
+"""A sort of labels by the leading bits of their keys.
+
+The first bits choose a bucket, and the next share 32 bits with the label. A bucket is a column of a table,
+so that it is filled without being counted first, and 16 are sorted at once.
+"""
 
 import numpy as np
 
-from veridim.arrays import Ints
-from veridim.pairs.intrinsics import WORD, highest_bit, lowest_bit
-from veridim.pairs.network import STRETCH, sort_windows, steps_below
-from veridim.runtime.jit import kernel
+from veridim.arrays import Floats, Ints
+from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch
+from veridim.pairs.network import TILE, alike_above, lay_out, merge_tiles, sort_tile
+from veridim.pairs.scratch import scratch
+from veridim.pairs.selection import whole_vectors
+from veridim.pairs.vectors import LANES
+from veridim.runtime.jit import inlined_kernel
 
-LARGEST = np.iinfo(np.int64).max
-PADDING = 2 * STRETCH  # The networks read past the last entry.
-SAMPLES = 64
-BUCKET_ENTRIES = 4  # On average.
-CROWDED = 48  # A bucket of more is divided again.
-MOST_BUCKETS = 1 << 16
+# Set by timing on generated clusters, MNIST, and pictures of blood cells. None of them changes an order.
+BUCKET_ENTRIES = 20  # Where the typical key lies.
+FEWEST_ENTRIES = 2  # On average.
+CHUNK, AHEAD = 128, 512
+
+MOST_BUCKETS = 1 << 15
+STEP_BITS = 15  # Within a bucket.
+DEPTH = 64  # The most entries that a bucket holds.
+TABLE = LANES * (DEPTH + 1)  # One more row spreads the tables over the cache.
+COUNT_BIT = 25  # A bucket's count lies above its next place, and reaches the top bit when it is full.
+CHUNKS, ORDERED, SPILT, SPILT_FROM, FREE, SIZES, STARTS = range(7)  # The rows of `lists`.
 
 
-@kernel
-def sort_entries(entries: Ints, size: int, ordered: Ints) -> None:
-    """Write the first `size` entries, none negative, to `ordered`, which has `PADDING` to spare.
+def room_to_sort(size: int) -> tuple[Ints, Ints]:
+    """The `tables` and `lists` for up to so many keys."""
+    tables = min(size // FEWEST_ENTRIES, MOST_BUCKETS) // LANES + 1
+    lists = scratch("lists", (7, whole_vectors(size + 2 * CHUNK)), np.uint32)
+    return scratch("tables", (tables * TABLE,), np.uint32), lists
 
-    `entries` is overwritten.
+
+@inlined_kernel
+def step_of(key: float, least: float, most: float, scale: float) -> np.int32:
+    """Any key, even NaN, gets a step within the range."""
+    above = key if key > least else least
+    return np.int32(((above if above < most else most) - least) * scale)
+
+
+@inlined_kernel
+def bucket_count(size: int, crowding: float) -> int:
+    wanted = min(int(size * crowding / BUCKET_ENTRIES), min(size // FEWEST_ENTRIES, MOST_BUCKETS))
+    return (wanted // LANES + 1) * LANES
+
+
+@inlined_kernel
+def fill_buckets(
+    keys: Floats,
+    labels: Ints,
+    skip: int,
+    least: float,
+    most: float,
+    count: int,
+    width: int,
+    tables: Ints,
+    lists: Ints,
+) -> int:
+    """Deal out all `labels` but the one at `skip`. Returns how many found their bucket full.
+
+    Keys of `least` go to the first bucket and those of `most` to the last, and so do those beyond.
     """
-    buckets, counts = np.empty(size, np.uint16), np.empty(min(size, MOST_BUCKETS), np.uint32)
-    waiting = np.empty((size // CROWDED + 1, 2), np.uint32)  # The crowded buckets, the lowest last.
-    for place in range(size, size + PADDING):
-        ordered[np.uint64(place)] = LARGEST
-    start, settled, crowded, stop = 0, int(np.int64(0)), 0, size
-    while True:
-        if size > CROWDED:
-            count = min(size // BUCKET_ENTRIES, MOST_BUCKETS)
-            count_buckets(entries, size, LARGEST, count, buckets, counts)
-            free = start + size
-            for turn in range(count):
-                members = int(np.int64(counts[np.uint64(count - 1 - turn)]))
-                free -= members
-                counts[np.uint64(count - 1 - turn)] = free
-                if members > CROWDED:
-                    waiting[crowded, 0], waiting[crowded, 1] = free, members
-                    crowded += 1
-            for place in range(size):
-                slot = counts[buckets[place]]
-                counts[buckets[place]] = slot + 1
-                ordered[slot] = entries[place]
-        else:
-            for place in range(size):
-                ordered[place] = entries[place]
-        # Ordering what lies before the next crowded bucket finds it still in the cache.
-        settled = _settle(ordered, settled, waiting[crowded - 1, 0] - STRETCH if crowded else stop)
-        if not crowded:
-            return
-        crowded -= 1
-        start, size = int(np.int64(waiting[crowded, 0])), int(np.int64(waiting[crowded, 1]))
-        for place in range(size):
-            entries[place] = ordered[np.uint64(start + place)]
-
-
-@kernel
-def count_buckets(entries: Ints, size: int, mask: int, count: int, buckets: Ints, counts: Ints) -> None:
-    """Give each entry a bucket by its bits in `mask`, and count them.
-
-    The buckets divide the range of a sample evenly, and the two outermost take what lies beyond it.
-    """
-    least = most = entries[0] & mask
-    for place in range(0, size, max(size // SAMPLES, 1)):
-        least, most = min(least, entries[place] & mask), max(most, entries[place] & mask)
-    cut = max(highest_bit(np.uint64(most - least | 1)) - 29, 0)
-    scale = np.float32((count - 1) / max((most - least) >> cut, 1))
-    for place in range(size):
-        offset = np.int32((min(max(entries[place] & mask, least), most) - least) >> cut)
-        buckets[place] = np.int32(np.float32(offset) * scale)
+    buckets, entries, free, sizes = lists[CHUNKS], lists[CHUNKS][CHUNK:], lists[FREE], lists[SIZES]
+    scale, high, spills = ((count << STEP_BITS) - 1) / (most - least), -1 << width, 0
     for bucket in range(count):
-        counts[bucket] = 0
-    for place in range(size):
-        counts[buckets[place]] += 1
+        free[bucket], sizes[bucket] = (bucket >> 4) * TABLE + (bucket & 15), 0
+    for first in range(0, len(keys), CHUNK):
+        length = min(CHUNK, len(keys) - first)
+        for place in range(length):
+            step = step_of(keys[np.uint64(first + place)], least, most, scale)
+            buckets[place] = step >> STEP_BITS
+            entries[place] = step << (32 - STEP_BITS) & high | labels[np.uint64(first + place)]
+        for place in range(first + AHEAD, first + AHEAD + CHUNK, LANES):
+            prefetch(keys, (place,))
+            prefetch(keys, (place + LANES // 2,))
+            prefetch(labels, (place,))
+        if 0 <= skip - first < length:
+            length -= 1
+            buckets[skip - first], entries[skip - first] = buckets[length], entries[length]
+        for place in range(length):
+            bucket = buckets[place]
+            slot = free[bucket]
+            if np.int32(slot) < 0:
+                lists[SPILT, spills], lists[SPILT_FROM, spills] = entries[place], bucket
+                sizes[bucket] += 1
+                spills += 1
+            else:
+                free[bucket] = slot + ((1 << COUNT_BIT) + LANES)
+                tables[np.uint32(slot & ((1 << COUNT_BIT) - 1))] = entries[place]
+    return spills
 
 
-@kernel
-def _settle(entries: Ints, start: int, stop: int) -> int:
-    """Order nearly ordered entries up to `stop` or further, going back wherever one is still out of place."""
-    while start < stop:
-        sort_windows(entries, start)
-        first = max(start - 1, 0)
-        early, late = steps_below(entries, first, 0), steps_below(entries, first + WORD, 0)
-        if early | late:
-            start = (first + (lowest_bit(early) if early else WORD + lowest_bit(late))) // 8 * 8
-        else:  # As a branch, this lets the next stretch begin before the check ends.
-            start += STRETCH - 8
-    return start
+@inlined_kernel
+def empty_buckets(count: int, spills: int, width: int, tables: Ints, lists: Ints, found: Ints) -> None:
+    """Write their labels to `found`, in the order of their leading bits. A full bucket's bits are cleared."""
+    ordered, free, sizes, starts = lists[ORDERED], lists[FREE], lists[SIZES], lists[STARTS]
+    total, low = 0, (1 << width) - 1
+    for first in range(0, count, LANES):
+        depth = filled = 0
+        for lane in range(LANES):
+            bucket = np.uint64(first + lane)
+            members = int(np.int64(free[bucket] >> COUNT_BIT))
+            starts[bucket] = total
+            total += members + sizes[bucket]
+            sizes[bucket] = members
+            filled, depth = max(filled, members), max(depth, members & (DEPTH - 1))
+        at = first // LANES * TABLE
+        for row in range(0, depth, LANES):
+            sort_tile(tables, at + row * LANES, sizes, first, np.int32(row))
+            for upper in range(at + row * LANES - TILE, at - 1, -TILE):
+                merge_tiles(tables, upper)
+        # From the bottom up, so that what is written past the end of a bucket is written over later.
+        for row in range((filled - 1) // LANES * LANES, -1, -LANES):
+            lay_out(tables, at + row * LANES, starts, first, ordered, row)
+        for lane in range(LANES if filled == DEPTH else 0):
+            for row in range(DEPTH if sizes[first + lane] == DEPTH else 0):
+                ordered[np.uint64(starts[first + lane] + row)] &= low
+    starts[count] = total
+    for spill in range(spills):
+        source = lists[SPILT_FROM, spill]
+        ordered[np.uint64(starts[source] + sizes[source])] = lists[SPILT, spill] & low
+        sizes[source] += 1
+    for place in range(total):
+        found[place] = ordered[place] & low
+
+
+@inlined_kernel
+def list_runs(size: int, width: int, lists: Ints, offset: int, runs: Ints, listed: int) -> int:
+    """Add to those `listed` the stretches of one bucket whose leading bits are alike, and so in no order."""
+    ordered, starts, start, following, count = lists[ORDERED], lists[STARTS], 0, 0, listed
+    while start < size:
+        alike = alike_above(ordered, start, np.uint32(1 << width))
+        start += lowest_bit(alike) if alike else WORD
+        if alike and start < size:
+            while starts[np.uint64(following)] <= start:
+                following += 1
+            stop, leading = start + 1, ordered[np.uint64(start)] >> width
+            while stop < starts[np.uint64(following)] and ordered[np.uint64(stop)] >> width == leading:
+                stop += 1
+            runs[count, 0], runs[count, 1] = offset + start, offset + stop
+            count += stop > start + 1
+            start = stop
+    return count

@@ -1,4 +1,4 @@
-"""Sorting networks for eight windows of integers at once, a window in each lane. For kernels only."""
+"""Sorting networks for a table with a bucket in each of 16 columns, all sorted at once. For kernels only."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,10 +7,10 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from veridim.pairs.vectors import TILE_ROWS, FlatArray, in_every_lane, transposed
+from veridim.pairs.intrinsics import WORD
+from veridim.pairs.vectors import LANES, FlatArray, are_contiguous, in_every_lane, transposed
 
-WINDOW = 16
-STRETCH = TILE_ROWS * WINDOW
+TILE = LANES * LANES  # As many rows as the registers hold, with room to spare.
 Comparisons = Iterator[tuple[int, int]]
 
 
@@ -35,52 +35,76 @@ def _compared(builder: Any, values: list[Any], network: Comparisons) -> list[Any
     values = list(values)
     for low, high in network:
         a, b = values[low], values[high]
-        is_less = builder.icmp_signed("<", a, b)
+        is_less = builder.icmp_unsigned("<", a, b)
         values[low], values[high] = builder.select(is_less, a, b), builder.select(is_less, b, a)
     return values
 
 
-def _merged_across(builder: Any, values: list[Any]) -> list[Any]:
-    """Merge each window's upper half with the next one's lower half."""
-    half, picks = WINDOW // 2, ir.VectorType(ir.IntType(32), TILE_ROWS)
-    onwards, back = picks(list(range(1, TILE_ROWS + 1))), picks([0, *range(TILE_ROWS, 2 * TILE_ROWS - 1)])
-    largest = values[0].type([2**63 - 1] * TILE_ROWS)
-    following = [builder.shuffle_vector(each, largest, onwards) for each in values[:half]]
-    merged = _compared(builder, values[half:] + following, _merging(range(WINDOW)))
-    lower = [builder.shuffle_vector(*pair, back) for pair in zip(values[:half], merged[half:], strict=True)]
-    return lower + merged[:half]
+def _sort_tile(_typing: Any, table: Any, at: Any, sizes: Any, first: Any, above: Any) -> Any:
+    """Sort the columns of the tile `at`, which has so many rows `above` it.
 
-
-def _sort_windows(_typing: Any, entries: Any, start: Any) -> Any:
-    """Sort the 128 `entries` from `start`, if they need only change places within groups of up to 17.
-
-    Otherwise it brings them nearer to their order.
+    Column c holds `sizes[first + c]` entries in all. What lies past them comes last.
     """
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        array, at = FlatArray(context, builder, entries, arguments[0], TILE_ROWS), arguments[1]
-        tiles = [range(first, STRETCH, WINDOW) for first in (0, TILE_ROWS)]
-        values = [each for tile in tiles for each in transposed(builder, [array.load(at, o) for o in tile])]
-        values = _merged_across(builder, _compared(builder, values, _sorting(range(WINDOW))))
-        values = _compared(builder, values, _merging(range(WINDOW)))
-        for tile in tiles:
-            for offset, vector in zip(tile, transposed(builder, values[tile[0] :][:TILE_ROWS]), strict=True):
-                array.store(vector, at, offset)
+        entries, counts = (FlatArray(context, builder, table, arguments[place]) for place in (0, 2))
+        left = builder.sub(counts.load(arguments[3]), in_every_lane(builder, arguments[4], counts.vector))
+        rows = [
+            builder.select(
+                builder.icmp_signed(">", left, left.type([row] * LANES)),
+                entries.load(arguments[1], row * LANES),
+                left.type([-1] * LANES),
+            )
+            for row in range(LANES)
+        ]
+        for row, values in enumerate(_compared(builder, rows, _sorting(range(LANES)))):
+            entries.store(values, arguments[1], row * LANES)
 
-    return (types.void(entries, types.intp), generate) if entries.layout == "C" else None
+    signature = types.void(table, types.intp, sizes, types.intp, types.int32)
+    return (signature, generate) if are_contiguous(table) and sizes == table else None
 
 
-def _steps_below(_typing: Any, entries: Any, start: Any, limit: Any) -> Any:
-    """Bit b says whether `entries[start + b + 1] - entries[start + b] < limit`, for 64 steps at once."""
+def _merge_tiles(_typing: Any, table: Any, at: Any) -> Any:
+    """Merge the sorted columns of the tile `at` with those of the next."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        entries = FlatArray(context, builder, table, arguments[0])
+        rows = [entries.load(arguments[1], row * LANES) for row in range(2 * LANES)]
+        for row, values in enumerate(_compared(builder, rows, _merging(range(2 * LANES)))):
+            entries.store(values, arguments[1], row * LANES)
+
+    return (types.void(table, types.intp), generate) if are_contiguous(table) else None
+
+
+def _lay_out(_typing: Any, table: Any, at: Any, starts: Any, first: Any, ordered: Any, offset: Any) -> Any:
+    """Write each column c of the tile `at` to `ordered`, in turn, from `starts[first + c] + offset`."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        entries, places, target = (
+            FlatArray(context, builder, table, arguments[place]) for place in (0, 2, 4)
+        )
+        rows = [entries.load(arguments[1], row * LANES) for row in range(LANES)]
+        for column, values in enumerate(transposed(builder, rows)):
+            start = builder.zext(places.value(arguments[3], column), arguments[5].type)
+            target.store(values, builder.add(start, arguments[5]))
+
+    signature = types.void(table, types.intp, starts, types.intp, ordered, types.intp)
+    return (signature, generate) if are_contiguous(table) and starts == ordered == table else None
+
+
+def _alike_above(_typing: Any, entries: Any, start: Any, bit: Any) -> Any:
+    """Bit b says whether entries `start + b` and the next differ only below `bit`, for 64 at once."""
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        array = FlatArray(context, builder, entries, arguments[0], 64)
-        steps = builder.sub(array.load(arguments[1], 1), array.load(arguments[1]))
+        array = FlatArray(context, builder, entries, arguments[0], WORD)
+        changes = builder.xor(array.load(arguments[1], 1), array.load(arguments[1]))
         limits = in_every_lane(builder, arguments[2], array.vector)
-        return builder.bitcast(builder.icmp_signed("<", steps, limits), ir.IntType(64))
+        return builder.bitcast(builder.icmp_unsigned("<", changes, limits), ir.IntType(WORD))
 
-    return (types.uint64(entries, types.intp, types.int64), generate) if entries.layout == "C" else None
+    return (types.uint64(entries, types.intp, types.uint32), generate) if are_contiguous(entries) else None
 
 
-sort_windows = intrinsic(_sort_windows)
-steps_below = intrinsic(_steps_below)
+sort_tile = intrinsic(_sort_tile)
+merge_tiles = intrinsic(_merge_tiles)
+lay_out = intrinsic(_lay_out)
+alike_above = intrinsic(_alike_above)

@@ -1,27 +1,27 @@
 """Whole rankings: exact to the last bit and the last tie.
 
-Non-negative floats sort as their bit patterns do. The lowest bits make way for a label of the point, and the
-few runs that agree on all the rest are then sorted by the bits that were cut, and by index.
+Points are sorted by the leading bits of their distances. The few runs that agree on those are then sorted
+by the rest, and by index.
 """
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from veridim.arrays import Array, Floats, Ints
-from veridim.pairs.buckets import LARGEST, MOST_BUCKETS, PADDING, count_buckets, sort_entries
+from veridim.arrays import Floats, Ints
+from veridim.pairs.buckets import bucket_count, empty_buckets, fill_buckets, list_runs, room_to_sort, step_of
 from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch
 from veridim.pairs.marks import word_below
-from veridim.pairs.network import steps_below
 from veridim.pairs.scratch import scratch
-from veridim.pairs.selection import whole_vectors
+from veridim.pairs.spread import usual_range
 from veridim.runtime.jit import kernel
 
 Pieces = Iterable[tuple[slice, Floats]]
 """Some rows of a block after another, with their distances."""
 
-SHORT_RUN = 16
-LONG_ROW, PART_POINTS = 1 << 17, 4096  # A row too long for the cache is sorted in parts of about this size.
+LARGEST = np.iinfo(np.int64).max  # As a mask, it clears the sign of -0.0.
+SHORT_RUN, RUN_CROWDING = 16, 2.5
+LONG_ROW, PART_POINTS = 1 << 17, 16384  # A row too long for the cache is sorted in parts of about this size.
 
 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
@@ -38,122 +38,152 @@ def sort_ranks(pieces: Pieces, own: Ints, ranks: Ints, order: Ints) -> Ints:
 def _sorted_labels(pieces: Pieces, own: Ints, labels: Ints, points: Ints, *, first_label: int) -> Ints:
     n = labels.shape[1]
     found = scratch("labels", (len(own), n - 1), np.int32)
-    entries, ordered, run = scratch("entries", (3, whole_vectors(n + PADDING)), np.int64)
-    width = (n - 1).bit_length()
+    width, keys = (n - 1).bit_length(), scratch("keys of a run", (n,))
+    lists = scratch("labels of a run", (n,), np.int32), scratch("runs", (n, 2), np.int32), *room_to_sort(n)
+    entries = scratch("entries", (n if n > LONG_ROW else 0,), np.int64)
 
-    def sort(patterns: Array, rows: slice, ends: Ints) -> None:
+    def sort(distances: Floats, rows: slice, ends: Ints) -> None:
         named = rows if len(labels) > 1 else slice(None)
-        _sort_labels(
-            patterns,
+        given = (
+            distances,
+            distances.view(np.int64),
             own[rows],
             labels[named],
             points[named],
             first_label,
             width,
-            ends,
-            entries,
-            ordered,
-            run,
-            found[rows],
         )
+        _sort_labels(*given, entries, ends, keys, keys.view(np.int64), *lists, found[rows])
 
     for piece, distances in pieces:
         if n <= LONG_ROW:
-            sort(distances.view(np.int64), piece, np.array([n - 1], np.uint32))
+            sort(distances, piece, np.array([n - 1], np.uint32))
             continue
-        ends, part_of = np.empty(min(n // PART_POINTS, MOST_BUCKETS), np.uint32), np.empty(n, np.uint16)
-        for row, patterns in enumerate(distances.view(np.int64), piece.start):
-            _pack_in_parts(
-                patterns,
-                labels[row % len(labels)],
-                own[row],
-                LARGEST >> width << width,
-                ends,
-                part_of,
-                entries,
-            )
-            sort(patterns[None], slice(row, row + 1), ends)
+        ends, part_of = np.empty(n // PART_POINTS, np.uint32), scratch("parts", (n,), np.uint16)
+        for row, each in enumerate(distances, piece.start):
+            names = labels[row % len(labels)]
+            _pack_in_parts(each, each.view(np.int64), names, own[row], width, ends, part_of, entries)
+            sort(each[None], slice(row, row + 1), ends)
     return found
 
 
 @kernel
 def _sort_labels(
-    patterns: Array,
+    distances: Floats,
+    patterns: Ints,
     own: Ints,
     labels: Ints,
     points: Ints,
     first_label: int,
     width: int,
-    ends: Ints,
     entries: Ints,
-    ordered: Ints,
-    run: Ints,
+    ends: Ints,
+    run_keys: Floats,
+    run_patterns: Ints,
+    run_labels: Ints,
+    runs: Ints,
+    tables: Ints,
+    lists: Ints,
     found: Ints,
 ) -> None:
-    """With several `ends`, there is one row, and its `entries` are packed already."""
-    low = (1 << width) - 1  # Without these bits, LARGEST also clears the sign of -0.0.
+    """Patterns are floats seen as integers. Any `entries` are one row's, in parts that have these `ends`."""
     for row in range(len(found)):
         named, start = min(row, len(labels) - 1), 0
-        if len(ends) == 1:
-            for point in range(patterns.shape[1]):
-                entries[point] = patterns[row, point] & LARGEST - low | labels[named, point]
-            entries[own[row]] = entries[patterns.shape[1] - 1]
-        for part in range(len(ends)):
-            spare, target, size = entries[start:], found[row][start:], int(np.int64(ends[part])) - start
-            sort_entries(spare, size, ordered)
-            for place in range(size):
-                target[place] = ordered[place] & low
-            stop = 0
-            for word in range(0, size, WORD):
-                close = steps_below(ordered, word, low + 1)
-                while close:
-                    first = word + lowest_bit(close)
-                    close &= close - np.uint64(1)
-                    if first < stop:
+        target, exact, point_of = found[row], patterns[row], points[named]
+        for end in ends:
+            runs[0, 0], runs[0, 1], waiting, is_whole_part = start, end, int(end > start), True
+            while waiting:
+                waiting -= 1
+                first, size = runs[waiting, 0], runs[waiting, 1] - runs[waiting, 0]
+                least, most, crowding = 0.0, 0.0, RUN_CROWDING
+                if not is_whole_part:
+                    for place in range(size):
+                        run_labels[place] = target[np.uint64(first + place)]
+                    least, most, all_differ = _exact_keys(
+                        run_labels, size, exact, point_of, first_label, width, run_patterns, run_keys
+                    )
+                    if all_differ and size <= SHORT_RUN:
+                        _sort_few(run_keys, run_labels, size, target, first)
                         continue
-                    stop = first
-                    while stop < size and ordered[stop] ^ ordered[first] <= low:
-                        point = points[named, target[stop] - first_label]
-                        spare[stop - first] = (patterns[row, point] & low) << width | point
-                        stop += 1
-                    _sort_run(spare, stop - first, run)
-                    for place in range(stop - first):
-                        target[first + place] = labels[named, run[place] & low]
-            start += size
+                keys, names, skip = run_keys[:size], run_labels, -1
+                if is_whole_part:
+                    if not len(entries):
+                        keys, names, skip = distances[row], labels[named], own[row]
+                    for place in range(size if len(entries) else 0):
+                        entry = entries[np.uint64(first + place)]
+                        run_patterns[place], run_labels[place] = entry & -1 << width, entry & ~(-1 << width)
+                    least, most, crowding = usual_range(keys)
+                count, is_whole_part = bucket_count(size, crowding), False
+                spills = fill_buckets(keys, names, skip, least, most, count, width, tables, lists)
+                empty_buckets(count, spills, width, tables, lists, target[first:])
+                waiting = list_runs(size, width, lists, first, runs, waiting)
+            start = end
+
+
+@kernel
+def _exact_keys(
+    labels: Ints,
+    size: int,
+    patterns: Ints,
+    points: Ints,
+    first_label: int,
+    width: int,
+    spare: Ints,
+    keys: Floats,
+) -> tuple[float, float, bool]:
+    """The keys' range, and whether they had room for the points, which settle ties."""
+    nearest, farthest = LARGEST, 0  # Non-negative floats rise as their bit patterns do.
+    for place in range(size):
+        spare[place] = patterns[np.uint32(points[np.uint32(labels[place] - first_label)])] & LARGEST
+        nearest, farthest = min(nearest, spare[place]), max(farthest, spare[place])
+    has_room, least, most = (farthest - nearest) >> (52 - width) == 0, LARGEST, 0
+    for place in range(size):
+        key = spare[place] - nearest
+        if has_room:
+            key = key << width | points[np.uint32(labels[place] - first_label)]
+        keys[place], least, most = key, min(least, key), max(most, key)
+    return float(least), float(most), has_room
+
+
+@kernel
+def _sort_few(keys: Floats, labels: Ints, size: int, target: Ints, first: int) -> None:
+    for place in range(size):
+        smaller = 0
+        for other in range(size):
+            smaller += keys[other] < keys[place]
+        target[np.uint64(first + smaller)] = labels[place]
 
 
 @kernel
 def _pack_in_parts(
-    patterns: Array, labels: Ints, own: int, high: int, ends: Ints, part_of: Ints, entries: Ints
+    distances: Floats,
+    patterns: Ints,
+    labels: Ints,
+    own: int,
+    width: int,
+    ends: Ints,
+    part_of: Ints,
+    entries: Ints,
 ) -> None:
-    """The other points' entries, in parts of rising distance."""
-    count_buckets(patterns, len(patterns), high, len(ends), part_of, ends)
+    """The other points, in parts of rising distance. The last bits of a distance make way for the label."""
+    least, most, _ = usual_range(distances)
+    high, scale = LARGEST >> width << width, (len(ends) - 0.5) / (most - least)
+    for point in range(len(distances)):
+        part_of[point] = step_of(distances[point], least, most, scale)
+    for part in range(len(ends)):
+        ends[part] = 0
+    for point in range(len(distances)):
+        ends[part_of[point]] += 1
     ends[part_of[own]] -= 1
     free = 0
     for part in range(len(ends)):
         ends[part], free = free, free + int(np.int64(ends[part]))
-    for point in range(len(patterns)):
+    for point in range(len(distances)):
         if point != own:
             slot = ends[part_of[point]]
             ends[part_of[point]] = slot + 1
             entries[slot] = patterns[point] & high | labels[point]
             prefetch(entries, (slot + 16,))
-
-
-@kernel
-def _sort_run(entries: Ints, size: int, run: Ints) -> None:
-    descents = 0
-    for place in range(size):
-        run[place] = entries[place]
-        descents += entries[max(place - 1, 0)] > entries[place]
-    if descents and size > SHORT_RUN:
-        sort_entries(entries, size, run)
-    elif descents:
-        for place in range(size):
-            smaller = 0
-            for other in range(size):
-                smaller += entries[other] < entries[place]
-            run[smaller] = entries[place]
 
 
 def inverted(order: Ints) -> Ints:

@@ -48,9 +48,12 @@ class FlatArray:
     def store(self, value: Any, start: Any, offset: int = 0) -> None:
         self._builder.store(value, self._vector_address(start, offset), align=1)
 
+    def value(self, start: Any, offset: int = 0) -> Any:
+        return self._builder.load(self._address(start, offset, 1))
+
     def repeat(self, start: Any, offset: int = 0) -> Any:
         """One value in every lane."""
-        return in_every_lane(self._builder, self._builder.load(self._address(start, offset, 1)), self.vector)
+        return in_every_lane(self._builder, self.value(start, offset), self.vector)
 
 
 def in_every_lane(builder: Any, value: Any, vector: Any) -> Any:
@@ -60,10 +63,10 @@ def in_every_lane(builder: Any, value: Any, vector: Any) -> Any:
 
 
 def transposed(builder: Any, tile: list[Any]) -> list[Any]:
-    """Eight vectors of eight, by three rounds of unzipping."""
-    picks = ir.VectorType(ir.IntType(32), TILE_ROWS)
-    evens, odds = (picks(list(range(first, 2 * TILE_ROWS, 2))) for first in (0, 1))
-    for _ in range(3):
+    """As many vectors as each has lanes, by rounds of unzipping."""
+    picks = ir.VectorType(ir.IntType(32), len(tile))
+    evens, odds = (picks(list(range(first, 2 * len(tile), 2))) for first in (0, 1))
+    for _ in range(len(tile).bit_length() - 1):
         pairs = list(zip(tile[::2], tile[1::2], strict=True))
         tile = [builder.shuffle_vector(*pair, half) for half in (evens, odds) for pair in pairs]
     return tile

@@ -33,6 +33,11 @@ def kernel(function: Function) -> Function:
     return _compile(function, fastmath=False)  # Unless that is said, it takes after its caller.
 
 
+def inlined_kernel(function: Function) -> Function:
+    """A part of a kernel. It is compiled only within its caller, and not once more on its own."""
+    return cast(Function, numba.njit(inline="always")(function))
+
+
 def fast_kernel(function: Function) -> Function:
     """As `kernel`, but sums may be reordered so that they vectorise. Not for code where ties matter."""
     return _compile(function, fastmath={"reassoc", "contract", "arcp", "nsz"})
