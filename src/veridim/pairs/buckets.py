@@ -7,7 +7,7 @@ so that it is filled without being counted first, and 16 are sorted at once.
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch
+from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch, seldom
 from veridim.pairs.network import TILE, alike_above, lay_out, merge_tiles, sort_tile
 from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import whole_vectors
@@ -64,7 +64,7 @@ def fill_buckets(
     Keys of `least` go to the first bucket and those of `most` to the last, and so do those beyond.
     """
     buckets, entries, free, sizes = lists[CHUNKS], lists[CHUNKS][CHUNK:], lists[FREE], lists[SIZES]
-    scale, high, spills = ((count << STEP_BITS) - 1) / (most - least), -1 << width, 0
+    scale, high, spills = ((count << STEP_BITS) - 1) / (most - least), np.int32(-1 << width), 0
     for bucket in range(count):
         free[bucket], sizes[bucket] = (bucket >> 4) * TABLE + (bucket & 15), 0
     for first in range(0, len(keys), CHUNK):
@@ -72,7 +72,9 @@ def fill_buckets(
         for place in range(length):
             step = step_of(keys[np.uint64(first + place)], least, most, scale)
             buckets[place] = step >> STEP_BITS
-            entries[place] = step << (32 - STEP_BITS) & high | labels[np.uint64(first + place)]
+            entries[place] = (
+                np.int32(np.int32(step << (32 - STEP_BITS)) & high) | labels[np.uint64(first + place)]
+            )
         for place in range(first + AHEAD, first + AHEAD + CHUNK, LANES):
             prefetch(keys, (place,))
             prefetch(keys, (place + LANES // 2,))
@@ -83,7 +85,7 @@ def fill_buckets(
         for place in range(length):
             bucket = buckets[place]
             slot = free[bucket]
-            if np.int32(slot) < 0:
+            if seldom(np.int32(slot) < 0):
                 lists[SPILT, spills], lists[SPILT_FROM, spills] = entries[place], bucket
                 sizes[bucket] += 1
                 spills += 1

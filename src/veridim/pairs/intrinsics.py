@@ -52,6 +52,17 @@ def _highest_bit(_typing: Any, word: Any) -> Any:
     return types.int64(types.uint64), generate
 
 
+def _seldom(_typing: Any, condition: Any) -> Any:
+    """The `condition`. What it leads to is moved out of the loop's way."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        signature = ir.FunctionType(cgutils.bool_t, [cgutils.bool_t] * 2)
+        function = cgutils.get_or_insert_function(builder.module, signature, "llvm.expect.i1")
+        return builder.call(function, [arguments[0], cgutils.false_bit])
+
+    return types.boolean(types.boolean), generate
+
+
 def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
     """Start to bring `table[place]` into the cache. `place` is a tuple, and may lie outside."""
 
@@ -76,3 +87,4 @@ highest_bit = intrinsic(_highest_bit)
 full_word_below = intrinsic(_full_word_below)
 count_bits = intrinsic(_count_bits)
 prefetch = intrinsic(_prefetch)
+seldom = intrinsic(_seldom)

@@ -31,7 +31,7 @@ def usual_range(keys: Floats) -> tuple[float, float, float]:
 
 @inlined_kernel
 def _sort_sample(values: Floats, rising: Floats) -> None:
-    smaller = np.empty(SAMPLES)
+    smaller = np.empty(SAMPLES, np.int64)
     for place in range(SAMPLES):
         smaller[place] = 0
     for other in range(SAMPLES):
