@@ -14,9 +14,11 @@ from scipy.sparse.csgraph import connected_components
 from veridim.arrays import Floats, Ints
 from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import kernel
+from veridim.runtime.machine import cores, in_threads
 
 FEWEST_POINTS = 10
 AHEAD = 16  # Links lead all over memory, so what they lead to is fetched this many links early.
+THREAD_LINKS = 1 << 20  # Fewer do not repay a thread.
 OWN_NEIGHBORS = 0.7  # A noisy point is nearer to some strangers than to the last 30% of a small cluster.
 
 
@@ -59,21 +61,34 @@ class Sets:
         """With set s now part of set `numbers[s]`, of at least `count`; each as wide as its widest part."""
         widths = np.zeros(max(count, numbers.max() + 1))
         np.maximum.at(widths, numbers, self.widths)
-        starts, others = np.zeros(len(widths) + 1, np.int32), np.empty(self.links.nnz + 1, np.int32)
-        counts = np.empty(self.links.nnz + 1, np.float32)
-        order = np.argsort(numbers, kind="stable")
-        _unite(
-            self._arrays(),
-            numbers.astype(np.int32),
-            order,
-            np.full(len(starts), -1, np.int32),
-            (starts, others, counts),
-        )
-        links = csr_array((counts[: starts[-1]], others[: starts[-1]], starts), (len(widths),) * 2)
+        links = self._united_links(numbers.astype(np.int32), len(widths))
         sizes, degrees = (
             np.bincount(numbers, each, len(widths)).astype(float) for each in (self.sizes, self.degrees)
         )
         return Sets(numbers[self.of_node], sizes, degrees, widths, links, self.k)
+
+    def _united_links(self, numbers: Ints, count: int) -> Any:
+        """Each thread takes some of the new sets, and has room for all their old links."""
+        order, threads = np.argsort(numbers, kind="stable"), min(cores(), 1 + self.links.nnz // THREAD_LINKS)
+        parts = np.split(order, np.searchsorted(numbers[order], np.arange(1, threads) * count // threads))
+        old_sizes, sizes = np.diff(self.links.indptr), np.zeros(count, np.int32)
+        rooms = np.cumsum([0, *(old_sizes[part].sum() + 1 for part in parts)])
+        others, counts = np.empty(rooms[-1], np.int32), np.empty(rooms[-1], np.float32)
+
+        def unite(thread: int) -> int:
+            places, out = (
+                np.full(count, -1, np.int32),
+                (sizes, others[rooms[thread] :], counts[rooms[thread] :]),
+            )
+            return _unite(self._arrays(), numbers, parts[thread], places, out)
+
+        filled = 0
+        for room, size in zip(rooms, in_threads(unite, range(threads)), strict=False):
+            for each in (others, counts):
+                each[filled : filled + size] = each[room : room + size]
+            filled += size
+        starts = np.concatenate([[0], np.cumsum(sizes)], dtype=np.int32)
+        return csr_array((counts[:filled], others[:filled], starts), (count, count))
 
     def grown(self, kinds: Ints, *, up_to: float, least: float) -> "Sets":
         """Sets of fewer than `up_to` nodes join others of their kind, across `least` of the narrower width.
@@ -150,21 +165,20 @@ def _join(
 @kernel
 def _unite(
     links: tuple[Ints, Ints, Floats], numbers: Ints, order: Ints, places: Ints, out: tuple[Ints, Ints, Floats]
-) -> None:
-    """Add up the links of the sets that share a number."""
+) -> int:
+    """Add up the links of the sets that share a number. Returns how many links that leaves."""
     starts, others, counts = links
-    new_starts, new_others, new_counts = out
-    filled = own = 0
+    new_sizes, new_others, new_counts = out
+    filled = first = 0
+    own = -1
     for turn in range(len(order)):
         old, later = order[turn], order[min(turn + 4, len(order) - 1)]
         for link in range(starts[later], min(starts[later + 1], starts[later] + 64), 16):
             prefetch(others, (link,))
             prefetch(counts, (link,))
         prefetch(starts, (order[min(turn + 8, len(order) - 1)],))
-        while own < numbers[old]:
-            own += 1
-            new_starts[own] = filled
-        first = new_starts[own]
+        if own != numbers[old]:
+            own, first = numbers[old], filled
         for link in range(starts[old], starts[old + 1]):  # With no branches, which could not be foreseen.
             other = numbers[np.uint32(others[np.uint32(link)])]
             known = places[np.uint32(other)]
@@ -174,5 +188,5 @@ def _unite(
             new_counts[np.uint32(place)] += counts[np.uint32(link)]
             places[np.uint32(other)] = place if other != own else -1
             filled += is_new & (other != own)
-    for rest in range(own + 1, len(new_starts)):
-        new_starts[rest] = filled
+        new_sizes[own] = filled - first
+    return filled

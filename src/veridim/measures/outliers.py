@@ -11,6 +11,7 @@ from veridim.measures.pair import Pair, Scene
 from veridim.pairs.scan import SAMPLE_GROUPS, scan
 from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
+from veridim.runtime.machine import in_threads
 
 LANDMARKS = 5
 OUTLYING = 2.0  # Times the median row's distance from the others.
@@ -21,20 +22,21 @@ def with_outliers(pair: Pair) -> Pair:
     """`pair`, if it scanned all rows or none is far out. Outlying rows otherwise count once each."""
 
     def extended() -> Pair | None:
-        remoteness = np.maximum(*(_remoteness(space) for space in (pair.original, pair.embedded)))
+        remoteness = np.maximum(*in_threads(_remoteness, (pair.original, pair.embedded)))
         count = min(np.count_nonzero(remoteness > OUTLYING), int(MOST_ADDED * len(pair.rows)))
         if not count or pair.n < 4 * SAMPLE_GROUPS:
             return None
-        return _WithOutliers(pair, np.argsort(-remoteness, kind="stable")[: max(count, SAMPLE_GROUPS)])
+        count = max(count, SAMPLE_GROUPS)
+        farthest = np.flatnonzero(remoteness >= np.partition(remoteness, -count)[-count])
+        return _WithOutliers(pair, farthest[np.argsort(-remoteness[farthest], kind="stable")[:count]])
 
     return (pair.sampled and pair.once("with outliers", extended)) or pair
 
 
 def _remoteness(space: Space) -> Floats:
     def compute() -> Floats:
-        distances = np.median(
-            space.distances(np.linspace(0, space.n - 1, LANDMARKS).astype(np.int64)), axis=0
-        )
+        landmarks = np.linspace(0, space.n - 1, LANDMARKS).astype(np.int64)
+        distances = np.sort(space.distances(landmarks), axis=0)[LANDMARKS // 2]
         ratios: Floats = distances / (np.median(distances) or distances.max() or 1)
         return ratios
 

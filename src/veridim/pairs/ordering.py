@@ -21,7 +21,7 @@ Pieces = Iterable[tuple[slice, Floats]]
 
 LARGEST = np.iinfo(np.int64).max  # As a mask, it clears the sign of -0.0.
 SHORT_RUN, RUN_CROWDING = 16, 2.5
-LONG_ROW, PART_POINTS = 1 << 17, 16384  # A row too long for the cache is sorted in parts of about this size.
+LONG_ROW, PART_POINTS = 1 << 17, 8192  # A row too long for the cache is sorted in parts of about this size.
 
 
 def sort_rows(distances: Floats, own: Ints) -> Ints:
@@ -116,8 +116,18 @@ def _sort_labels(
                 count, is_whole_part = bucket_count(size, crowding), False
                 spills = fill_buckets(keys, names, skip, least, most, count, width, tables, lists)
                 empty_buckets(count, spills, width, tables, lists, target[first:])
-                waiting = list_runs(size, width, lists, first, runs, waiting)
+                before, waiting = waiting, list_runs(size, width, lists, first, runs, waiting)
+                if len(entries):
+                    _fetch(runs[before:waiting], target, exact, point_of, first_label)
             start = end
+
+
+@kernel
+def _fetch(runs: Ints, labels: Ints, patterns: Ints, points: Ints, first_label: int) -> None:
+    """In a long row, each run would wait for memory in turn. Most are of two."""
+    for run in range(len(runs)):
+        for end in range(2):
+            prefetch(patterns, (points[labels[runs[run, end] - end] - first_label],))
 
 
 @kernel
