@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from veridim.pairs import mirror
+from veridim.pairs import mirror, recent
 from veridim.pairs.metrics import make_space
 from veridim.pairs.ordering import inverted, sort_ranks, sort_rows
 
@@ -89,3 +89,14 @@ def test_a_mirror_spares_the_columns_of_earlier_batches():
     shared = mirror.Mirror(batches)
     computed = [[piece.start for piece in shared.missing(rows, np.zeros((4, 12)))] for rows in batches]
     assert computed == [[0, 4, 8], [4, 8], [8]]
+
+
+@pytest.mark.parametrize("slots", [2, 1 << 22])
+def test_remembered_pairs_keep_their_distances(slots, monkeypatch):
+    monkeypatch.setattr(recent, "MOST_SLOTS", slots)
+    rng = np.random.default_rng(0)
+    points = rng.normal(size=(30, 2100))
+    space, true = make_space(points), cdist(points, points)
+    for count in (0, 1, 400, 400, 2000):
+        first, second = rng.integers(30, size=(2, count))
+        np.testing.assert_array_equal(space.between(first, second) * space.unit, true[first, second])

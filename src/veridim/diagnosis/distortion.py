@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from veridim.arrays import Bools, Floats, Ints, row_numbers
-from veridim.diagnosis.surroundings import Surroundings, distances_to, positive
+from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.diagnosis.view import View
 from veridim.runtime.machine import in_threads
 
@@ -32,13 +32,13 @@ def error_maps(around: Surroundings, view: View, torn: Floats, apart: Ints) -> d
     def compare(piece: slice) -> None:
         rows, shown = row_numbers(piece), view.neighbors[piece]
         allowed, ramp = around.allowed[piece, None], around.ramp[piece, None]
-        distances = distances_to(around.data, rows, shown)
+        distances = around.data.distances_to(rows, shown)
         kept[piece] = distances <= around.radii[piece, None] * EDGE
         foreign = np.clip((around.remoteness(piece, shown, distances) - allowed) / ramp, 0, 1)
         false[piece] = np.where(kept[piece], 0, foreign).mean(axis=1)
 
         true = np.hstack([around.neighbors[piece], around.wider[piece]])
-        remote = (distances_to(view.space, rows, true) - radii[piece, None]) / reach[piece, None]
+        remote = (view.space.distances_to(rows, true) - radii[piece, None]) / reach[piece, None]
         lost = np.clip((remote - allowed - 0.1) / (ramp + 0.2), 0, 1)
         lost *= apart.take(true) == apart[piece, None]
         missing[piece] = lost.sum(axis=1) / (true != rows[:, None]).sum(axis=1)

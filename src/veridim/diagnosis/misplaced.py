@@ -3,7 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, row_numbers
-from veridim.diagnosis.surroundings import Surroundings, distances_to, positive
+from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.diagnosis.view import View
 from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import fast_kernel
@@ -69,7 +69,7 @@ def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
         rows, homes = rows[away], homes[away]
         at_home = view.neighbors[homes]
         places = view.neighbors[rows], np.where(at_home == rows[:, None], homes[:, None], at_home)
-        here, there = (distances_to(around.data, rows, near) - around.noise.take(near) for near in places)
+        here, there = (around.data.distances_to(rows, near) - around.noise.take(near) for near in places)
         margin = np.sign(here[:, :, None] - there[:, None]).mean(axis=(1, 2))
         # Alone in empty space, its nearest points may still be its own kind.
         loneliness = np.maximum(radii[rows] / radii[homes], 1)

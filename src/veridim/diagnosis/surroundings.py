@@ -54,7 +54,7 @@ class Surroundings:
             plain = (
                 lists.distances[rows]
                 if graph.past_hubs is None
-                else distances_to(data, row_numbers(rows), near)
+                else data.distances_to(row_numbers(rows), near)
             )
             return np.sort(plain - self.noise.take(near), axis=1)[:, near.shape[1] * 3 // 4]
 
@@ -114,7 +114,7 @@ class Surroundings:
         # With more points, it takes more steps to reach what a picture can hold together.
         for step in range(max(1, round(math.log(self.data.n / TWO_STEP_ROWS, ROWS_PER_STEP)) + 1)):
             ends = self.neighbors.take(ends * np.int64(k) + (k // 2 - turns + 7 * step) % k)
-        distances = distances_to(self.data, rows, ends)
+        distances = self.data.distances_to(rows, ends)
         remote = self.remoteness(piece, ends, distances)
         is_other = ends != rows[:, None]
         counts = np.maximum(is_other.sum(axis=1), 1)
@@ -130,11 +130,6 @@ class Surroundings:
         return np.concatenate(
             in_threads(lambda rows: values.take(self.neighbors[rows]).mean(axis=1), self.pieces)
         )
-
-
-def distances_to(space: Space, rows: Ints, others: Ints) -> Floats:
-    """From each of `rows` to the points in its row of `others`."""
-    return space.between(np.repeat(rows, others.shape[1]), others.ravel()).reshape(others.shape)
 
 
 def positive(radii: Floats) -> Floats:

@@ -38,8 +38,7 @@ class _Ranking:
         block = Block(space, rows, depth="ranks")
         self.order: Ints = block.order[~is_query.take(block.order)].reshape(len(rows), -1)
         nearest = self.order[:, :k].copy()
-        distances = space.between(np.repeat(rows, k), nearest.ravel()).reshape(nearest.shape)
-        self.lists = Neighbors(nearest, distances)
+        self.lists = Neighbors(nearest, space.distances_to(rows, nearest))
         self._ranks = np.empty((len(rows), space.n), np.int32)
         for ranks, order in zip(self._ranks, self.order, strict=True):
             ranks[order] = np.arange(1, len(order) + 1, dtype=np.int32)

@@ -1,6 +1,7 @@
 """Dense rows, in memory or memory-mapped."""
 
 from collections.abc import Iterator
+from functools import partial
 from weakref import proxy
 
 import numpy as np
@@ -14,6 +15,7 @@ from veridim.pairs.flat import MOST_AXES, NOT_FLAT, flat_distances, flat_pair_di
 from veridim.pairs.keys import Keys, ProductKeys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.product import Factor, summation_depth
+from veridim.pairs.recent import RecentPairs
 from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.pairs.space import power_of_two_near
@@ -23,6 +25,8 @@ from veridim.runtime.machine import in_threads
 PART_VALUES = 1 << 19
 TILE_POINTS = 1024
 CELLS_ABOVE_ROWS = 4_000
+REMEMBERED_FROM_COLUMNS = 2_000  # A narrower pair is summed about as soon as it is looked up.
+THREADED_VALUES = 1 << 22
 
 
 def _is_mapped(values: Array) -> bool:
@@ -39,7 +43,8 @@ def _usable(values: Array) -> Array:
 
 def _extent(values: Array) -> tuple[float, Ints]:
     """A unit that suits the values, and the columns that vary."""
-    high, low = values.max(axis=0).astype(np.float64), values.min(axis=0).astype(np.float64)
+    each = in_threads if values.size > THREADED_VALUES else map
+    high, low = each(lambda extreme: extreme(values, axis=0).astype(np.float64), (np.max, np.min))
     size = max(np.abs(high).max(), np.abs(low).max())
     unit = power_of_two_near(max((high / 2 - low / 2).max(), size * 2.0**-900))
     return unit, np.flatnonzero((high > low) | (high == low).all())
@@ -96,7 +101,10 @@ class DenseSpace(CoordinateSpace):
         return distances
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
-        return pair_sums(self.values, self.weights, self.shifts, self.kind, first, second)
+        compute = partial(pair_sums, self.values, self.weights, self.shifts, self.kind)
+        if self.dims < REMEMBERED_FROM_COLUMNS:
+            return compute(first, second)
+        return self.once("recent pairs", lambda: RecentPairs(self.n)).sums(first, second, compute)
 
     def subset(self, rows: Ints) -> "DenseSpace":
         return DenseSpace(self.values[rows], self.metric, self.unit)

@@ -84,6 +84,10 @@ class Space:
         """The exact distance of each pair (first[p], second[p])."""
         raise NotImplementedError
 
+    def distances_to(self, rows: Ints, others: Ints) -> Floats:
+        """From each of `rows` to the points in its row of `others`."""
+        return self.between(np.repeat(rows, others.shape[1]), others.ravel()).reshape(others.shape)
+
     def settle(self, first: Ints, second: Ints) -> Floats:
         """As `between`, for pairs that nearly tie, where the last bit counts."""
         return self.between(first, second)

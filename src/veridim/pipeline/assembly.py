@@ -52,11 +52,12 @@ def assess(
     shown = {name: runs[0] for name, runs in measured.repeats().items()}
     diagnoser = diagnose_by or _diagnosed
     is_large = scene.original.n > LARGE_ROWS
-    details = {name: tables.details_of(scene, run, k) for name, run in shown.items()}
 
-    def beside() -> tuple[list[Column], dict[str, Any]]:
+    def beside() -> tuple[list[Column], dict[str, Any], dict[str, Any]]:
+        details = {name: tables.details_of(scene, run, k) for name, run in shown.items()}
         with alongside(lambda: recorded_settings(options, measured), first=not is_large) as recorded:
-            return tables.score_columns(measured, chance_levels(measured)), recorded() | dict(making or {})
+            columns = tables.score_columns(measured, chance_levels(measured))
+            return columns, recorded() | dict(making or {}), details
 
     with alongside(beside, first=is_large) as outcome:
         if is_large:
@@ -64,7 +65,7 @@ def assess(
                 space.forget(lists=False)  # Graphs and cells, which the diagnosis does not need.
             hand_back_memory()
         diagnosis, pictures = diagnoser(inputs, measured) if shown else (Diagnosis(), {})
-        columns, settings = outcome()
+        columns, settings, details = outcome()
     unrelated = [name for name, picture in pictures.items() if not picture.related]
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     is_swept = isinstance((making or {}).get("dims"), list)
