@@ -50,7 +50,7 @@ def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:
 def _sampled_curves(around: Surroundings, spaces: list[Space]) -> list[Curve]:
     n = around.data.n
     rows = around.graph.spread_rows(int(np.clip(SAMPLE_PAIRS // n, FEWEST_ROWS, MOST_ROWS)))
-    parts = np.array_split(rows, 2) if len(rows) * n <= SAMPLE_PAIRS else split(rows, LANES)
+    parts = split(rows, 3 * LANES if n * FEWEST_ROWS < SAMPLE_PAIRS else LANES)
     sizes = np.arange(1, n)
     entries = np.sum(in_threads(partial(_entries, around, spaces), parts), axis=0)
     return [(sizes, np.cumsum(counts) / (sizes * len(rows))) for counts in entries]

@@ -23,7 +23,7 @@ def with_outliers(pair: Pair) -> Pair:
 
     def extended() -> Pair | None:
         remoteness = np.maximum(*in_threads(_remoteness, (pair.original, pair.embedded)))
-        count = min(np.count_nonzero(remoteness > OUTLYING), int(MOST_ADDED * len(pair.rows)))
+        count = min(int(np.count_nonzero(remoteness > OUTLYING)), int(MOST_ADDED * len(pair.rows)))
         if not count or pair.n < 4 * SAMPLE_GROUPS:
             return None
         count = max(count, SAMPLE_GROUPS)

@@ -134,7 +134,10 @@ class DenseSpace(CoordinateSpace):
         query, keys = self._query(rows), scratch("keys", (len(rows), self.n), np.float32)
         query[:, -1] = 0
         for piece in mirror.missing(rows, keys):
-            self._multiply(query, piece, keys, piece.start)
+            if piece.start == rows[0]:
+                self._multiply_own(query, piece, keys)
+            else:
+                self._multiply(query, piece, keys, piece.start)
         keys += self._prepared()[1]
         return self._keys(rows, keys, squares_last=True)
 
@@ -172,6 +175,14 @@ class DenseSpace(CoordinateSpace):
         for part in row_slices(piece.stop - piece.start, 1, values=self._part_rows):
             factor = Factor.of(self.factor(row_numbers(part) + piece.start))
             factor.multiply(query, slice(0, factor.count), products, place + part.start)
+
+    def _multiply_own(self, query: Floats, piece: slice, products: Floats) -> None:
+        """The rows of `piece` with themselves: those above the diagonal serve below it too."""
+        square = products[:, piece]
+        for strip in row_slices(len(query), 1, values=2 * PANEL):
+            start = piece.start + strip.start
+            self._multiply(query[strip], slice(start, piece.stop), products[strip], start)
+            square[strip.stop :, strip] = square[strip, strip.stop :].T
 
     def _prepared(self) -> tuple[Factor, Floats]:
         """The right side of the filter's products, and the squared length of each of its rows."""

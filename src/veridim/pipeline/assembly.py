@@ -135,16 +135,18 @@ def _diagnosed(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis, dict[
     with_groups = set(defaults) <= {measure.info.name for measure in measured.measures.values()}
     spaces = {name: [run.space for run in runs] for name, runs in repeats.items()}
     is_large = scene.original.n > LARGE_ROWS
-    diagnosis = diagnose(
-        inputs, around, spaces, unrelated=unrelated, with_groups=with_groups, frees_lists=is_large
-    )
     curves = {
         name: (curve["K"], curve["q_nx"])
         for name, runs in repeats.items()
         for score in runs[0].scores.values()
         if (curve := score.details.get("curves"))
     }
-    sizes = resolutions(around, {name: space for name, space in shown.items() if is_picture(space)}, curves)
+    pictures = {name: space for name, space in shown.items() if is_picture(space)}
+    with alongside(lambda: resolutions(around, pictures, curves), first=is_large) as resolved:
+        diagnosis = diagnose(
+            inputs, around, spaces, unrelated=unrelated, with_groups=with_groups, frees_lists=is_large
+        )
+        sizes = resolved()
     neighbors = scene.original.neighbors(measured.k).indices
     return diagnosis, {
         name: Picture(name not in unrelated, neighbors, sizes.get(name), each.shows_real_gap, each.caveat)
