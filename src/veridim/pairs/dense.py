@@ -102,7 +102,7 @@ class DenseSpace(CoordinateSpace):
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
         compute = partial(pair_sums, self.values, self.weights, self.shifts, self.kind)
-        if self.dims < REMEMBERED_FROM_COLUMNS:
+        if self.dims < REMEMBERED_FROM_COLUMNS or self.mapped:
             return compute(first, second)
         return self.once("recent pairs", lambda: RecentPairs(self.n)).sums(first, second, compute)
 
