@@ -475,3 +475,11 @@ def test_rows_on_a_line_or_in_pairs_are_no_sums(write, values):
 def test_text_over_two_lines_with_as_many_commas_as_a_row(write):
     table = DATA.assign(text=["first\none, two, three, four, five, six", *["x"] * 39])
     np.testing.assert_array_equal(veridim.read(write(table.to_csv())).values, X)
+
+
+def test_means_of_groups_beside_a_column_of_yes_and_no(write):
+    groups = [DATA[start:][:5] for start in range(0, 40, 5)]
+    parts = [
+        each for rows in groups for each in (rows.assign(ok=list("YNNYN")), rows.mean().to_frame("Mean").T)
+    ]
+    np.testing.assert_array_equal(veridim.read(write(pd.concat(parts).to_csv())).values, X)

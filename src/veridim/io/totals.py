@@ -75,9 +75,11 @@ def find_totals(table: Columns) -> tuple[list[int], list[str]]:
     values = np.array([each.numerals.values() if each.plain is None else each.plain for each in tried]).T
     for column in (column for column in reversed(table.columns) if column.plain is None):
         rows = np.flatnonzero(matches(column.cells, NAME.format("|".join(STATISTICS))))
+        if column is not table.columns[0]:  # There, N is a no.
+            rows = rows[~matches(column.cells.take(rows), NAME.format("n"))]
         names.update(zip(rows.tolist(), column.cells.take(rows).to_pylist(), strict=True))
     with warnings.catch_warnings(action="ignore"):  # A column of a block may be all missing.
-        sums = find_sums(values, set(names))
+        sums = find_sums(values, {row for row in names if min(row, len(values) - row) < FOOT_ROWS})
         chances = _chances(values, dict(sorted(names.items())), sums) if names else {}
     # Most rows of a name decide for all: one total may be out of date, and one of a class may look like one.
     named = Counter(names.values())
