@@ -14,22 +14,31 @@ from veridim.pairs.statistic import Statistic, Tally
 from veridim.runtime.jit import kernel
 
 SAMPLED_CURVE_POINTS = 1000
+STRETCH = 2048  # It stays in the cache, and a whole row's squares could overflow an integer.
 
 
 @kernel
-def _compare_rows(ranks: Ints, credits: Ints, entering: Ints, counts: Ints, sums: Floats) -> None:
-    """At most two of a row's pairs enter at each K: the K-th nearest point of either space."""
+def _compare_rows(
+    ranks: Ints, credits: Ints, entering: Ints, later: Ints, counts: Ints, sums: Floats
+) -> None:
+    """At most two of a row's pairs enter at each K: the K-th nearest point of either space.
+
+    `entering` starts at 0, and has a spare last place. Stores to that one cost less than scattered ones.
+    """
+    sizes = len(credits)
     for row in range(len(ranks)):
-        for position in range(len(entering)):
-            rank = np.uint32(ranks[row, position] - 1)
-            entering[rank] = rank > np.uint32(position)
         credit, squares = 0, 0.0
-        for start in range(0, len(entering), 4096):  # A whole row's squares could overflow an integer.
-            part = 0
-            for offset in range(min(4096, len(entering) - start)):
+        for start in range(0, sizes, STRETCH):
+            part, length = 0, min(STRETCH, sizes - start)
+            for offset in range(length):
+                rank = np.int32(ranks[row, np.uint64(start + offset)] - 1)
+                later[offset] = rank if rank > np.int32(start + offset) else sizes
+            for offset in range(length):
+                entering[later[offset]] = 1
+            for offset in range(length):
                 size = np.uint64(start + offset)
                 gap = int(np.int32(ranks[row, size] - 1 - start - offset))
-                pairs = entering[size] + (gap <= 0)
+                pairs, entering[size] = entering[size] + (gap <= 0), 0
                 counts[size] += pairs
                 credit += credits[size] * pairs
                 part += gap * gap
@@ -43,7 +52,8 @@ def _compared(original: Block, embedded: Block) -> tuple[Ints, Floats]:
     def compare() -> tuple[Ints, Floats]:
         ranks, credits = original.ranks_along(embedded), _credits_of(original.space)[0]
         counts, sums = np.zeros(len(credits), np.int32), np.empty((len(ranks), 2))
-        _compare_rows(ranks, credits, np.empty(len(credits), np.uint8), counts, sums)
+        entering, later = np.zeros(len(credits) + 1, np.uint8), np.empty(STRETCH, np.uint32)
+        _compare_rows(ranks, credits, entering, later, counts, sums)
         return counts, sums
 
     return embedded.once("rank agreement", compare)
