@@ -15,7 +15,7 @@ from veridim.pairs.vectors import LANES
 from veridim.runtime.jit import inlined_kernel
 
 # Set by timing on generated clusters, MNIST, and pictures of blood cells. None of them changes an order.
-BUCKET_ENTRIES = 20  # Where the typical key lies.
+BUCKET_ENTRIES = 24  # Where the typical key lies.
 FEWEST_ENTRIES = 2  # On average.
 CHUNK, AHEAD = 128, 512
 
