@@ -4,7 +4,7 @@ from scipy.spatial.distance import cdist
 
 from veridim.pairs import mirror, recent
 from veridim.pairs.metrics import make_space
-from veridim.pairs.ordering import inverted, sort_ranks, sort_rows
+from veridim.pairs.ordering import NO_SUMS, inverted, sort_ranks, sort_rows
 
 ROWS = {
     "even": lambda rng, shape: rng.random(shape),
@@ -31,7 +31,7 @@ def assert_stable_order(distances, own, rng):
     other_order = sort_rows(rng.random(distances.shape), own)
     other_ranks = inverted(other_order)
     np.testing.assert_array_equal(
-        sort_ranks([(slice(0, len(own)), distances)], own, other_ranks, other_order),
+        sort_ranks(distances, own, other_ranks, other_order, NO_SUMS),
         np.take_along_axis(other_ranks, expected, axis=1),
     )
 

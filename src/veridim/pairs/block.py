@@ -1,12 +1,12 @@
 """Some rows of one space against all of its points."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
-from veridim.arrays import Array, Bools, Floats, Ints, row_slices
+from veridim.arrays import Array, Bools, Floats, Ints
 from veridim.pairs import ordering, selection
 from veridim.pairs.flat import sum_rows
 from veridim.pairs.intrinsics import WORD
@@ -25,7 +25,6 @@ SORT_ABOVE_K = 128  # Past this many neighbours or single ranks, sorting the row
 SETTLING_COST = 2  # Past this many comparisons a pair to settle ties, sorting is quicker too.
 SHORTLIST_SPARE = 8
 MOST_PAIRS = 1 << 23  # That a block may hold at once.
-PIECE_PAIRS = 1 << 18
 SINGLE_PAIR_COST = 12  # A distance computed alone costs about this many computed in a block.
 
 
@@ -152,8 +151,10 @@ class Block:
         if other._guide is self:
             if other._guide_ranks is None:
                 other._guide_sums = np.empty((len(self.rows), 6))
-                pieces = other._pieces(self, other._guide_sums)
-                other._guide_ranks = ordering.sort_ranks(pieces, self.rows, self.ranks, self.order)
+                summing = ordering.Summing(self.distances, other.space.flat_axes(), other._guide_sums)
+                other._guide_ranks = ordering.sort_ranks(
+                    other._room(1), self.rows, self.ranks, self.order, summing
+                )
             return other._guide_ranks
         if self._guide is other:
             return np.ascontiguousarray(ordering.inverted(other.ranks_along(self))[:, 1:])
@@ -170,7 +171,7 @@ class Block:
             assert self._guide_sums is not None
             return self._guide_sums
         sums = np.empty((len(self.rows), 6))
-        list(self._pieces(other, sums))
+        sum_rows(other.distances, self._room(len(self.rows)), self.space.flat_axes(), self.rows, sums)
         return sums
 
     def once(self, key: Hashable, compute: Callable[[], Value]) -> Value:
@@ -245,17 +246,9 @@ class Block:
         close = found.distances <= radius
         return self.rows[found.positions[close]], found.columns[close]
 
-    def _pieces(self, other: "Block", sums: Floats) -> Iterator[tuple[slice, Floats]]:
-        """The distances, whose `sums` with the other's are filled in on the way. Flat ones are not kept."""
-        axes, n = self.space.flat_axes(), self.space.n
-        pieces = (
-            row_slices(len(self.rows), n, values=PIECE_PAIRS) if len(axes) else [slice(0, len(self.rows))]
-        )
-        room = scratch("piece", (pieces[0].stop, n)) if len(axes) else self.distances
-        for piece in pieces:
-            distances = room[: piece.stop - piece.start]
-            sum_rows(other.distances[piece], distances, axes, self.rows[piece], sums[piece])
-            yield piece, distances
+    def _room(self, rows: int) -> Floats:
+        """The distances; or, in a flat space, room for `sum_rows` to make so many rows of them."""
+        return scratch("flat", (rows, self.space.n)) if len(self.space.flat_axes()) else self.distances
 
     def _keys(self) -> Keys:
         if self._filter is None and self._distances is None and self._depth in DEPTHS[:2]:

@@ -4,66 +4,73 @@ Points are sorted by the leading bits of their distances. The few runs that agre
 by the rest, and by index.
 """
 
-from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.pairs.buckets import bucket_count, empty_buckets, fill_buckets, list_runs, room_to_sort, step_of
+from veridim.pairs.flat import NOT_FLAT, sum_rows
 from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch
 from veridim.pairs.marks import word_below
 from veridim.pairs.scratch import scratch
 from veridim.pairs.spread import usual_range
 from veridim.runtime.jit import kernel
 
-Pieces = Iterable[tuple[slice, Floats]]
-"""Some rows of a block after another, with their distances."""
-
 LARGEST = np.iinfo(np.int64).max  # As a mask, it clears the sign of -0.0.
 SHORT_RUN, RUN_CROWDING = 16, 2.5
 LONG_ROW, PART_POINTS = 1 << 17, 8192  # A row too long for the cache is sorted in parts of about this size.
 
 
+class Summing(NamedTuple):
+    """What `sum_rows` takes besides. Given `axes`, it makes a row's distances just before they are sorted."""
+
+    true: Floats
+    axes: Floats
+    sums: Floats
+
+
+NO_SUMS = Summing(NOT_FLAT, NOT_FLAT, NOT_FLAT)
+
+
 def sort_rows(distances: Floats, own: Ints) -> Ints:
     """Each row's other points, nearest first; ties go to the lower index."""
     points = np.arange(distances.shape[1], dtype=np.int32)[None]
-    return _sorted_labels([(slice(0, len(own)), distances)], own, points, points, first_label=0)
+    return _sorted_labels(distances, own, points, points, 0, NO_SUMS)
 
 
-def sort_ranks(pieces: Pieces, own: Ints, ranks: Ints, order: Ints) -> Ints:
-    """As `sort_rows`, but each point goes by its `ranks` in another `order`. That spares looking them up."""
-    return _sorted_labels(pieces, own, ranks, order, first_label=1)
+def sort_ranks(distances: Floats, own: Ints, ranks: Ints, order: Ints, summing: Summing) -> Ints:
+    """As `sort_rows`, but each point goes by its `ranks` in another `order`. That spares looking them up.
+
+    With axes to be `summing` from, `distances` is only the room for one row.
+    """
+    return _sorted_labels(distances, own, ranks, order, 1, summing)
 
 
-def _sorted_labels(pieces: Pieces, own: Ints, labels: Ints, points: Ints, *, first_label: int) -> Ints:
+def _sorted_labels(
+    distances: Floats, own: Ints, labels: Ints, points: Ints, first_label: int, summing: Summing
+) -> Ints:
     n = labels.shape[1]
     found = scratch("labels", (len(own), n - 1), np.int32)
-    width, keys = (n - 1).bit_length(), scratch("keys of a run", (n,))
-    lists = scratch("labels of a run", (n,), np.int32), scratch("runs", (n, 2), np.int32), *room_to_sort(n)
-    entries = scratch("entries", (n if n > LONG_ROW else 0,), np.int64)
-
-    def sort(distances: Floats, rows: slice, ends: Ints) -> None:
-        named = rows if len(labels) > 1 else slice(None)
-        given = (
-            distances,
-            distances.view(np.int64),
-            own[rows],
-            labels[named],
-            points[named],
-            first_label,
-            width,
+    width, ends = (n - 1).bit_length(), np.array([n - 1], np.uint32)
+    wide, narrow = scratch("wide lists", (2, n), np.int64), scratch("narrow lists", (3, n), np.int32)
+    entries = wide[1, : n if n > LONG_ROW else 0]
+    room = wide[0].view(np.float64), wide[0], narrow[0], narrow[1:].reshape(n, 2), *room_to_sort(n)
+    if n <= LONG_ROW:
+        given = distances, distances.view(np.int64), *summing, own, labels, points, first_label, width
+        _sort_labels(*given, entries, ends, *room, found)
+        return found
+    ends, part_of = np.empty(n // PART_POINTS, np.uint32), scratch("parts", (n,), np.uint16)
+    for row in range(len(own)):
+        one, (shown, names, named) = (
+            slice(row, row + 1),
+            (each[row % len(each)][None] for each in (distances, labels, points)),
         )
-        _sort_labels(*given, entries, ends, keys, keys.view(np.int64), *lists, found[rows])
-
-    for piece, distances in pieces:
-        if n <= LONG_ROW:
-            sort(distances, piece, np.array([n - 1], np.uint32))
-            continue
-        ends, part_of = np.empty(n // PART_POINTS, np.uint32), scratch("parts", (n,), np.uint16)
-        for row, each in enumerate(distances, piece.start):
-            names = labels[row % len(labels)]
-            _pack_in_parts(each, each.view(np.int64), names, own[row], width, ends, part_of, entries)
-            sort(each[None], slice(row, row + 1), ends)
+        if len(summing.sums):
+            sum_rows(summing.true[one], shown, summing.axes, own[one], summing.sums[one])
+        _pack_in_parts(shown[0], shown[0].view(np.int64), names[0], own[row], width, ends, part_of, entries)
+        given = shown, shown.view(np.int64), *NO_SUMS, own[one], names, named, first_label, width
+        _sort_labels(*given, entries, ends, *room, found[one])
     return found
 
 
@@ -71,6 +78,9 @@ def _sorted_labels(pieces: Pieces, own: Ints, labels: Ints, points: Ints, *, fir
 def _sort_labels(
     distances: Floats,
     patterns: Ints,
+    true: Floats,
+    axes: Floats,
+    sums: Floats,
     own: Ints,
     labels: Ints,
     points: Ints,
@@ -89,7 +99,12 @@ def _sort_labels(
     """Patterns are floats seen as integers. Any `entries` are one row's, in parts that have these `ends`."""
     for row in range(len(found)):
         named, start = min(row, len(labels) - 1), 0
-        target, exact, point_of = found[row], patterns[row], points[named]
+        slot = min(row, len(distances) - 1)
+        if len(sums):
+            sum_rows(
+                true[row : row + 1], distances[slot : slot + 1], axes, own[row : row + 1], sums[row : row + 1]
+            )
+        target, exact, point_of = found[row], patterns[slot], points[named]
         for end in ends:
             runs[0, 0], runs[0, 1], waiting, is_whole_part = start, end, int(end > start), True
             while waiting:
@@ -108,7 +123,7 @@ def _sort_labels(
                 keys, names, skip = run_keys[:size], run_labels, -1
                 if is_whole_part:
                     if not len(entries):
-                        keys, names, skip = distances[row], labels[named], own[row]
+                        keys, names, skip = distances[slot], labels[named], own[row]
                     for place in range(size if len(entries) else 0):
                         entry = entries[np.uint64(first + place)]
                         run_patterns[place], run_labels[place] = entry & -1 << width, entry & ~(-1 << width)
