@@ -70,7 +70,7 @@ def check_memory(statistics: Sequence[Statistic], *, n: int, rows: int, k: int, 
     size = sum(statistic.size(n, n if statistic.all_rows else rows) for statistic in statistics)
     if size > BATCH_BYTES:
         require_memory(
-            2 * size,  # The parts are held while they are joined.
+            1.25 * size,  # With the parts that are under way.
             work=f"The unbinned co-ranking matrix of {n:,} rows",
             way_out="Use rank_information in place of entropy and mutual_information.",
         )

@@ -1,12 +1,15 @@
 """The one pass over blocks of rows that serves every statistic of every embedding."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from veridim.arrays import Array, Ints, row_slices
 from veridim.pairs.block import DEPTHS, MOST_PAIRS, SORT_ABOVE_K, Block, Depth, Neighbors
@@ -14,7 +17,6 @@ from veridim.pairs.mirror import Mirror
 from veridim.pairs.statistic import Statistic, Tally
 from veridim.pairs.vectors import PANEL
 from veridim.runtime.dask import spread, worker_count
-from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
 
 if TYPE_CHECKING:
@@ -35,6 +37,9 @@ MIRROR_UP_TO_ROWS = 30_000
 BATCH_ROWS, WIDE_BATCH_ROWS = 32, 256
 
 Totals = dict[Statistic, Array]
+_Key = tuple[int, Statistic | str]
+"""The place of a space, from 0 for the data; and a statistic, or a field of its `Neighbors`."""
+_Part = dict[_Key, Array]
 
 
 def _is_wide(space: "Space") -> bool:
@@ -64,10 +69,31 @@ class _Plan:
     mirror: Mirror | None
 
 
-@dataclass(frozen=True, eq=False)
-class _Part:
-    totals: list[Totals]
-    neighbors: list[Neighbors]
+class _Whole:
+    """The tasks' parts, put together as they come, so that the memory of one serves the next."""
+
+    def __init__(self, tasks: list[Ints], *, is_sample: bool) -> None:
+        self.arrays: _Part = {}
+        self._starts, self._is_sample, self._lock = np.cumsum([0, *map(len, tasks)]), is_sample, Lock()
+
+    def put(self, task: int, part: _Part) -> None:
+        for key, values in part.items():
+            if not isinstance(tally := key[1], Tally):
+                whole = self._room(key, (self._starts[-1], *values.shape[1:]), values.dtype)
+                whole[self._starts[task] : self._starts[task + 1]] = values
+            elif self._is_sample:  # The first task is the largest.
+                shape = len(self._starts) - 1, *values.shape[1:]
+                self._room(key, shape, tally.dtype(self._starts[1]))[task] = values[0]
+            else:
+                whole = self._room(key, values.shape, np.int64)
+                with self._lock:
+                    whole += values
+
+    def _room(self, key: _Key, shape: tuple[int, ...], dtype: DTypeLike) -> Array:
+        with self._lock:
+            if key not in self.arrays:
+                self.arrays[key] = np.zeros(shape, dtype)
+            return self.arrays[key]
 
 
 def _data_blocks(plan: _Plan, batch: Ints, original: "Space") -> Iterator[Block]:
@@ -87,34 +113,36 @@ def _runs(rows: Ints, size: int) -> list[Ints]:
 def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space") -> _Part:
     tallies = [statistic for statistic in plan.statistics if isinstance(statistic, Tally)]
     others = [statistic for statistic in plan.statistics if not isinstance(statistic, Tally)]
-    totals: list[Totals] = [
-        {tally: np.zeros((1, *tally.shape(original.n)), tally.dtype(len(rows))) for tally in tallies}
-        for _ in embeddings
-    ]
-    pieces: list[dict[Statistic, list[Array]]] = [{statistic: [] for statistic in others} for _ in embeddings]
-    lists: list[list[Neighbors]] = [[] for _ in range(len(embeddings) + 1)]
+    counts: _Part = {
+        (place, tally): np.zeros((1, *tally.shape(original.n)), tally.dtype(len(rows)))
+        for place in range(1, len(embeddings) + 1)
+        for tally in tallies
+    }
+    pieces: dict[_Key, list[Array]] = defaultdict(list)
 
-    def add(index: int, data: Block) -> None:
+    def keep_neighbors(place: int, block: Block) -> None:
+        if plan.keep_neighbors:
+            lists = block.neighbors(plan.k)
+            pieces[place, "indices"].append(lists.indices)
+            pieces[place, "distances"].append(lists.distances)
+
+    def add(place: int, data: Block) -> None:
         guide = data if plan.depth == "ranks" else None
-        embedded = Block(embeddings[index], data.rows, k=plan.k, depth=plan.depth, guide=guide)
+        embedded = Block(embeddings[place - 1], data.rows, k=plan.k, depth=plan.depth, guide=guide)
         for tally in tallies:
-            tally.add(data, embedded, totals[index][tally][0])
+            tally.add(data, embedded, counts[place, tally][0])
         for statistic in others:
             # A view would keep its whole block alive.
-            pieces[index][statistic].append(np.require(statistic.reduce(data, embedded), None, "O"))
-        if plan.keep_neighbors:
-            lists[index + 1].append(embedded.neighbors(plan.k))
+            pieces[place, statistic].append(np.require(statistic.reduce(data, embedded), None, "O"))
+        keep_neighbors(place, embedded)
 
     for batch in _runs(rows, plan.batch_rows):
         for data in _data_blocks(plan, batch, original):
-            if plan.keep_neighbors:
-                lists[0].append(data.neighbors(plan.k))
-            for index in range(len(embeddings)):
-                add(index, data)
+            keep_neighbors(0, data)
+            for place in range(1, len(embeddings) + 1):
+                add(place, data)
             del data  # Its memory serves the next, while it is still in the cache.
-    for total, piece in zip(totals, pieces, strict=True):
-        total.update({statistic: np.concatenate(arrays) for statistic, arrays in piece.items()})
-    return _Part(totals, [Neighbors.join(found) for found in lists if found])
+    return counts | {key: np.concatenate(arrays) for key, arrays in pieces.items()}
 
 
 def scan(
@@ -157,19 +185,17 @@ def scan(
     spaces = [original, *embeddings]
     if depth in DEPTHS[:2] and executor is None:
         original.prepare_filter()
+    whole = _Whole(tasks, is_sample=sample is not None)
     with progress(description, len(tasks)) as advance:
-        parts = spread(partial(_scan_rows, plan), tasks, spaces, executor=executor, advance=advance)
 
-    def keep_neighbors(index: int) -> None:
-        if (known := spaces[index].known_neighbors) is None or known.k <= k:
-            spaces[index].known_neighbors = Neighbors.join([part.neighbors[index] for part in parts])
+        def done(task: int, part: _Part) -> None:
+            whole.put(task, part)
+            advance(1)
 
-    def total(index: int, statistic: Statistic) -> Array:
-        arrays = [part.totals[index].pop(statistic) for part in parts]
-        summed = isinstance(statistic, Tally) and sample is None
-        return sum(arrays, np.zeros(1, np.int64)) if summed else np.concatenate(arrays)
-
-    in_threads(keep_neighbors, range(len(spaces) if plan.keep_neighbors else 0))
-    return in_threads(
-        lambda index: {each: total(index, each) for each in plan.statistics}, range(len(embeddings))
-    )
+        spread(partial(_scan_rows, plan), tasks, spaces, executor=executor, done=done)
+    for place, space in enumerate(spaces if plan.keep_neighbors else []):
+        if (known := space.known_neighbors) is None or known.k <= k:
+            space.known_neighbors = Neighbors(
+                whole.arrays[place, "indices"], whole.arrays[place, "distances"]
+            )
+    return [{each: whole.arrays[place, each] for each in plan.statistics} for place in range(1, len(spaces))]

@@ -33,28 +33,17 @@ def spread(
     shared: Sequence[Any],
     *,
     executor: Any,
-    advance: Callable[[float], None],
-) -> list[Outcome]:
-    """`[work(task, *shared) for task in tasks]`, in threads or on the Dask client `executor`."""
-
-    def run(task: Any) -> Outcome:
-        outcome = work(task, *shared)
-        advance(1)
-        return outcome
-
-    if executor is None:
-        return in_threads(run, tasks)
-    outcomes: dict[int, Outcome] = {}
-
-    def keep(index: int, outcome: Outcome) -> None:
-        outcomes[index] = outcome
-        advance(1)
+    done: Callable[[int, Outcome], None],
+) -> None:
+    """Hand each task's index and `work(task, *shared)` to `done`, in threads or from a Dask client."""
 
     def give_up(index: int, reason: str) -> None:
         raise InputError(f"The cluster could not score the data. {reason} See its workers' logs.")
 
-    on_cluster(executor, work, tasks, shared, done=keep, failed=give_up)
-    return [outcomes[index] for index in range(len(tasks))]
+    if executor is None:
+        in_threads(lambda index: done(index, work(tasks[index], *shared)), range(len(tasks)))
+    else:
+        on_cluster(executor, work, tasks, shared, done=done, failed=give_up)
 
 
 def on_cluster(
