@@ -100,12 +100,11 @@ def cheapest(
         node = int(pending[top, 0])
         if node >= leaves:
             for slot in range((node - leaves) * size, (node - leaves + 1) * size):
-                length = max(abs(pairs[slot, 0] - birth), abs(pairs[slot, 1] - death))
-                price = _cost(length, unit, q) - discounts[slot]
-                if price < least:
-                    found, least, runner_up = slot, price, least
-                elif price < runner_up:
-                    runner_up = price
+                at = np.uint64(slot)
+                length = max(abs(pairs[at, 0] - birth), abs(pairs[at, 1] - death))
+                price = _cost(length, unit, q) - discounts[at]
+                found = slot if price < least else found
+                least, runner_up = min(least, price), min(runner_up, max(least, price))
             continue
         left = right = 0.0
         for child in range(2 * node, 2 * node + 2):
