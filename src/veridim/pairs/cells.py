@@ -20,13 +20,14 @@ if TYPE_CHECKING:
     from veridim.pairs.dense import DenseSpace
 
 CELL_ROWS = 256  # At least, on average.
-MOST_CELLS = 8192  # The table of their reaches then takes 270 MB.
+MOST_CELLS = 8192  # The table of their clearances then takes 270 MB.
 TRAINING_ROWS_PER_CELL = 32
 TRAINING_ROUNDS = 4
 PART_VALUES = 1 << 18
 TILE_COLUMNS = 2048
 BATCH_ROWS, FEWEST_BATCHES = 1 << 16, 8
 MOST_WAITING = 1 << 21  # Visits of a row to a cell that are listed at once.
+EVERY = slice(None)
 
 
 class Visit(NamedTuple):
@@ -49,14 +50,13 @@ class Cells:
         self.space = space
         chosen = _divide(space)
         sizes = np.bincount(chosen)
-        self.of_row: Ints = (np.cumsum(sizes > 0) - 1).astype(np.uint16)[
-            chosen
-        ]  # Short, so that it sorts quickly.
+        # Short, so that it sorts quickly.
+        self.of_row: Ints = (np.cumsum(sizes > 0) - 1).astype(np.uint16)[chosen]
         self.sizes: Ints = sizes[sizes > 0]
         self.members = np.split(np.argsort(self.of_row, kind="stable"), np.cumsum(self.sizes)[:-1])
         self.centers: Floats = np.array(in_threads(self._center, self.members))
-        # How far the first cell reaches from its centre towards the second.
-        self._reach: Floats = np.array(in_threads(self._reach_of, range(len(self.sizes))))
+        # How far at least the first cell stops short of the plane halfway to the second.
+        self._clearance: Floats = np.array(in_threads(self._clearance_of, range(len(self.sizes))))
 
     def batches(self, rows: Ints) -> list[Ints]:
         """`rows` by cell, in parts that no number of threads changes."""
@@ -69,21 +69,22 @@ class Cells:
         for run in np.split(np.arange(len(batch)), np.flatnonzero(np.diff(own)) + 1):
             yield from ((int(own[run[0]]), places) for places in split(run, 4 * CELL_ROWS))
 
-    def gaps(self, cell: int, rows: Ints) -> Floats:
-        """cells × some `rows` of `cell`: how far at least, between `features`. It may be less than 0."""
-        lines, lengths = self._lines(cell)
-        room = lengths - self._reach[:, cell]
-        lines[:, -1] = rounding(self.space) * (lengths + np.abs(room)) - room + self._floor()
+    def gaps(self, cell: int, rows: Ints, others: Ints | slice = EVERY) -> Floats:
+        """`others` × some `rows` of `cell`: how far at least, between `features`. It may be less than 0."""
+        lines, lengths = self._lines(cell, others)
+        lines[:, -1] = -lengths / 2 - self._clearance[others, cell]
         return Factor.of(self._offsets(rows, cell)).times(-lines)
 
     def visits(self, batch: Ints, limits: Floats) -> Iterator[Visit]:
         """Cells, each with the places in `batch` of rows whose gap to it is within their limit."""
         waiting, count = [], 0
         for own, places in self.runs(batch):
-            gaps = self.gaps(own, batch[places])
+            # Most cells are too far from the whole cell for any of its rows.
+            others = np.flatnonzero(self._clearance[own] + self._clearance[:, own] <= limits[places].max())
+            gaps = self.gaps(own, batch[places], others)
             near = np.flatnonzero(gaps <= limits[places])
             cells, slots = np.divmod(near, len(places))
-            waiting.append((cells.astype(np.uint16), places[slots], gaps.ravel()[near]))
+            waiting.append((others.astype(np.uint16)[cells], places[slots], gaps.ravel()[near]))
             count += len(near)
             if count > MOST_WAITING or places[-1] == len(batch) - 1:
                 yield from _by_cell(*map(np.concatenate, zip(*waiting, strict=True)))
@@ -99,14 +100,17 @@ class Cells:
         center: Floats = first + self.space.centered(members[:: 1 + len(members) // 512], first).mean(axis=0)
         return center
 
-    def _reach_of(self, cell: int) -> Floats:
-        lines, parts = Factor.of(self._lines(cell)[0]), split(self.members[cell], CELL_ROWS)
-        reach: Floats = np.max([lines.times(self._offsets(part, cell)).max(axis=0) for part in parts], axis=0)
-        return reach
+    def _clearance_of(self, cell: int) -> Floats:
+        lines, lengths = self._lines(cell, EVERY)
+        factor, parts = Factor.of(lines), split(self.members[cell], CELL_ROWS)
+        reach = np.max([factor.times(self._offsets(part, cell)).max(axis=0) for part in parts], axis=0)
+        # For the rounding of the lines, of this result, and of the product that it enters in `gaps`.
+        doubt = 3 * rounding(self.space) * (lengths + np.abs(reach)) + self._floor()
+        return np.asarray(lengths / 2 - reach - doubt, np.float32)
 
-    def _lines(self, cell: int) -> tuple[Floats, Floats]:
-        """Unit vectors to all centres, and their distances. With `_offsets` they give shadows, rounded up."""
-        steps = self.centers - self.centers[cell]
+    def _lines(self, cell: int, others: Ints | slice) -> tuple[Floats, Floats]:
+        """Unit vectors to other centres, and their distances. With `_offsets`: shadows, rounded up."""
+        steps = self.centers[others] - self.centers[cell]
         lengths = np.sqrt(np.einsum("ij,ij->i", steps, steps))
         lengths[lengths < self._floor()] = 0
         lines = np.empty((len(steps), steps.shape[1] + 2), np.float32)
