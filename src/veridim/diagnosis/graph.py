@@ -1,6 +1,7 @@
 """The data as the diagnosis sees it: a graph of neighbours that hubs, copies and row order do not sway."""
 
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from threading import Lock
 from typing import Any
@@ -12,7 +13,7 @@ from veridim.diagnosis.links import symmetric_links
 from veridim.pairs.block import Neighbors
 from veridim.pairs.scan import split
 from veridim.pairs.space import Memo, Space
-from veridim.runtime.machine import in_threads
+from veridim.runtime.machine import hand_back_memory, in_threads
 
 LINKS = 20  # For each point, whatever the evaluation's k, so that the thresholds mean one thing.
 MOST_COPIED = 0.02  # Of all links. With more between copies, each distinct row stands once.
@@ -35,7 +36,6 @@ class DataGraph:
         rows: A row for each node.
         node_of_row: The node of each row.
         k: How many neighbours each node has.
-        alone: Held by work that takes as much memory as the links, so that threads take turns at it.
         past_hubs: Where hubs crowd out all other neighbours, each row's nearest rows once hubs are damped.
     """
 
@@ -52,11 +52,10 @@ class DataGraph:
         nearest = _past_hubs(space, lists, spread / 2, order) if has_hubs else lists.indices
         self._node = np.empty(space.n, np.int32)
         self._node[order] = np.arange(space.n)
-        self._nearest, self._order, self._once = nearest, order, Memo()
+        self._nearest, self._order, self._once, self._turn = nearest, order, Memo(), Lock()
         self.k = int(nearest.shape[1])
         self.rows: Ints = distinct[order]
         self.node_of_row: Ints = self._node[copy_of]
-        self.alone: AbstractContextManager[Any] = Lock() if space.n > LARGE_ROWS else nullcontext()
         self.past_hubs: Ints | None = distinct.astype(np.int32)[nearest[copy_of]] if has_hubs else None
 
     def __len__(self) -> int:
@@ -65,6 +64,16 @@ class DataGraph:
     def spread_rows(self, count: int) -> Ints:
         """About `count` rows that stand for all, the same ones in any order of the rows."""
         return self.rows[evenly(len(self), count)]
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """For work that takes as much memory as the links. If they are many, threads take turns at it."""
+        if len(self) <= LARGE_ROWS:
+            yield
+            return
+        with self._turn:
+            hand_back_memory()
+            yield
 
     @property
     def links(self) -> Any:

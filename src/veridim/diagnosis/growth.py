@@ -87,8 +87,10 @@ class Sets:
             for each in (others, counts):
                 each[filled : filled + size] = each[room : room + size]
             filled += size
+        for each in (others, counts):
+            each.resize(filled, refcheck=False)  # A view would keep the spare room.
         starts = np.concatenate([[0], np.cumsum(sizes)], dtype=np.int32)
-        return csr_array((counts[:filled], others[:filled], starts), (count, count))
+        return csr_array((counts, others, starts), (count, count))
 
     def grown(self, kinds: Ints, *, up_to: float, least: float) -> "Sets":
         """Sets of fewer than `up_to` nodes join others of their kind, across `least` of the narrower width.

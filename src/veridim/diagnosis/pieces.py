@@ -118,7 +118,7 @@ class Division:
 
 def _grown(graph: DataGraph, kinds: Ints) -> Sets:
     up_to = max(UNTESTED_SHARE * len(graph), UNTESTED_POINTS)
-    with graph.alone:
+    with graph.alone():
         return Sets.singles(graph.links, graph.k).grown(kinds, up_to=up_to, least=GAP_WIDTH)
 
 
