@@ -150,6 +150,13 @@ def test_the_scheduler_becomes_the_executor():
     assert spread["scores"] == strict_json(run(*arguments).stdout)["scores"]
 
 
+@pytest.mark.parametrize("command", ["compare", "evaluate", "tune", "serve", "list"])
+def test_help_shows_no_value_after_a_flag(command):
+    lines = [line for line in run(command, "--help").stdout.splitlines() if "--" in line]
+    assert len(lines) > 1
+    assert not [line for line in lines if "<bool>" in line and "--help" not in line]
+
+
 def test_help_does_not_load_numpy():
     command = [sys.executable, "-X", "importtime", "-m", "veridim", "compare", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)

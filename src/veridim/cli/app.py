@@ -44,7 +44,10 @@ def _print_version(asked: bool) -> None:
 @app.callback()
 def veridim(
     version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version.", metavar=""
+        ),
     ] = False,
 ) -> None:
     """Which low-dimensional picture of your data to trust, for what purpose, and where it lies."""

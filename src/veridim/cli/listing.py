@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from veridim.cli.options import option
 from veridim.cli.terminal import print_json, say
 
 LONGEST_BESIDE = 23  # A longer name gets a line of its own.
@@ -77,7 +78,7 @@ def _facts(entry: Entry) -> Iterator[str]:
 
 def list_catalogue(
     topic: Annotated[Topic | None, typer.Argument(help="List only these.", show_default=False)] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: Annotated[bool, option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """List the measures, the methods and the image descriptors."""
     sources = {Topic.measures: _measures, Topic.methods: _methods, Topic.descriptors: _descriptors}

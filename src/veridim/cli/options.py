@@ -16,7 +16,8 @@ NOT_KEYWORDS = ("scheduler", "output", "points", "gaps", "space", "as_json", "fu
 
 
 def option(*names: str, help: str, panel: str | None = None, metavar: str | None = None) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel=panel, metavar=metavar, show_default=False)
+    # Typer would show a flag as if it took a value, <bool>.
+    return typer.Option(*names, help=help, rich_help_panel=panel, metavar=metavar or "", show_default=False)
 
 
 def split(values: list[str] | None) -> list[str] | None:
