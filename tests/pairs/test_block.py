@@ -6,10 +6,12 @@ from scipy.spatial.distance import cdist
 from tests import reference
 from tests.pairs.samples import SAMPLES, sample
 from veridim import InputError
+from veridim.measures.kernel_density import Reach
 from veridim.pairs import block as block_module
 from veridim.pairs import dense as dense_module
 from veridim.pairs.block import DEPTHS, Block
 from veridim.pairs.metrics import make_space
+from veridim.pairs.scan import scan
 
 
 def assert_agrees(space, distances):
@@ -140,3 +142,12 @@ def test_the_filters_error_stays_within_its_bound(name):
     keys = space.filter(rows)
     error = np.abs(keys.values - keys.of_distance(space.distances(rows)))
     assert (2 * error <= keys.doubt(keys.values)).all()
+
+
+def test_a_scan_of_one_space_finds_each_distance_once(monkeypatch):
+    points, found, find = sample("gaussian"), [], dense_module.block_sums
+    monkeypatch.setattr(dense_module, "block_sums", lambda *given: (found.extend(given[4]), find(*given)))
+    space = make_space(points)
+    [totals] = scan(space, [space], [Reach()])
+    np.testing.assert_allclose(totals[Reach()] * space.unit, cdist(points, points).max(axis=1))
+    assert sorted(found) == list(range(space.n))

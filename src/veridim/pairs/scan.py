@@ -127,8 +127,10 @@ def _scan_rows(plan: _Plan, rows: Ints, original: "Space", *embeddings: "Space")
             pieces[place, "distances"].append(lists.distances)
 
     def add(place: int, data: Block) -> None:
-        guide = data if plan.depth == "ranks" else None
-        embedded = Block(embeddings[place - 1], data.rows, k=plan.k, depth=plan.depth, guide=guide)
+        space, embedded = embeddings[place - 1], data
+        if space is not original:
+            guide = data if plan.depth == "ranks" else None
+            embedded = Block(space, data.rows, k=plan.k, depth=plan.depth, guide=guide)
         for tally in tallies:
             tally.add(data, embedded, counts[place, tally][0])
         for statistic in others:
