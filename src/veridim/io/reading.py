@@ -12,10 +12,11 @@ from veridim.io.checks import is_sparse
 from veridim.io.columns import Columns
 from veridim.io.files import check_part_options, open_file
 from veridim.io.objects import as_array, as_frame, as_matrix, frame_columns, matrix_table, select_columns
-from veridim.io.options import Reading
+from veridim.io.options import Reading, as_names
 from veridim.io.paths import stem
 from veridim.io.roles import assign_roles
 from veridim.io.table import Table, as_table, called
+from veridim.io.vectors import with_vectors_spread
 
 
 def is_path(source: Any) -> bool:
@@ -54,4 +55,7 @@ def with_roles(
     """The dataset that the options on columns make of it. Values may still be missing."""
     if isinstance(raw, Table):
         return select_columns(raw, labels, options)
-    return assign_roles(replace(raw, decimal=options.get("decimal")), labels, options, beside=beside)
+    named = labels, options.get("id_column"), options.get("ignore"), options.get("show")
+    spared = {name.strip().casefold() for names in named for name in as_names(names)}
+    table = with_vectors_spread(replace(raw, decimal=options.get("decimal")), spared)
+    return assign_roles(table, labels, options, beside=beside)

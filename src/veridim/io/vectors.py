@@ -1,0 +1,57 @@
+"""Vectors that were saved as text, such as [0.1, 0.2, 0.3] in each cell of a CSV file."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+import pyarrow.compute as pc
+
+from veridim.arrays import Floats
+from veridim.errors import InputError
+from veridim.io.columns import Column, Columns, distinct_names
+from veridim.io.numerals import SAMPLE, plain_numbers
+
+# At least three numbers and a fraction, so that an interval or a list of codes stays text.
+VECTOR = re.compile(r"(?=.*\d\.)[\[({]?\s*(-?\d[-+.eE\d]*[,\s]+){2}-?\d", re.DOTALL)
+
+
+def _vectors(column: Column, table: Columns) -> Floats | None:
+    """A row for each cell, NaN if that is empty. None unless most are vectors of one length."""
+    if not VECTOR.match(next(filter(None, column.cells[:SAMPLE].to_pylist()), "")) or column.kind != "text":
+        return None
+    text = pc.utf8_trim(pc.replace_substring(column.cells, ",", " "), "[](){} \n")
+    lists, is_filled = pc.ascii_split_whitespace(text), np.asarray(pc.not_equal(text, ""))
+    sizes = np.asarray(pc.list_value_length(lists))
+    is_odd = is_filled & (sizes != (size := np.bincount(sizes[is_filled]).argmax()))
+    if 2 * is_odd.sum() >= is_filled.sum():
+        return None
+    if (is_bad := is_odd | np.asarray(pc.match_substring(text, " ... "))).any():
+        raise InputError(
+            f"In {table.title}, {table.place(int(is_bad.argmax()))}, the vector in column {column.name!r} is "
+            "cut short, or not as long as the others. Save the vectors whole, as Parquet or npy."
+        )
+    if (values := plain_numbers(pc.list_flatten(lists.filter(is_filled)))) is None:
+        return None
+    vectors = np.full((len(sizes), size), np.nan)
+    vectors[is_filled] = values.reshape(-1, size)
+    return vectors
+
+
+def with_vectors_spread(table: Columns, spared: Collection[str]) -> Columns:
+    """Each such column becomes a column for each element, unless its name is `spared` in lower case."""
+    columns = []
+    for column in table.columns:
+        is_open = column.cells is not None and column.plain is None and column.name.casefold() not in spared
+        if is_open and (vectors := _vectors(column, table)) is not None:
+            columns += [Column(f"{column.name}_{place}", each) for place, each in enumerate(vectors.T)]
+        else:
+            columns.append(column)
+    names = distinct_names([column.name for column in columns])
+    return replace(
+        table,
+        columns=[
+            each if each.name == name else replace(each, name=name)
+            for each, name in zip(columns, names, strict=True)
+        ],
+    )
