@@ -2,12 +2,16 @@
 
 import re
 from itertools import takewhile
+from statistics import fmean, mode
 
 from veridim.errors import InputError
+from veridim.io.fields import lines_of
 from veridim.io.layout import HEAD_ROWS, Layout, Rows, filled
 
 # CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
 DISTRACTING = re.compile(r"[\0-\x08\x0e-\x1a'~\\]|(?<=[,;|]) +")
+QUOTED = re.compile(r'(?<![^\n\t;|,])"[^"]*(?:""[^"]*)*"(?![^\n\t;|, ])')
+FIGURE = re.compile(r'[\s"]*[-+−($€]*\d+([.,]\d{3})*([.,]\d*)?([eEdD][+-]?\d+)?[\s")%€]*')
 NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
 ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")  # No pair of numbers is written as -0,5 or 1,05.
 ENOUGH_FRACTIONS = 100  # Among this many fractions of several digits, some would start with a zero.
@@ -34,16 +38,41 @@ def _is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
     )
 
 
+def _stand_in(quoted: re.Match[str]) -> str:
+    return '"1"' if FIGURE.fullmatch(quoted[0]) else '"text"'
+
+
+def _is_steady(mark: str, lines: list[str]) -> bool:
+    counts = [line.count(mark) for line in lines]
+    return mode(counts) > 0 and counts.count(mode(counts)) > 0.8 * len(counts)
+
+
+def _candidates(lines: list[str], sample: str) -> list[str]:
+    """CleverCSV prefers more fields, and so would split lists and sentences. These marks leave numbers."""
+    fields = {mark: re.findall(f"[^\n{mark}]+", sample) for mark in "\t;|, " if mark in sample}
+    shares = {mark: fmean([bool(FIGURE.fullmatch(cell)) for cell in fields[mark]] or [0]) for mark in fields}
+    best = max(shares.values(), default=0)
+    likely = [mark for mark in shares if 2 * shares[mark] >= best]
+    if shares.get(" ") == best > shares.get("\t", 0):  # Tabs may pad it, and commas be decimal marks.
+        return likely
+    if "\t" in shares and _is_steady("\t", lines) and not re.search("[,;|]\t", sample):
+        return ["\t"]
+    likely = [mark for mark in likely if _is_steady(mark, lines)] or likely
+    return [mark for mark in likely if mark != " " or not best] or likely or [","]
+
+
 def find_separator(lines: list[str], decimal: str | None, title: str) -> str:
+    lines = lines_of(QUOTED.sub(_stand_in, "\n".join(lines)))
     lines = [line.strip(" ") for line in lines[:HEAD_ROWS] if line.strip("\t;, ")]
-    # The later lines are the likeliest to be data, and the start of a long line is enough.
-    sample = DISTRACTING.sub("", "\n".join(line[:400] for line in lines[len(lines) // 2 :][-24:]))
-    dialect = None
-    if re.search("[\t;| ]", sample):  # With no rival to the comma, spare its slow import.
+    # The later lines are the likeliest to be data, and the ends of a long line are enough.
+    later = lines[len(lines) // 2 :][-24:]
+    sample = DISTRACTING.sub("", "\n".join(line[:200] + line[200:][-200:] for line in later))
+    separator, *rivals = marks = _candidates(later, sample)
+    if rivals:  # Otherwise, spare its slow import.
         from clevercsv import Detector
 
-        dialect = Detector().detect(sample, list("\t;|, "))
-    separator = (dialect and dialect.delimiter) or ","
+        dialect = Detector().detect(sample, marks)
+        separator = (dialect and dialect.delimiter) or ","
     return ";" if separator == "," and _is_one_column(lines, decimal, title) else separator
 
 
