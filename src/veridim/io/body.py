@@ -17,6 +17,11 @@ from veridim.io.paths import stem
 from veridim.io.totals import find_totals
 
 FOOTER_ROWS, MOST_FOOTNOTES = 3, 12
+# HTSeq and STAR list these among the genes.
+UNASSIGNED_READS = (
+    "^(__(no_feature|ambiguous|too_low_aQual|not_aligned|alignment_not_unique)"
+    "|N_(unmapped|multimapping|noFeature|ambiguous))$"
+)
 
 
 def _row(grid: Grid, row: int) -> list[str]:
@@ -53,7 +58,8 @@ def _remarks(grid: Grid, layout: Layout, lone: Ints) -> Ints:
     cells = grid.columns[0].take(odd)
     heads_section = np.isin(odd + 1, headers) | (layout.starts_with_numbers and len(grid.columns) > 2)
     is_title = np.isin(odd, lone) & heads_section & Numerals(cells).words
-    return np.union1d(headers, odd[is_title | matches(cells, r"^\s*(# |#$|```)")])
+    counters = np.flatnonzero(matches(grid.columns[0], UNASSIGNED_READS))
+    return np.unique(np.r_[headers, counters, odd[is_title | matches(cells, r"^\s*(# |#$|```)")]])
 
 
 def _is_footnote(grid: Grid, before: int, row: int) -> bool:
@@ -109,6 +115,8 @@ def table_columns(grid: Grid, layout: Layout, path: Path, line_word: str) -> Col
     totals, about_totals = find_totals(table)
     if totals:
         notes.append(skipped(len(totals), "of totals", _row(grid, rows[totals[0]])))
-        rows = np.delete(rows, totals)
+        name, rows = _row(grid, rows[totals[-1]])[0], np.delete(rows, totals)
         table = replace(table, columns=_columns(grid, layout, rows), lines=grid.lines[rows])
+        if table.columns[-1].name == name:  # A pivot table has both margins.
+            notes.append(f"Skipped the column {table.columns.pop().name!r} too.")
     return replace(table, notes=[*notes, *about_totals])

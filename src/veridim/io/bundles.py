@@ -103,7 +103,10 @@ def _choose(bundle: Bundle, path: Path) -> str:
     candidates = matrices or [name for name in bundle.numeric if math.prod(bundle.shapes[name]) > 1]
     candidates = [name for name in candidates if name in USUAL_NAMES] or candidates
     if not candidates:
-        raise InputError(f"{path.name} holds no array of numbers. Pickled objects are never loaded.")
+        why = "Pickled objects are never loaded."
+        if path.suffix.lower() == ".mat":
+            why = "Structs, tables and cell arrays are not read: save the matrix as a variable of its own."
+        raise InputError(f"{path.name} holds no array of numbers. {why}")
     if len(candidates) > 1:
         arrays = listed([f"{name} ({' × '.join(map(str, bundle.shapes[name]))})" for name in candidates])
         raise InputError(

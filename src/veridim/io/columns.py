@@ -191,6 +191,8 @@ class Columns:
             others = f", like {bad.sum() - 1:,} more of its cells" if bad.sum() > 1 else ""
             mark = f" with {decimal!r} as its decimal mark" if numerals.numeric[bad.argmax()] else ""
             advice = "Correct it, or leave the column out with --ignore (ignore=)."
+            if all(each.numerals.words[bad.argmax()] for each in self._written[:4]) and self._written[1:]:
+                advice = "Correct that row, or delete it if it is not data."
             if bad[0] and not column.named and self.lines is not None:
                 advice += " If that row names the columns, pass --header (header=True)."
             raise InputError(

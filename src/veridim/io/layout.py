@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate, compress, filterfalse
 from statistics import mode
 from typing import Any, TypeAlias
 
@@ -10,7 +11,7 @@ import pyarrow as pa
 
 from veridim.arrays import Ints
 from veridim.errors import InputError
-from veridim.io.names import COUNTER_NAME, ID_NAME
+from veridim.io.names import COUNTER_NAME, ID_NAME, ROW_KIND
 from veridim.io.numerals import Numerals
 from veridim.text.wording import counted
 
@@ -18,7 +19,8 @@ Rows: TypeAlias = list[list[str]]
 
 FEWEST_HEAD_ROWS, HEAD_ROWS, HEAD_COLUMNS, HEAD_CELLS = 12, 200, 60, 50_000
 UNIT = re.compile(r"|-|[(\[].*[)\]]|units?:?", re.IGNORECASE)
-LONG_RISE = 8  # A row that rises over this many columns, above rows that do not, is hardly data.
+FAR_SPREADS = 20  # A row that lies this many ranges from those below, in every column, may not be data.
+LONG_RISE = 8  # A row that rises or falls over this many columns, above rows that do not, is hardly data.
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +68,10 @@ def _size(row: list[str]) -> int:
     return len(row) if 2 * size >= len(row) and all(row[-size:]) else size
 
 
+def _or_last(last: str, name: str) -> str:
+    return name or last
+
+
 class _Head:
     """The first rows. The later of them show the table's width, and which columns hold numbers."""
 
@@ -94,7 +100,7 @@ class _Head:
     def is_comment(self, row: int) -> bool:
         """Among words, #hashtag may well name a row."""
         is_named_row = not self.is_numeric[0] and self.numbers[row] > self.words[row]
-        return self.rows[row][0].startswith("#") and not is_named_row
+        return self.rows[row][0].startswith("#") and not (is_named_row and len(self.rows[row]) >= self.width)
 
     def header_in_words(self) -> int | None:
         """Among titles, group names and units, the header is the row with the most different names."""
@@ -124,43 +130,86 @@ class _Head:
 
         return next((row for row in range(len(self.rows)) if not is_title(row)), self.full[0])
 
+    def _heads_ids(self, row: int, ids: list[str]) -> bool | None:
+        """Whether its first cell is the corner above `ids`; None if that may as well be a missing value."""
+        cells, corner = self.rows[row], self.rows[row][0]
+        if not ids or not all(ids) or (corner == "#" and not self.is_numeric[0]):  # Then it is one more word.
+            return False
+        if corner or not self.is_numeric[0]:
+            is_named = not corner or any(name.fullmatch(corner) for name in (ID_NAME, COUNTER_NAME, ROW_KIND))
+            return is_named or (None if len(cells) == self.width - 1 else False)  # R leaves the corner out.
+        is_mirrored = set(ids) <= set(cells)  # As for distances.
+        if len(set(ids)) < len(ids) or not (is_mirrored or all(map(str.isdecimal, ids))):
+            return False
+        return is_mirrored or not self.numbers[row] or ids == sorted(ids, key=int) or None
+
+    def _stands_apart(self, row: int, below: list[int]) -> bool | None:
+        """Whether its numbers are unlike those `below`; None if that is too close to call."""
+        heads, body = self.values[row][np.isfinite(self.values[row])], self.values[below][:, self.is_numeric]
+        steps, body = set(np.diff(heads)), body[:, max(0, body.shape[1] - len(heads)) :]  # Less any index.
+        if not body.size or not self.is_numeric.sum() - 1 <= len(set(heads)) == len(heads) > 0:
+            return False
+        counts, (slope, *turns) = heads[0] == 0 and steps <= {1}, set(map(np.sign, steps)) or {1}
+        alike = 1 if turns else (slope * np.diff(body) >= 0).all(axis=1).mean()  # Rows that run as it does.
+        if len(heads) >= LONG_RISE and (counts or not alike):
+            return True
+        is_whole = sum(map(str.isdecimal, self.rows[row])) >= len(heads)
+        fractional = is_whole and (body % 1 > 0).mean() > 0.5 and (len(heads) > 2 or counts or steps == {1})
+        gaps, spreads = abs(heads[-body.shape[1] :] - body).min(axis=0), np.ptp(body, axis=0)
+        outlying = len(body) > 2 and len(heads) > 1 and (gaps > spreads).all()
+        if is_whole and len(steps) <= 1:
+            is_header, is_unclear = fractional or outlying or (counts and not self.rows[row][0]), counts
+        else:
+            is_header = outlying and (fractional or (alike < 0.5 and len(heads) > 3))
+            is_like_names = is_whole or np.ptp(heads) < 0.1 * heads.min()
+            is_far = outlying and is_like_names and len(body) > 8 and (gaps > FAR_SPREADS * spreads).all()
+            is_unclear = is_far or (fractional and not self.is_numeric[0] and (body % 1 > 0).all())
+        return None if is_unclear and not is_header else bool(is_header)
+
     def is_header_in_numbers(self, row: int, title: str) -> bool:
         """Whether a row names the columns in numbers, as with 0, 1, 2..., years or wavelengths."""
         below = [each for each in self.full if each > row][:15]
-        corner, ids = self.rows[row][0], [self.rows[each][0] for each in below]
-        names_ids = not corner or bool(ID_NAME.fullmatch(corner) or COUNTER_NAME.fullmatch(corner))
-        names_ids &= corner != "#" or bool(self.is_numeric[0])  # Among words, it is one more.
-        mirrored = len(set(ids)) == len(ids) and set(ids) <= set(self.rows[row])  # As for distances.
-        if names_ids and ids and all(ids) and (corner or not self.is_numeric[0] or mirrored):
-            return True
-        heads, body = self.values[row][np.isfinite(self.values[row])], self.values[below][:, self.is_numeric]
-        steps, body = set(np.diff(heads)), body[:, max(0, body.shape[1] - len(heads)) :]  # Less any index.
-        if not body.size or len(heads) < self.is_numeric.sum() - 1 or min(steps, default=1) <= 0:
-            return False
-        counts = heads[0] == 0 and steps <= {1}
-        if len(heads) >= LONG_RISE and (counts or not (np.diff(body) >= 0).all(axis=1).any()):
-            return True
-        if len(steps) > 1 or sum(map(str.isdecimal, self.rows[row])) < len(heads):
-            return False
-        fractional = (body % 1 > 0).mean() > 0.5 and (len(heads) > 2 or counts or steps == {1})
-        outlying = len(body) > 2 and (abs(heads.mean() - body).min(axis=0) > np.ptp(body, axis=0)).all()
-        if counts and not (fractional or outlying or names_ids):
+        signs = self._heads_ids(row, [self.rows[each][0] for each in below]), self._stands_apart(row, below)
+        if None in signs and not any(signs):
             raise InputError(
-                f"It is ambiguous whether the first row of {title}, {', '.join(self.rows[row])}, is data or "
+                f"It is ambiguous whether the first row of {title}, {_quoted(self.rows[row])}, is data or "
                 "names the columns. Pass --header or --no-header (header=)."
             )
-        return bool(counts or fractional or (outlying and len(heads) > 1))
+        return any(signs)
+
+    def _is_units(self, row: int) -> bool:
+        """They stand above all the numbers, or else leave the other columns empty."""
+        cells = zip(self.rows[row], self.is_numeric, strict=False)
+        marks = [cell for cell, numeric in cells if not numeric or not self.words[row]]
+        is_all_words = self.words[row] == self.is_numeric.sum() > 1
+        return is_all_words or (not self.numbers[row] and all(map(UNIT.fullmatch, marks)))
+
+    def _is_level(self, row: int, header: int) -> bool:
+        """A header that repeats its names, or merges them, may number them in a further row."""
+        merged = accumulate(self.rows[header], _or_last)
+        names, cells = (list(compress(each, self.is_numeric)) for each in (merged, self.rows[row]))
+        if len(set(names)) == len(names) or not cells:
+            return False
+        has_no_id = not (self.rows[header][0] or self.rows[row][0]) and self.rows[self.full[-1]][0] != ""
+        below = self.values[row + 1 :, self.is_numeric]
+        is_unlike = 2 * (below % 1 > 0).sum() > below.size or self._is_lone(row + 1)
+        tells_apart = len(set(zip(names, cells, strict=False))) == len(names)
+        is_numbered = cells == [str(names[:end].count(name)) for end, name in enumerate(names, 1)]
+        is_unlike |= is_numbered and len(names) >= LONG_RISE
+        return has_no_id or (is_unlike and tells_apart and all(map(str.isdecimal, filled(cells))))
+
+    def _is_lone(self, row: int) -> bool:
+        """Below such a header, pandas gives the index's name a row of its own."""
+        return any(filled(cells) == cells[:1] != [] for cells in self.rows[row : row + 1])
 
     def start_below(self, header: int) -> int:
-        """Units stand above the numbers, and leave the other columns empty."""
-
-        def is_units(row: int) -> bool:
-            cells = zip(self.rows[row], self.is_numeric, strict=False)
-            marks = [cell for cell, numeric in cells if not numeric or not self.words[row]]
-            return not self.numbers[row] and all(map(UNIT.fullmatch, marks))
+        def is_heading(row: int) -> bool:
+            has_levels = row > header + 1 or (header > 0 and not self.rows[header][0])
+            names_index = has_levels and self._is_lone(row) and not self.numbers[row]
+            return names_index or self._is_units(row) or self._is_level(row, header)
 
         rows = range(header + 1, len(self.rows) if self.is_numeric.any() else header + 1)
-        return next((row for row in rows if not is_units(row)), rows.stop)
+        return next(filterfalse(is_heading, rows), rows.stop)
 
 
 def find_layout(rows: Rows, header: bool | None, title: str) -> Layout:
@@ -174,8 +223,8 @@ def find_layout(rows: Rows, header: bool | None, title: str) -> Layout:
     # A comment may fit by chance above years; but below # x y, a row such as 0 1 is a point.
     is_open = at is None or (header is None and head.is_comment(at) and len(rows[row][0]) > 3)
     if is_open and (head.is_header_in_numbers(row, title) if header is None else header):
-        at = row
-        if header is None and rows[at][-1] != str(len(filled(rows[at])) - 1):
+        at, numbers = row, head.values[row][np.isfinite(head.values[row])]
+        if header is None and (numbers != np.arange(len(numbers))).any():
             notes.append(f"Took a row of numbers as the column names: {_quoted(rows[at])}.")
     start = first if at is None else head.start_below(at)
     if above := [cells for row, cells in enumerate(rows[:start]) if any(cells) and row != at]:

@@ -13,6 +13,7 @@ COUNTER_NAME = re.compile(
     r"|obs|observation|item|specimen|accession)[\W_]*(no|nr|num|number|code|names?)?\.?",
     re.IGNORECASE,
 )
+ROW_KIND = re.compile(r"(gene|probe|protein|feature|taxon|compound)s?[\W_]?(id|name|symbol)?|symbol", re.I)
 SAVED_INDEX = re.compile(r"Unnamed: ?0(\.\d+| \(\d+\))?|__index_level_\d+__|index|level_0|\.\.\.1")
 DATE_NAME = re.compile(r"(.*[\W_])?(?<!to[\W_])(date|datetime|timestamp)|date[\W_].*", re.IGNORECASE)
 LABEL_NAME = re.compile(
@@ -25,6 +26,15 @@ COMPONENT = re.compile(r"(X_)?(pca?|(pca_)?harmony|component|comp)[\W_]?\d+", re
 GENE = re.compile(r"RP[LS]\d+|MT-\w+|ENS[A-Z]*G\d{6}", re.IGNORECASE)
 BARCODE = re.compile(r"[ACGT]{12}")
 AXIS_NAME = re.compile(r"[xyzuvt]|.*\d", re.IGNORECASE)
+# Runs of columns that describe a row beside its measurements: a place in a genome, and PLINK's pedigree.
+ANNOTATIONS = re.compile(
+    r"(?i)(?<![^\t])(#?chr\w*|seqnames)\t(chrom)?start\t((chrom)?end|stop)(\t(width|strand|length))*(?![^\t])"
+    r"|(?<=\tIID\t)PAT\tMAT\tSEX\tPHENOTYPE"
+)
+
+
+def annotation_names(names: Sequence[str]) -> list[str]:
+    return [name for run in ANNOTATIONS.finditer("\t".join(names)) for name in run[0].split("\t")]
 
 
 def are_barcodes(names: Sequence[Any]) -> bool:

@@ -9,7 +9,15 @@ import pandas as pd
 from veridim.arrays import Array
 from veridim.errors import InputError
 from veridim.io.columns import Column, Columns, are_codes, is_whole
-from veridim.io.names import AXIS_NAME, COUNTER_NAME, DATE_NAME, ID_NAME, LABEL_NAME, SAVED_INDEX
+from veridim.io.names import (
+    AXIS_NAME,
+    COUNTER_NAME,
+    DATE_NAME,
+    ID_NAME,
+    LABEL_NAME,
+    SAVED_INDEX,
+    annotation_names,
+)
 from veridim.io.numerals import SAMPLE
 from veridim.io.options import Reading, as_names, find_name
 from veridim.io.table import Key, Table
@@ -72,8 +80,8 @@ def _id_reason(column: Column, table: Columns) -> str | None:
             return None
         if first and counts:
             return "saved index"
-    elif index and first and counts and column.name == "X":  # R's name for row names that it reads back.
-        return "saved index"
+    elif index and first and column.name == "X" and (counts or "Y" not in (c.name for c in table.columns)):
+        return "saved index"  # R's name for row names that it reads back.
     elif AXIS_NAME.fullmatch(column.name):
         return None
     return "id" if counts or (first and _stands_out(column, table)) else None
@@ -114,7 +122,7 @@ def _reasons(
 
     chosen, ignored = found(options.get("columns")), found(options.get("ignore"))
     id_column = found(None if options.get("id_column") == "none" else options.get("id_column"))
-    reasons = {}
+    reasons, annotations = {}, annotation_names(names)
     for column in table.columns:
         reason: str | None
         if column.name == labels:
@@ -127,6 +135,8 @@ def _reasons(
             if column.kind != "number":
                 raise InputError(f"Column {column.name!r} of {table.title} is {column.kind}, not numbers.")
             reason = None
+        elif column.name in annotations and column.kind == "number":
+            reason = "annotation"
         else:
             reason = _inferred_reason(column, table) or ("not chosen" if chosen else None)
             if beside is not None and (column.name in beside or LABEL_NAME.fullmatch(column.name)):

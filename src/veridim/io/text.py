@@ -24,6 +24,11 @@ from veridim.io.paths import COMPRESSED
 MEMORY_PER_BYTE, HEAD_LETTERS = 6, 100_000
 # A number with a decimal mark, but not one such as 1.234, which could be a thousand.
 FRACTION = re.compile(r"(?!-?[1-9]\d{0,2}.\d{3}$)-?\d*(?P<mark>[.,])\d+([eE][+-]?\d+)?")
+REFUSED = {
+    "Eigvals\t": "an ordination from QIIME or scikit-bio. Save the axes that you draw as CSV: "
+    "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv').",
+    "!Series_": "a GEO series matrix. Delete the lines that start with !, and pass --transpose.",
+}
 
 
 def _bytes(path: Path) -> bytes:
@@ -95,11 +100,8 @@ def read_text(path: Path, options: Reading) -> Columns:
             f"{title} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, if "
             "it is text after all, pass its --encoding (encoding=)."
         )
-    if text.startswith("Eigvals\t"):
-        raise InputError(
-            f"{title} is an ordination from QIIME or scikit-bio. Save the axes that you draw as CSV: "
-            "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv')."
-        )
+    for start in filter(text.startswith, REFUSED):
+        raise InputError(f"{title} is {REFUSED[start]}")
     text = text.removesuffix("\x1a")  # Ctrl-Z ends a file from DOS.
     top, comments = _top(text)
     separator = find_separator(lines_of(top)[comments:], decimal, title)
