@@ -35,6 +35,7 @@ HEADERS = {
     "falling wavenumbers and an index": pd.DataFrame(X, columns=4000 - 2 * np.arange(5)).to_csv(),
     "a few wavelengths": pd.DataFrame(X, columns=[400.5, 402.1, 403.7, 405.3, 406.9]).to_csv(index=False),
     "numbers of samples": pd.DataFrame(X, columns=[1043, 2211, 1007, 3120, 1500]).to_csv(index=False),
+    "doses": pd.DataFrame(X, IDS.rename("Drug"), [0.01, 0.1, 1, 10, 100]).to_csv(),
     "two levels": pd.DataFrame(X, columns=LEVELS).to_csv(),
     "two levels and no index": pd.DataFrame(X, columns=LEVELS).to_csv(index=False),
     "two levels and a named index": pd.DataFrame(X, IDS, LEVELS).to_csv(),
@@ -85,7 +86,28 @@ def test_a_first_row_that_may_be_names_is_refused_with_a_way_that_works(read, te
     np.testing.assert_array_equal(read(text, header=True).values, COUNTS)
 
 
+def test_a_first_row_that_happens_to_rise_is_not_taken_for_names(read):
+    walks = np.random.default_rng(1).normal(size=(30, 8)).cumsum(axis=1).round(2) + 100
+    walks[0].sort()
+    with pytest.raises(InputError, match="--header or --no-header"):
+        read(pd.DataFrame(walks).to_csv(header=False, index=False))
+
+
+@pytest.mark.parametrize("names", [range(2015, 2020), [0, 2, 4, 24, 48]])
+def test_years_and_hours_above_whole_numbers(read, names):
+    frame = pd.DataFrame(COUNTS + 101, IDS.rename("Country"), names)
+    np.testing.assert_array_equal(read(frame.to_csv()).values, COUNTS + 101)
+
+
+def test_a_first_row_of_classes_labels_the_turned_table(read):
+    data = read(below_header(TABLE.to_csv(), "Label,0,0,1,1,1"), transpose=True)
+    np.testing.assert_array_equal(data.values, X.T)
+    assert data.labels == "Label"
+
+
 def test_a_row_of_words_is_no_reason_to_ignore_a_column(read):
+    with pytest.raises(InputError, match=r"line 2, column 'a' holds 'n\.d\.'"):
+        read(below_header(TABLE.to_csv(), "S" + ",n.d." * 5))
     lines = TABLE.to_csv().splitlines()
     with pytest.raises(InputError, match=r"line 11.*delete it if it is not data"):
         read("\n".join([*lines[:10], "s,V,V,C,C,mm", *lines[10:]]))
@@ -101,7 +123,7 @@ TEXTS = {
 
 
 @pytest.mark.parametrize("first", [True, False])
-@pytest.mark.parametrize("separator", ",\t;|")
+@pytest.mark.parametrize("separator", ",\t;| ")
 @pytest.mark.parametrize("text", TEXTS)
 def test_the_marks_in_a_column_of_text_are_no_separators(read, text, separator, first):
     frame = COUNTED.assign(text=TEXTS[text])[["text", *"abcde"] if first else [*"abcde", "text"]]
@@ -135,10 +157,14 @@ def test_both_margins_of_a_pivot_table(read):
     assert "column 'All'" in data.notes[1]
 
 
-VECTORS = np.tile(X, 60)
+VECTORS = np.tile(X, 150)
 SPELLINGS = {
     "a list": lambda row: str(row.tolist()),
     "an array": str,
+    "NumPy's numbers": lambda row: str(list(row)),
+    "a tensor": lambda row: f"tensor({row.tolist()}, device='cuda:0')",
+    "spaces": lambda row: " ".join(map(str, row)),
+    "semicolons": lambda row: ";".join(map(str, row)),
     "postgres": lambda row: "{" + ",".join(map(str, row)) + "}",
 }
 
@@ -151,9 +177,27 @@ def test_vectors_saved_as_text(read, spelling, separator):
     np.testing.assert_array_equal(veridim.read(frame).values, VECTORS)
 
 
+@pytest.mark.parametrize(
+    "options",
+    [{"index": False, "header": False}, {"index": False}, {"header": False, "sep": "\t"}],
+    ids=["alone", "below a 0", "beside ids"],
+)
+def test_vectors_with_no_name(read, options):
+    lists = pd.Series(list(map(str, VECTORS.tolist())), IDS)
+    np.testing.assert_array_equal(read(lists.to_csv(**options)).values, VECTORS)
+    np.testing.assert_array_equal(read("\n".join(lists)).values, VECTORS)
+
+
+def test_pixels_in_one_cell(read):
+    pixels = np.tile(COUNTS, 40)
+    lines = [f"{row % 3},{' '.join(map(str, each))},Training" for row, each in enumerate(pixels)]
+    np.testing.assert_array_equal(read("\n".join(["label,pixels,Usage", *lines])).values, pixels)
+
+
 def test_a_vector_that_is_missing_cut_short_or_unwanted(read):
     frame = TABLE[["a"]].assign(vector=list(map(str, X.tolist())))
     assert read(frame.to_csv(), ignore="vector").columns == ["a"]
+    np.testing.assert_array_equal(read(frame.to_csv(), columns="vector").values, X)
     frame.loc["S3", "vector"] = ""
     assert read(frame.to_csv(), drop_missing=True).values.shape == (29, 6)
     for short in ("[0.1, 0.2, 0.", "[0.1 0.2 ... 0.4 0.5]"):
@@ -162,7 +206,7 @@ def test_a_vector_that_is_missing_cut_short_or_unwanted(read):
             read(frame.to_csv())
 
 
-@pytest.mark.parametrize("cell", ["[0.5, 1.5]", "[1, 2, 3]", "1.2.3 4 5"])
+@pytest.mark.parametrize("cell", ["[0.5, 1.5]", "[1, 2, 3]", "1.2.3 4 5", "[0.5, 1.5, 20.5, 30.5]"])
 def test_other_lists_stay_text(read, cell):
     np.testing.assert_array_equal(read(TABLE.assign(more=cell).to_csv()).values, X)
 
@@ -170,6 +214,8 @@ def test_other_lists_stay_text(read, cell):
 def test_what_is_not_read_is_named(read, tmp_path):
     with pytest.raises(InputError, match=r"GEO series matrix.*--transpose"):
         read('!Series_title\t"x"\n' + TABLE.to_csv(sep="\t"))
+    with pytest.raises(InputError, match="LIBSVM"):
+        read("1 1:0.5 2:-1.5 7:3\n" * 9)
     savemat(tmp_path / "s.mat", {"s": {"X": X}})
     with pytest.raises(InputError, match=r"Structs.*a variable of its own"):
         veridim.read(tmp_path / "s.mat")

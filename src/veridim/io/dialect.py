@@ -10,7 +10,7 @@ from veridim.io.layout import HEAD_ROWS, Layout, Rows, filled
 
 # CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
 DISTRACTING = re.compile(r"[\0-\x08\x0e-\x1a'~\\]|(?<=[,;|]) +")
-QUOTED = re.compile(r'(?<![^\n\t;|,])"[^"]*(?:""[^"]*)*"(?![^\n\t;|, ])')
+QUOTED = re.compile(r'(?<![^\n\t;|, ])"[^"]*(?:""[^"]*)*"(?![^\n\t;|, ])')
 FIGURE = re.compile(r'[\s"]*[-+−($€]*\d+([.,]\d{3})*([.,]\d*)?([eEdD][+-]?\d+)?[\s")%€]*')
 NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
 ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")  # No pair of numbers is written as -0,5 or 1,05.
@@ -42,22 +42,33 @@ def _stand_in(quoted: re.Match[str]) -> str:
     return '"1"' if FIGURE.fullmatch(quoted[0]) else '"text"'
 
 
-def _is_steady(mark: str, lines: list[str]) -> bool:
-    counts = [line.count(mark) for line in lines]
-    return mode(counts) > 0 and counts.count(mode(counts)) > 0.8 * len(counts)
+def _agreeing_lines(mark: str, lines: list[str]) -> int:
+    """The lines that have this mark as often as the later ones do; none if those differ among themselves."""
+    counts = [len(line.split()) - 1 if mark == " " else line.count(mark) for line in lines]
+    usual = mode(later := counts[len(counts) // 2 :])
+    return counts.count(usual) if usual and later.count(usual) > 0.8 * len(later) else 0
 
 
 def _candidates(lines: list[str], sample: str) -> list[str]:
-    """CleverCSV prefers more fields, and so would split lists and sentences. These marks leave numbers."""
+    """CleverCSV prefers more fields, and so would split lists and sentences within a column."""
     fields = {mark: re.findall(f"[^\n{mark}]+", sample) for mark in "\t;|, " if mark in sample}
     shares = {mark: fmean([bool(FIGURE.fullmatch(cell)) for cell in fields[mark]] or [0]) for mark in fields}
+    votes = {mark: _agreeing_lines(mark, lines) for mark in fields} if len(fields) > 1 else {}
+    steady = [mark for mark, count in votes.items() if count]
+    leaders = [mark for mark in steady if votes[mark] == max(votes.values())]
+    if len(leaders) == 1 < len(steady) and leaders != [" "]:  # The header has only this one.
+        return leaders
     best = max(shares.values(), default=0)
     likely = [mark for mark in shares if 2 * shares[mark] >= best]
     if shares.get(" ") == best > shares.get("\t", 0):  # Tabs may pad it, and commas be decimal marks.
-        return likely
-    if "\t" in shares and _is_steady("\t", lines) and not re.search("[,;|]\t", sample):
+        # A lone number may just end a name, as in Cluster 4.
+        starts = "[A-Za-z-]" if best * len(fields[" "]) < 1.5 * (sample.count("\n") + 1) else r"-\d"
+        return [
+            mark for mark in steady if mark != " " and re.search(rf"\S[{mark}]{starts}", sample)
+        ] or likely
+    if "\t" in steady and not re.search("[,;|]\t", sample):
         return ["\t"]
-    likely = [mark for mark in likely if _is_steady(mark, lines)] or likely
+    likely = [mark for mark in likely if mark in steady] or likely
     return [mark for mark in likely if mark != " " or not best] or likely or [","]
 
 
@@ -67,7 +78,7 @@ def find_separator(lines: list[str], decimal: str | None, title: str) -> str:
     # The later lines are the likeliest to be data, and the ends of a long line are enough.
     later = lines[len(lines) // 2 :][-24:]
     sample = DISTRACTING.sub("", "\n".join(line[:200] + line[200:][-200:] for line in later))
-    separator, *rivals = marks = _candidates(later, sample)
+    separator, *rivals = marks = _candidates(lines, sample)
     if rivals:  # Otherwise, spare its slow import.
         from clevercsv import Detector
 

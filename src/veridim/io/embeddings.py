@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io import obsm
 from veridim.io.checks import dense
-from veridim.io.columns import FEW_CLASSES, Columns, is_whole
+from veridim.io.columns import Columns, is_whole
 from veridim.io.names import AXIS_NAME
 from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part, stem
@@ -22,7 +23,12 @@ from veridim.io.reading import is_path, open_raw, with_roles
 from veridim.io.table import Table, title
 from veridim.text.wording import listed
 
-AXIS = re.compile(r"(?!Unnamed: )(.*?)(\d+|[xyz])", re.IGNORECASE)
+# As in UMAP_1, PC1 (45%) or tsne-one; x_umap; and umap_x.
+AXIS_FORMS = (
+    r"(?!Unnamed: )(?P<stem>.*?)(?P<axis>\d+|(?<=[\W_])(one|two|three))( *[(\[].*)?",
+    r"(?P<axis>[xyz])(?P<stem>[\W_].+)",
+    r"(?P<stem>.*)(?P<axis>[xyz])",
+)
 
 
 def _is_whole_embedding(item: Any) -> bool:
@@ -110,9 +116,9 @@ def _axis_sets(names: list[str]) -> list[list[str]]:
     """The runs of names such as UMAP_1, UMAP_2, or x, y, z."""
     by_stem: dict[str, dict[str, str]] = defaultdict(dict)
     for name in names:
-        if parts := AXIS.fullmatch(name):
-            by_stem[parts[1]][name] = parts[2].lower().lstrip("0")
-    starts = ({"", "1"}, {"1", "2"}, {"x", "y"})
+        if parts := next(filter(None, (re.fullmatch(form, name, re.I) for form in AXIS_FORMS)), None):
+            by_stem[parts["stem"]][name] = parts["axis"].lower().lstrip("0")
+    starts = ({"", "1"}, {"1", "2"}, {"x", "y"}, {"one", "two"})
     return [list(axes) for axes in by_stem.values() if any(start <= set(axes.values()) for start in starts)]
 
 
@@ -128,13 +134,9 @@ def _coordinates(table: Table, data: Table) -> list[str]:
     names = own[0] if own else [name for name in table.columns if name in features or not sets]
     if features.issuperset(names) and not names[0].isdecimal():  # The user's choice of the features.
         return names
-    # A few whole values beside two columns of fractions are classes.
-    columns = {name: table.values[:, table.columns.index(name)] for name in names}
-    fractional = [name for name in names if not is_whole(columns[name])]
-    codes = [
-        name for name in names if name not in fractional and len(np.unique(columns[name])) <= FEW_CLASSES
-    ]
-    return names if len(fractional) < 2 else [name for name in names if name not in codes]
+    # Whole values beside two columns of fractions are classes or counts.
+    fractional = [name for name in names if not is_whole(table.values[:, table.columns.index(name)])]
+    return names if len(fractional) < 2 else fractional
 
 
 def _from_table(raw: Columns, data: Table, options: Reading) -> Table:
@@ -150,9 +152,22 @@ def _from_table(raw: Columns, data: Table, options: Reading) -> Table:
     return with_roles(raw, None, own, beside=beside | extra) if extra else table
 
 
+@contextmanager
+def _without_data_options() -> Iterator[None]:
+    """A message may advise an option, which would apply to the data and not to this table."""
+    try:
+        yield
+    except InputError as error:
+        if not re.search("--(header|decimal|ignore)", str(error)):
+            raise
+        advice = "That option is for the data alone, so correct this table, or read it with veridim.read."
+        raise InputError(f"{error} {advice}") from None
+
+
 def _open(source: Any, name: str, data: Table, options: Reading) -> Table:
-    raw = open_raw(_stored(source, data), {"encoding": options.get("encoding")}, name)
-    opened = _from_table(raw, data, options) if isinstance(raw, Columns) else raw
+    with _without_data_options():
+        raw = open_raw(_stored(source, data), {"encoding": options.get("encoding")}, name)
+        opened = _from_table(raw, data, options) if isinstance(raw, Columns) else raw
     # A copy, so that the result does not change with the user's array or file.
     points = dense(opened.values).astype(np.float32 if opened.values.dtype == np.float32 else float)
     return replace(opened, values=points, name=name)

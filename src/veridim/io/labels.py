@@ -57,23 +57,33 @@ def _label_per_line(lines: list[str], rows: int, path: Path) -> Columns:
     return Columns([column], source=path, lines=np.arange(named, len(cells)) + 1)
 
 
-def _open_labels(source: Any, rows: int, encoding: str | None) -> Table | Columns:
+def _has_header(raw: Columns, data: Table) -> bool:
+    """The first line is a row if it has one of the data's ids, or a label that recurs."""
+    names, labels = (column.as_typed() for column in (raw.columns[0], raw.columns[-1]))
+    if len(raw.columns) == 2 and data.ids is not None and data.ids.dtype.kind == "O":
+        is_known = names.isin(data.ids)
+        if is_known.any():
+            return not is_known[0] and not (labels[1:] == labels[0]).any()
+    return len(labels) != len(data)
+
+
+def _open_labels(source: Any, data: Table, encoding: str | None) -> Table | Columns:
     path = split_part(source)[0]
     if is_file(source) and format_of(path) is TEXT:
         with naming_failures(path):
             lines = [line.strip() for line in lines_of(decode(path, encoding)[0])]
             if not _is_a_table(lines):
-                return _label_per_line(lines, rows, path)
+                return _label_per_line(lines, len(data), path)
     options: Reading = {"encoding": encoding, "decimal": "."}  # 17,2 is an id and a label.
     raw = open_raw(source, options | {"header": False})
-    if isinstance(raw, Columns) and raw.lines is not None and len(raw.lines) != rows:
+    if isinstance(raw, Columns) and raw.lines is not None and _has_header(raw, data):
         return open_raw(source, options | {"header": True})
     return raw
 
 
-def _read_labels(path: Any, rows: int, options: Reading) -> pd.DataFrame:
+def _read_labels(path: Any, data: Table, options: Reading) -> pd.DataFrame:
     """A file of one column, or of ids and labels."""
-    raw = _open_labels(path, rows, options.get("encoding"))
+    raw = _open_labels(path, data, options.get("encoding"))
     if not isinstance(raw, Columns):
         return pd.DataFrame(dense(raw.values.T if len(raw) == 1 else raw.values))
     frame = pd.DataFrame(
@@ -128,10 +138,10 @@ def _column_of_file(source: Any, options: Reading) -> tuple[Table, str] | None:
     return Table(np.empty((len(raw), 0)), [], raw.ids, raw.other, name="labels", source=path), name
 
 
-def _one_column(labels: Any, rows: int, options: Reading) -> tuple[Table, Any]:
+def _one_column(labels: Any, data: Table, options: Reading) -> tuple[Table, Any]:
     if isinstance(labels, Mapping) and all(map(pd.api.types.is_scalar, labels.values())):
         labels = pd.Series(labels)
-    frame = _read_labels(labels, rows, options) if is_path(labels) else as_frame(labels)
+    frame = _read_labels(labels, data, options) if is_path(labels) else as_frame(labels)
     if frame is None:
         vector = labels if isinstance(labels, pd.Categorical) else as_array(labels, "the labels")
         if isinstance(labels, list | tuple) and vector.dtype.kind == "U":
@@ -151,7 +161,7 @@ def _one_column(labels: Any, rows: int, options: Reading) -> tuple[Table, Any]:
 def with_labels(data: Table, labels: Any, options: Reading) -> tuple[Table, Table]:
     """The data with a vector or a file of labels among its other columns; and the labels' rows."""
     named = _column_of_file(labels, options) if is_path(labels) else None
-    rows, key = named or _one_column(labels, len(data), options)
+    rows, key = named or _one_column(labels, data, options)
     by_id, partly = options.get("id_column") != "none", bool(options.get("drop_missing"))
     match = match_rows(data, rows, by_id=by_id, partly=partly)
     match.require_certain()

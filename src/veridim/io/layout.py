@@ -12,15 +12,15 @@ import pyarrow as pa
 from veridim.arrays import Ints
 from veridim.errors import InputError
 from veridim.io.names import COUNTER_NAME, ID_NAME, ROW_KIND
-from veridim.io.numerals import Numerals
+from veridim.io.numbered import are_names
+from veridim.io.numerals import VECTOR, Numerals, matches
 from veridim.text.wording import counted
 
 Rows: TypeAlias = list[list[str]]
 
 FEWEST_HEAD_ROWS, HEAD_ROWS, HEAD_COLUMNS, HEAD_CELLS = 12, 200, 60, 50_000
 UNIT = re.compile(r"|-|[(\[].*[)\]]|units?:?", re.IGNORECASE)
-FAR_SPREADS = 20  # A row that lies this many ranges from those below, in every column, may not be data.
-LONG_RISE = 8  # A row that rises or falls over this many columns, above rows that do not, is hardly data.
+NUMBERED_LEVEL = 8  # So many columns hardly count 1, 2, 1, 2... by chance.
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +84,8 @@ class _Head:
         self.width = mode(len(rows[row]) for row in typical)
         span = min(HEAD_COLUMNS, self.width)
         cells = Numerals(pa.array([cell for row in rows for cell in [*row, *[""] * span][:span]]))
-        numeric, words = cells.numeric.reshape(-1, span), cells.words.reshape(-1, span)
+        vectors = cells.words & matches(cells.text, VECTOR) & matches(cells.text, r"\.\d.*\.\d|(\d\D+){8}")
+        numeric, words = (each.reshape(-1, span) for each in (cells.numeric | vectors, cells.words ^ vectors))
         self.is_numeric = numeric[typical].sum(axis=0) > words[typical].sum(axis=0)
         self.values = cells.values().reshape(-1, span)
         # Both count only the columns of numbers: there, words mark a header.
@@ -113,7 +114,8 @@ class _Head:
             names = filled(self.names(row))
             is_remark = self.is_comment(row) or not self.sizes[row : row + 2].all()
             worded = {name for name in names if not UNIT.fullmatch(name)}
-            return len(names) <= self.width, len(worded), not is_remark
+            has_corner = self.width == 2 and not self.rows[row][0]  # One name is then a whole header.
+            return len(names) <= self.width, len(worded) + has_corner, not is_remark
 
         # Of equals, the first: taking a title for the header is soon noticed, and taking data is not.
         candidates = [row for row in self.full if row < self.surely_data and could_be(row)]
@@ -141,35 +143,18 @@ class _Head:
         is_mirrored = set(ids) <= set(cells)  # As for distances.
         if len(set(ids)) < len(ids) or not (is_mirrored or all(map(str.isdecimal, ids))):
             return False
-        return is_mirrored or not self.numbers[row] or ids == sorted(ids, key=int) or None
-
-    def _stands_apart(self, row: int, below: list[int]) -> bool | None:
-        """Whether its numbers are unlike those `below`; None if that is too close to call."""
-        heads, body = self.values[row][np.isfinite(self.values[row])], self.values[below][:, self.is_numeric]
-        steps, body = set(np.diff(heads)), body[:, max(0, body.shape[1] - len(heads)) :]  # Less any index.
-        if not body.size or not self.is_numeric.sum() - 1 <= len(set(heads)) == len(heads) > 0:
-            return False
-        counts, (slope, *turns) = heads[0] == 0 and steps <= {1}, set(map(np.sign, steps)) or {1}
-        alike = 1 if turns else (slope * np.diff(body) >= 0).all(axis=1).mean()  # Rows that run as it does.
-        if len(heads) >= LONG_RISE and (counts or not alike):
-            return True
-        is_whole = sum(map(str.isdecimal, self.rows[row])) >= len(heads)
-        fractional = is_whole and (body % 1 > 0).mean() > 0.5 and (len(heads) > 2 or counts or steps == {1})
-        gaps, spreads = abs(heads[-body.shape[1] :] - body).min(axis=0), np.ptp(body, axis=0)
-        outlying = len(body) > 2 and len(heads) > 1 and (gaps > spreads).all()
-        if is_whole and len(steps) <= 1:
-            is_header, is_unclear = fractional or outlying or (counts and not self.rows[row][0]), counts
-        else:
-            is_header = outlying and (fractional or (alike < 0.5 and len(heads) > 3))
-            is_like_names = is_whole or np.ptp(heads) < 0.1 * heads.min()
-            is_far = outlying and is_like_names and len(body) > 8 and (gaps > FAR_SPREADS * spreads).all()
-            is_unclear = is_far or (fractional and not self.is_numeric[0] and (body % 1 > 0).all())
-        return None if is_unclear and not is_header else bool(is_header)
+        is_worded = bool(self.words[row] or not self.numbers[row] or cells[1:3] == ["0", "1"])
+        return is_mirrored or is_worded or ids == sorted(ids, key=int) or None
 
     def is_header_in_numbers(self, row: int, title: str) -> bool:
         """Whether a row names the columns in numbers, as with 0, 1, 2..., years or wavelengths."""
         below = [each for each in self.full if each > row][:15]
-        signs = self._heads_ids(row, [self.rows[each][0] for each in below]), self._stands_apart(row, below)
+        heads, body = self.values[row][np.isfinite(self.values[row])], self.values[below][:, self.is_numeric]
+        is_whole = sum(map(str.isdecimal, self.rows[row])) >= len(heads)
+        signs = (
+            self._heads_ids(row, [self.rows[each][0] for each in below]),
+            are_names(heads, body, is_whole=is_whole, has_ids=not self.is_numeric[0]),
+        )
         if None in signs and not any(signs):
             raise InputError(
                 f"It is ambiguous whether the first row of {title}, {_quoted(self.rows[row])}, is data or "
@@ -181,7 +166,9 @@ class _Head:
         """They stand above all the numbers, or else leave the other columns empty."""
         cells = zip(self.rows[row], self.is_numeric, strict=False)
         marks = [cell for cell, numeric in cells if not numeric or not self.words[row]]
+        words = set(compress(self.rows[row], self.is_numeric))  # One word throughout may be n.d. or #N/A.
         is_all_words = self.words[row] == self.is_numeric.sum() > 1
+        is_all_words &= len(words) > 1 or bool(words & {"numeric", "---"})
         return is_all_words or (not self.numbers[row] and all(map(UNIT.fullmatch, marks)))
 
     def _is_level(self, row: int, header: int) -> bool:
@@ -195,7 +182,7 @@ class _Head:
         is_unlike = 2 * (below % 1 > 0).sum() > below.size or self._is_lone(row + 1)
         tells_apart = len(set(zip(names, cells, strict=False))) == len(names)
         is_numbered = cells == [str(names[:end].count(name)) for end, name in enumerate(names, 1)]
-        is_unlike |= is_numbered and len(names) >= LONG_RISE
+        is_unlike |= is_numbered and len(names) >= NUMBERED_LEVEL
         return has_no_id or (is_unlike and tells_apart and all(map(str.isdecimal, filled(cells))))
 
     def _is_lone(self, row: int) -> bool:

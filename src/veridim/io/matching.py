@@ -16,6 +16,7 @@ from veridim.io.table import Key, keys_of, title
 from veridim.text.wording import listed
 
 BY_POSITION = "Only if both hold the same rows in the same order, pass --id-column none (id_column='none')."
+TRANSPOSED = "It may need transposing: each point must be a row."
 EXAMPLES = 3
 
 
@@ -49,9 +50,10 @@ def _mismatch(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index) -
                 faults.append(f"{len(cases):,} {fault} {title(dataset)}, such as {examples}")
     # The ids that they share may show that the orders differ.
     may_be_in_order = len(ours) == len(theirs) and (ours == theirs)[ours.isin(theirs)].all()
+    advice = f"Give both the same ids. {BY_POSITION}" if may_be_in_order else "Give both the same ids."
     return InputError(
         f"The row ids of {title(other)} do not correspond to those of {title(data)}: {'; '.join(faults)}. "
-        + (f"Give both the same ids. {BY_POSITION}" if may_be_in_order else "Give both the same ids.")
+        + (TRANSPOSED if other.values.shape[1] == len(data) != len(other) else advice)
     )
 
 
@@ -86,6 +88,11 @@ def _match_real_ids(
             return _by_id(order)
     for our, their in [*firm_namesakes, *((a, b) for a, b in pairs if a.firm and b.firm), *namesakes]:
         if row_ids.order(our.ids, their.ids) is None:
+            return _match_loosely(data, our.ids, other, their.ids, partly)
+    # Text that merely happens to be unique counts as ids if all of it is found, however respelled.
+    for our, their in pairs:
+        is_text = our.ids.dtype.kind == their.ids.dtype.kind == "O" and (our.firm or their.firm)
+        if is_text and (row_ids.loose_order(our.ids, their.ids)[0] >= 0).sum() == min(len(data), len(other)):
             return _match_loosely(data, our.ids, other, their.ids, partly)
     return None
 
@@ -133,7 +140,7 @@ def match_rows(data: Dataset, other: Dataset, *, by_id: bool = True, partly: boo
     if len(data) != len(other):
         advice = ""
         if other.values.shape[1] == len(data):
-            advice = " It may need transposing: each point must be a row."
+            advice = f" {TRANSPOSED}"
         elif len(other) == len(data.columns):
             advice = " If each point is a column of the data, pass --transpose (transpose=True)."
         raise InputError(

@@ -15,6 +15,8 @@ Strings: TypeAlias = Any
 MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "missing", "?", "-", "–", "—", ".")
 SAMPLE = 64
 THOUSANDS = {".": ", '’", ",": ". '’"}
+# Three numbers or more in one cell, as Python, NumPy, PyTorch or a database prints them.
+VECTOR = r"^(tensor|array)?[\[({]*\s*((np\.\w+\()?-?\d[-+.eE\d]*\)?[,;\s]+){2}(np\.|-?\d)"
 RESPELLINGS = (
     (r"[−–]", "-"),
     (r" ?[$€£¥] ?| (%)$", r"\1"),

@@ -111,6 +111,13 @@ def _inferred_reason(column: Column, table: Columns) -> str | None:
     return "labels" if _holds_labels(column) else _id_reason(column, table)
 
 
+def _columns_called(name: str, names: list[str], title: str) -> list[str]:
+    """A column of vectors has become one for each element."""
+    if name not in names and f"{name}_0" in names:
+        return [each for each in names if each.rpartition("_")[0] == name and each[-1].isdecimal()]
+    return [find_name(name, names, within=title)]
+
+
 def _reasons(
     table: Columns, labels: str | None, options: Reading, beside: Collection[str] | None
 ) -> dict[str, str]:
@@ -118,7 +125,7 @@ def _reasons(
     names = [column.name for column in table.columns]
 
     def found(wanted: Sequence[str] | None) -> set[str]:
-        return {find_name(name, names, within=table.title) for name in as_names(wanted)}
+        return {each for name in as_names(wanted) for each in _columns_called(name, names, table.title)}
 
     chosen, ignored = found(options.get("columns")), found(options.get("ignore"))
     id_column = found(None if options.get("id_column") == "none" else options.get("id_column"))

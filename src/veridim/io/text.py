@@ -28,6 +28,8 @@ REFUSED = {
     "Eigvals\t": "an ordination from QIIME or scikit-bio. Save the axes that you draw as CSV: "
     "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv').",
     "!Series_": "a GEO series matrix. Delete the lines that start with !, and pass --transpose.",
+    r"[-+\d.]+( qid:\d+)?( \d+:[-+\d.e]+){2,} *\r?\n": "a LIBSVM file. Load it with sklearn's "
+    "load_svmlight_file, and pass that.",
 }
 
 
@@ -67,6 +69,8 @@ def _top(text: str) -> tuple[str, int]:
     end = (start := comments.end() if comments else 0) + HEAD_LETTERS
     for _ in range(FEWEST_HEAD_ROWS):
         end = text.find("\n", end) + 1 or len(text)
+    if text.count('"', start, end) % 2 and (closing := text.find('"', end, end + HEAD_LETTERS)) > 0:
+        end = text.find("\n", closing) + 1 or len(text)  # Not within a cell of many lines.
     return text[:end], text.count("\n", 0, start)
 
 
@@ -100,8 +104,10 @@ def read_text(path: Path, options: Reading) -> Columns:
             f"{title} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, if "
             "it is text after all, pass its --encoding (encoding=)."
         )
-    for start in filter(text.startswith, REFUSED):
+    for start in (start for start in REFUSED if re.match(start, text)):
         raise InputError(f"{title} is {REFUSED[start]}")
+    if re.match(r'"?\[ *-?\d[^\n\]]*\]"?\r?\n', text):  # A list on each line.
+        text = re.sub(r'(?m)^"?\[|\]"?(?=\r?$)', "", text)
     text = text.removesuffix("\x1a")  # Ctrl-Z ends a file from DOS.
     top, comments = _top(text)
     separator = find_separator(lines_of(top)[comments:], decimal, title)

@@ -7,7 +7,7 @@ import pandas as pd
 from veridim.errors import InputError
 from veridim.io.checks import is_sparse
 from veridim.io.columns import Columns, distinct_names
-from veridim.io.names import are_barcodes
+from veridim.io.names import LABEL_NAME, are_barcodes
 from veridim.io.objects import select_columns
 from veridim.io.options import Reading, as_names
 from veridim.io.reading import with_roles
@@ -60,6 +60,8 @@ def turned(raw: Table | Columns, labels: str | None, options: Reading, *, since:
         notes=notes,
         plain=table.plain,
     )
+    if labels is None and LABEL_NAME.fullmatch(first := table.columns[0]) and first not in ignored:
+        labels = first  # As MetaboAnalyst has it, in the first row.
     after: Reading = {
         "ignore": [name for name in ignored if name not in names],
         "columns": options.get("columns"),
