@@ -121,6 +121,8 @@ NUMBER_FORMS = {
     "no header, with an index": BARE.to_csv(header=False),
     "no header, with names": BARE.set_axis(list("abcdefghijkl")).to_csv(header=False),
     "no header, decimal commas": BARE.to_csv(index=False, header=False, sep=";", decimal=","),
+    "no header, decimal commas and a title": "One, two, three, four\n"
+    + BARE.to_csv(index=False, header=False, sep=";", decimal=","),
     "counted header": BARE.to_csv(index=False),
     "counted header and index": BARE.to_csv(),
     "years": BARE.set_axis([2019, 2020, 2021], axis=1)

@@ -11,7 +11,7 @@ from veridim.io.layout import HEAD_ROWS, Layout, Rows, filled
 # CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
 DISTRACTING = re.compile(r"[\0-\x08\x0e-\x1a'~\\]|(?<=[,;|]) +")
 QUOTED = re.compile(r'(?<![^\n\t;|, ])"[^"]*(?:""[^"]*)*"(?![^\n\t;|, ])')
-FIGURE = re.compile(r'[\s"]*[-+−($€]*\d+([.,]\d{3})*([.,]\d*)?([eEdD][+-]?\d+)?[\s")%€]*')
+FIGURE = re.compile(r'[\s"]*[-+−($€]*\d+([., ]\d{3})*([.,]\d*)?([eEdD][+-]?\d+)?[\s")%€]*')
 NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
 ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")  # No pair of numbers is written as -0,5 or 1,05.
 ENOUGH_FRACTIONS = 100  # Among this many fractions of several digits, some would start with a zero.
@@ -44,9 +44,18 @@ def _stand_in(quoted: re.Match[str]) -> str:
 
 def _agreeing_lines(mark: str, lines: list[str]) -> int:
     """The lines that have this mark as often as the later ones do; none if those differ among themselves."""
-    counts = [len(line.split()) - 1 if mark == " " else line.count(mark) for line in lines]
-    usual = mode(later := counts[len(counts) // 2 :])
-    return counts.count(usual) if usual and later.count(usual) > 0.8 * len(later) else 0
+    # In a title, unlike in a number, a space follows a comma.
+    shapes = [(len(line.split(mark.strip(" ") or None)), mark == "," and ", " in line) for line in lines]
+    usual = mode(later := shapes[len(shapes) // 2 :])
+    return shapes.count(usual) if usual[0] > 1 and later.count(usual) >= 0.75 * len(later) else 0
+
+
+def _beside_spaces(steady: list[str], shares: dict[str, float], sample: str) -> list[str]:
+    """Spaces leave the most numbers. Yet they may lie within a date, a vector, or a name as in Cluster 4."""
+    numbers = shares[" "] * len(sample.split()) / (sample.count("\n") + 1)
+    starts = "[A-Za-z-]" if numbers < 1.5 else r"-\d"  # What no decimal comma stands before.
+    others = [mark for mark in steady if mark != " " and re.search(rf"\S[{mark}]{starts}", sample)]
+    return others or [mark for mark in ";| " if mark in steady and shares[mark]][:1]
 
 
 def _candidates(lines: list[str], sample: str) -> list[str]:
@@ -60,13 +69,9 @@ def _candidates(lines: list[str], sample: str) -> list[str]:
         return leaders
     best = max(shares.values(), default=0)
     likely = [mark for mark in shares if 2 * shares[mark] >= best]
-    if shares.get(" ") == best > shares.get("\t", 0):  # Tabs may pad it, and commas be decimal marks.
-        # A lone number may just end a name, as in Cluster 4.
-        starts = "[A-Za-z-]" if best * len(fields[" "]) < 1.5 * (sample.count("\n") + 1) else r"-\d"
-        return [
-            mark for mark in steady if mark != " " and re.search(rf"\S[{mark}]{starts}", sample)
-        ] or likely
-    if "\t" in steady and not re.search("[,;|]\t", sample):
+    if best and [mark for mark in shares if shares[mark] == best] == [" "]:
+        return _beside_spaces(steady, shares, sample) or likely
+    if "\t" in steady and not re.search("[,;|]\t", sample):  # Unless they only pad another separator.
         return ["\t"]
     likely = [mark for mark in likely if mark in steady] or likely
     return [mark for mark in likely if mark != " " or not best] or likely or [","]

@@ -41,13 +41,14 @@ def are_names(heads: Floats, body: Floats, *, is_whole: bool, has_ids: bool) -> 
         return bool(fractional and counts[:-1].all() and heads[-1] == 0)
     gaps, spreads = abs(heads[-body.shape[1] :] - body).min(axis=0), np.ptp(body, axis=0)
     outlying = bool(len(body) > 2 and len(heads) > 1 and (gaps > spreads).all())
+    outlying &= bool(is_whole or np.ptp(heads) < 0.1 * heads.min())  # Otherwise it is just the largest row.
     is_scale = _is_a_scale(heads, body, outlying=outlying, has_ids=has_ids)
     if is_whole and len(steps) <= 1:
         are_years = steps == {1} and 1900 <= heads[0] <= 2100 and (np.diff(body) != 1).any()
         is_header = fractional or outlying or are_years or (counts.all() and len(heads) >= LONG_RUN)
         is_unclear = counts.all()
     else:
-        is_header, is_like_names = outlying and fractional, is_whole or np.ptp(heads) < 0.1 * heads.min()
-        is_far = outlying and is_like_names and len(body) > 8 and (gaps > FAR_SPREADS * spreads).all()
+        is_header = outlying and fractional
+        is_far = outlying and len(body) > 8 and (gaps > FAR_SPREADS * spreads).all()
         is_unclear = is_far or (fractional and has_ids and (body % 1 > 0).all())
     return True if is_header or is_scale else None if is_unclear else is_scale
