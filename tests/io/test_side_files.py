@@ -55,6 +55,11 @@ def test_whole_numbers_beside_unnamed_axes(write):
         np.testing.assert_array_equal(coordinates(write(text), DATA.to_numpy()), POINTS)
 
 
+def test_a_named_axis_may_be_whole(write):
+    frame = pd.DataFrame(POINTS, CELLS, ["x", "y"]).assign(z=ORDER // 2 * 3 + ORDER % 4)
+    np.testing.assert_array_equal(coordinates(write(frame.to_csv())), frame)
+
+
 def test_a_shuffled_index_and_a_counted_header(write):
     text = pd.DataFrame(POINTS).assign(label=ORDER % 3).iloc[ORDER].to_csv()
     np.testing.assert_array_equal(coordinates(write(text), DATA.reset_index(drop=True)), POINTS)

@@ -15,7 +15,7 @@ from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io import obsm
 from veridim.io.checks import dense
-from veridim.io.columns import Columns, is_whole
+from veridim.io.columns import FEW_CLASSES, Columns, is_whole
 from veridim.io.names import AXIS_NAME
 from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part, stem
@@ -134,9 +134,12 @@ def _coordinates(table: Table, data: Table) -> list[str]:
     names = own[0] if own else [name for name in table.columns if name in features or not sets]
     if features.issuperset(names) and not names[0].isdecimal():  # The user's choice of the features.
         return names
-    # Whole values beside two columns of fractions are classes or counts.
-    fractional = [name for name in names if not is_whole(table.values[:, table.columns.index(name)])]
-    return names if len(fractional) < 2 else fractional
+    # Whole values beside two columns of fractions are classes or counts. A named axis may have many.
+    most = FEW_CLASSES if own and not names[0].isdecimal() else len(table)
+    columns = {name: table.values[:, table.columns.index(name)] for name in names}
+    fractional = [name for name in names if not is_whole(columns[name])]
+    codes = [name for name in names if name not in fractional and len(np.unique(columns[name])) <= most]
+    return names if len(fractional) < 2 else [name for name in names if name not in codes]
 
 
 def _from_table(raw: Columns, data: Table, options: Reading) -> Table:
