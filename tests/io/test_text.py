@@ -142,6 +142,10 @@ NUMBER_FORMS = {
         for half in (BARE[:5], BARE[5:])
     ),
     "a remark and years": saved(VALUES, header="# made just now\n2019 2020 2021", comments=""),
+    "a footnote with a year": BARE.to_csv(index=False) + "\nSource: the lab, 2024\n",
+    "padded bars and spaced thousands": "".join(
+        " | ".join(f"{x:,}" for x in row).translate(str.maketrans(",.", " ,")) + "\n" for row in VALUES
+    ),
     "savetxt": saved(VALUES),
     "savetxt with names": saved(VALUES, header="a b c"),
     "savetxt with many remarks": saved(VALUES, header="made  by a program\n" * 300 + "a b c"),

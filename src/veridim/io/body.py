@@ -67,6 +67,8 @@ def _is_footnote(grid: Grid, before: int, row: int) -> bool:
     cells = _row(grid, row)
     numeric = Numerals(pa.array([*cells, *_row(grid, before)])).numeric.reshape(2, -1)
     is_set_off = row > before + 1 or " " in "".join(filled(cells)[:1])
+    if row > before + 1 and ": " in cells[0] and grid.lengths[row] < grid.lengths[before]:
+        return True  # As in "Source: the lab, 2024".
     return is_set_off and len(filled(cells)) <= len(cells) / 2 and not numeric.all(axis=0).any()
 
 

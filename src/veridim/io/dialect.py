@@ -74,6 +74,8 @@ def _candidates(lines: list[str], sample: str) -> list[str]:
     if "\t" in steady and not re.search("[,;|]\t", sample):  # Unless they only pad another separator.
         return ["\t"]
     likely = [mark for mark in likely if mark in steady] or likely
+    if {";", "|"} & {mark for mark in likely if shares[mark] > shares.get(",", 1)}:  # Decimal commas.
+        likely = [mark for mark in likely if mark != ","]
     return [mark for mark in likely if mark != " " or not best] or likely or [","]
 
 
