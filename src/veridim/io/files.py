@@ -46,6 +46,7 @@ FORMATS = (
 )
 _ANY_FORMAT = f"Save it as one of: {', '.join(each.name for each in FORMATS)}."
 _OTHER_FOLDER = "Name a file in it; or, for images, use veridim compare or veridim features."
+LIBSVM = "a LIBSVM file", "Load it with sklearn's load_svmlight_file, and pass that."
 # What is not read: its endings, what it is, and the way on.
 REFUSED = (
     ((".pkl", ".pickle", ".joblib", ".pt", ".pth"), "a pickle, which can run any code", _ANY_FORMAT),
@@ -55,7 +56,7 @@ REFUSED = (
     ((".nc",), "a NetCDF file", "Load it with xarray, and save a row for each point as CSV or npy."),
     ((".safetensors",), "a file of tensors", "Load the one with a row for each point, and save it as npy."),
     ((".biom",), "a BIOM table", "Run biom convert --to-tsv, and read its output with --transpose."),
-    ((".svm", ".libsvm"), "a LIBSVM file", "Load it with sklearn's load_svmlight_file, and pass that."),
+    ((".svm", ".libsvm"), *LIBSVM),
     ((".png", ".jpg", ".jpeg", ".tif", ".tiff"), "one image", "Name a folder of images."),
     ((".html", ".htm", ".pdf", ".docx"), "a document", "Copy its table to a spreadsheet, and save that."),
     ((".loom",), "a Loom file", "Load it with anndata.io.read_loom, and pass that or save it as h5ad."),

@@ -187,7 +187,8 @@ class _Head:
 
     def _is_lone(self, row: int) -> bool:
         """Below such a header, pandas gives the index's name a row of its own."""
-        return any(filled(cells) == cells[:1] != [] for cells in self.rows[row : row + 1])
+        cells = self.rows[row] if row < len(self.rows) else []
+        return any(cells[:1]) and not any(cells[1:])
 
     def start_below(self, header: int) -> int:
         def is_heading(row: int) -> bool:

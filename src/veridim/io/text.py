@@ -17,6 +17,7 @@ from veridim.io.body import table_columns
 from veridim.io.columns import Columns
 from veridim.io.dialect import check_unsplit, find_separator
 from veridim.io.fields import Parser, lines_of
+from veridim.io.files import LIBSVM
 from veridim.io.layout import FEWEST_HEAD_ROWS, Rows, find_layout, skipped
 from veridim.io.options import Reading
 from veridim.io.paths import COMPRESSED
@@ -28,8 +29,7 @@ REFUSED = {
     "Eigvals\t": "an ordination from QIIME or scikit-bio. Save the axes that you draw as CSV: "
     "skbio.OrdinationResults.read(FILE).samples.iloc[:, :2].to_csv('axes.csv').",
     "!Series_": "a GEO series matrix. Delete the lines that start with !, and pass --transpose.",
-    r"[-+\d.]+( qid:\d+)?( \d+:[-+\d.e]+){2,} *\r?\n": "a LIBSVM file. Load it with sklearn's "
-    "load_svmlight_file, and pass that.",
+    r"[-+\d.]+( qid:\d+)?( \d+:[-+\d.e]+){2,} *\r?\n": ". ".join(LIBSVM),
 }
 
 
@@ -104,8 +104,9 @@ def read_text(path: Path, options: Reading) -> Columns:
             f"{title} is not text, nor a format that veridim reads. Save it as CSV, Parquet or npy; or, if "
             "it is text after all, pass its --encoding (encoding=)."
         )
-    for start in (start for start in REFUSED if re.match(start, text)):
-        raise InputError(f"{title} is {REFUSED[start]}")
+    for start, what in REFUSED.items():
+        if re.match(start, text):
+            raise InputError(f"{title} is {what}")
     if re.match(r'"?\[ *-?\d[^\n\]]*\]"?\r?\n', text):  # A list on each line.
         text = re.sub(r'(?m)^"?\[|\]"?(?=\r?$)', "", text)
     text = text.removesuffix("\x1a")  # Ctrl-Z ends a file from DOS.

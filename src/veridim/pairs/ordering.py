@@ -62,10 +62,8 @@ def _sorted_labels(
         return found
     ends, part_of = np.empty(n // PART_POINTS, np.uint32), scratch("parts", (n,), np.uint16)
     for row in range(len(own)):
-        one, (shown, names, named) = (
-            slice(row, row + 1),
-            (each[row % len(each)][None] for each in (distances, labels, points)),
-        )
+        one = slice(row, row + 1)
+        shown, names, named = (each[row % len(each)][None] for each in (distances, labels, points))
         if len(summing.sums):
             sum_rows(summing.true[one], shown, summing.axes, own[one], summing.sums[one])
         _pack_in_parts(shown[0], shown[0].view(np.int64), names[0], own[row], width, ends, part_of, entries)
