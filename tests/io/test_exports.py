@@ -157,6 +157,12 @@ def test_both_margins_of_a_pivot_table(read):
     assert "column 'All'" in data.notes[1]
 
 
+def test_a_column_that_is_only_called_total_stays(read):
+    table = COUNTED.assign(Total=COUNTS[::-1, 0] * 40)
+    data = read(pd.concat([table, table.sum().to_frame("Total").T]).to_csv())
+    np.testing.assert_array_equal(data.values, table)
+
+
 VECTORS = np.tile(X, 150)
 SPELLINGS = {
     "a list": lambda row: str(row.tolist()),

@@ -14,7 +14,7 @@ from veridim.io.columns import Column, Columns, distinct_names
 from veridim.io.layout import HEAD_COLUMNS, Grid, Layout, filled, skipped
 from veridim.io.numerals import Numerals, matches
 from veridim.io.paths import stem
-from veridim.io.totals import find_totals
+from veridim.io.totals import ends_in_a_margin, find_totals
 
 FOOTER_ROWS, MOST_FOOTNOTES = 3, 12
 # HTSeq and STAR list these among the genes.
@@ -119,6 +119,6 @@ def table_columns(grid: Grid, layout: Layout, path: Path, line_word: str) -> Col
         notes.append(skipped(len(totals), "of totals", _row(grid, rows[totals[0]])))
         name, rows = _row(grid, rows[totals[-1]])[0], np.delete(rows, totals)
         table = replace(table, columns=_columns(grid, layout, rows), lines=grid.lines[rows])
-        if table.columns[-1].name == name:  # A pivot table has both margins.
+        if table.columns[-1].name == name and ends_in_a_margin(table):  # As a pivot table does.
             notes.append(f"Skipped the column {table.columns.pop().name!r} too.")
     return replace(table, notes=[*notes, *about_totals])

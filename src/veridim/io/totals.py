@@ -11,7 +11,7 @@ import numpy as np
 
 from veridim.arrays import Floats
 from veridim.errors import InputError
-from veridim.io.columns import Columns
+from veridim.io.columns import Column, Columns
 from veridim.io.numerals import matches
 from veridim.io.sums import find_sums
 
@@ -66,13 +66,27 @@ def _chances(values: Floats, names: dict[int, str], sums: set[int]) -> dict[int,
     return chances
 
 
+def _values(columns: list[Column]) -> Floats:
+    return np.array([each.numerals.values() if each.plain is None else each.plain for each in columns]).T
+
+
+def ends_in_a_margin(table: Columns) -> bool:
+    """Whether the last column holds each row's sum, or its mean under any weights."""
+    if len(numeric := table.numeric()) < 3 or numeric[-1] is not table.columns[-1]:
+        return False
+    values = _values(numeric)
+    others, last = values[:, :-1], values[:, -1]
+    is_outside = (last < np.fmin.reduce(others, axis=1)) | (last > np.fmax.reduce(others, axis=1))
+    return bool(np.allclose(last, np.nansum(others, axis=1), rtol=0.01) or not is_outside.any())
+
+
 def find_totals(table: Columns) -> tuple[list[int], list[str]]:
     """The rows of totals, means and the like, and a note if the last is only called so."""
     numeric, names = table.numeric(), dict[int, str]()
     gap = len(numeric) // COLUMNS_TRIED
     if not (tried := numeric[gap :: gap + 1]):
         return [], []
-    values = np.array([each.numerals.values() if each.plain is None else each.plain for each in tried]).T
+    values = _values(tried)
     for column in (column for column in reversed(table.columns) if column.plain is None):
         rows = np.flatnonzero(matches(column.cells, NAME.format("|".join(STATISTICS))))
         if column is not table.columns[0]:  # There, N is a no.
