@@ -2,7 +2,7 @@
 
 python benchmarks/reference.py DATA_FOLDER CACHE_FOLDER [--tuning]
 
-The rules and margins in io/choice were set on the --tuning cases. The others were held back.
+The rules and margins in reference/ were set on the --tuning cases. The others were held back.
 """
 
 import re
@@ -19,7 +19,7 @@ from sklearn import datasets
 from statsmodels import datasets as surveys
 
 import veridim
-from veridim.io import prepare as preparing
+from veridim.reference import prepare as preparing
 
 DATA, CACHE = map(Path, sys.argv[1:3])
 TUNING = "--tuning" in sys.argv

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from veridim.images.features import image_features as image_features
     from veridim.images.features import learn_vocabulary as learn_vocabulary
     from veridim.images.vocabulary import Vocabulary as Vocabulary
-    from veridim.io.prepare import read as read
     from veridim.methods.grid import Grid as Grid
     from veridim.pipeline.combination import combine as combine
+    from veridim.reference.prepare import read as read
     from veridim.result import Result as Result
     from veridim.result import load as load
     from veridim.scikit import scorer as scorer
@@ -48,7 +48,7 @@ _HOMES = {
     "learn_vocabulary": "images.features",
     "scorer": "scikit",
     "load": "result",
-    "read": "io.prepare",
+    "read": "reference.prepare",
     "swiss_hole": "generators",
     "swiss_roll": "generators",
     "trustworthiness": "scikit",

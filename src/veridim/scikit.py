@@ -13,8 +13,7 @@ from veridim.arrays import Matrix
 from veridim.errors import InputError, require_type
 from veridim.io.arguments import Data, Estimator, Labels, Metric, Shaped
 from veridim.io.checks import dense
-from veridim.io.objects import as_given
-from veridim.io.prepare import prepare
+from veridim.io.formats.objects import as_given
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import find_measure
 from veridim.measures.engine import score_embeddings
@@ -23,6 +22,7 @@ from veridim.measures.pair import Scene
 from veridim.pairs.metrics import make_space
 from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.pipeline.scoring import measure_runs
+from veridim.reference.prepare import prepare
 from veridim.runtime.machine import require_memory
 from veridim.text.direction import merit
 

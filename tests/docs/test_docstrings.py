@@ -11,7 +11,7 @@ import pytest
 import veridim
 from veridim.images.descriptors import DESCRIPTORS
 from veridim.io.arguments import DescriptorName, Scale
-from veridim.io.scaling import SCALES
+from veridim.reference.scaling import SCALES
 
 PACKAGE = Path(veridim.__file__).parent
 WITH_EXAMPLES = [

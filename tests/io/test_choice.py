@@ -12,8 +12,8 @@ from sklearn.decomposition import PCA
 
 import veridim
 from veridim import InputError
-from veridim.io.prepare import prepare, prepare_each
-from veridim.io.reference import describe
+from veridim.reference.prepare import prepare, prepare_each
+from veridim.reference.statement import describe
 
 RNG = np.random.default_rng(0)
 WINE = datasets.load_wine(as_frame=True).data

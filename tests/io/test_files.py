@@ -13,7 +13,7 @@ import veridim
 from veridim import InputError
 from veridim.cli.outputs import write_outputs
 from veridim.io.checks import dense
-from veridim.io.prepare import prepare
+from veridim.reference.prepare import prepare
 
 X = np.random.default_rng(0).normal(size=(30, 5)).round(3)
 KINDS = np.array(["cat", "horse", "NA"] * 10)

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from veridim import InputError
-from veridim.io.prepare import prepare
+from veridim.reference.prepare import prepare
 
 N = 20
 X = np.random.default_rng(0).normal(size=(N, 4))

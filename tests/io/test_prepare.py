@@ -7,8 +7,8 @@ from scipy.spatial.distance import pdist, squareform
 
 from veridim import InputError
 from veridim.io.checks import dense, why_unusable
-from veridim.io.metric import METRICS
-from veridim.io.prepare import prepare
+from veridim.reference.metric import METRICS
+from veridim.reference.prepare import prepare
 from veridim.runtime.digest import input_hash
 
 X = np.random.default_rng(0).integers(0, 9, (20, 5)).astype(float)

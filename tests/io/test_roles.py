@@ -4,8 +4,8 @@ import pytest
 
 import veridim
 from veridim import InputError
-from veridim.io.prepare import prepare
-from veridim.io.reference import describe
+from veridim.reference.prepare import prepare
+from veridim.reference.statement import describe
 
 N = 40
 RNG = np.random.default_rng(0)

@@ -17,7 +17,7 @@ from scipy.spatial.distance import pdist, squareform
 import veridim
 from veridim import InputError
 from veridim.io.checks import dense
-from veridim.io.prepare import prepare
+from veridim.reference.prepare import prepare
 
 X = np.random.default_rng(0).normal(size=(40, 4)).round(4)
 IDS = [f"S{row:02d}" for row in range(40)]

@@ -16,7 +16,7 @@ import veridim
 from veridim import InputError
 from veridim.cli.outputs import write_outputs
 from veridim.io.checks import dense
-from veridim.io.prepare import prepare, prepare_each
+from veridim.reference.prepare import prepare, prepare_each
 
 N, GENES = 240, [f"G{number}" for number in range(119)] + ["CD14"]
 RECALL = {"measures": ["neighbor_recall"]}

@@ -6,7 +6,7 @@ import pytest
 
 import veridim
 from veridim import InputError
-from veridim.io.prepare import prepare
+from veridim.reference.prepare import prepare
 
 RNG = np.random.default_rng(0)
 CELLS = pd.Index(["".join(RNG.choice(list("ACGT"), 16)) + "-1" for _ in range(60)], name="Barcode")

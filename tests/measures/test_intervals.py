@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from veridim.io.prepare import prepare
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import measure_runs
+from veridim.reference.prepare import prepare
 
 RNG = np.random.default_rng(3)
 HEAVY = RNG.standard_t(2, (800, 6))

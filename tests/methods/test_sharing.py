@@ -4,7 +4,6 @@ import numpy as np
 
 import veridim
 from tests.methods.samples import cloud
-from veridim.io.prepare import prepare
 from veridim.methods.handoff import hand_off
 from veridim.methods.runner import Watcher
 from veridim.methods.settings import settings_of
@@ -14,6 +13,7 @@ from veridim.pairs.metrics import make_space
 from veridim.pipeline.contenders import contenders
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import measure_runs
+from veridim.reference.prepare import prepare
 
 
 def test_only_the_settings_in_a_close_race_get_their_other_seeds():

@@ -121,9 +121,9 @@ def test_a_failed_repeat_leaves_the_others():
 
 
 def test_no_surviving_embedding_gives_an_empty_verdict():
-    from veridim.io.prepare import prepare
     from veridim.pipeline.assembly import assess
     from veridim.pipeline.options import EvaluationOptions
+    from veridim.reference.prepare import prepare
 
     result = assess(replace(prepare(POINTS, {}), failures={"pca": "It broke."}), EvaluationOptions())
     assert result.scores.empty

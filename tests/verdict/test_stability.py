@@ -8,11 +8,11 @@ from scipy.spatial.distance import cdist
 
 import veridim
 from veridim.dataset import Run
-from veridim.io.prepare import prepare
 from veridim.measures import Persistence
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.stability import COLUMNS, jittered
+from veridim.reference.prepare import prepare
 from veridim.verdict.records import Column, Record, Verdict
 from veridim.verdict.trials import trial_sentences
 

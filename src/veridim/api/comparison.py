@@ -10,9 +10,7 @@ from veridim.arrays import Floats
 from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
 from veridim.io.checks import why_unusable
-from veridim.io.files import is_folder_of_images
-from veridim.io.prepare import Reading, prepare
-from veridim.io.reference import describe
+from veridim.io.formats.files import is_folder_of_images
 from veridim.measures.catalogue import MeasureChoice
 from veridim.methods.cache import cache_folder
 from veridim.methods.defaults import default_settings, repeats_all
@@ -23,6 +21,8 @@ from veridim.methods.task import Task
 from veridim.pipeline.comparison import Comparison, compare_each
 from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
 from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
+from veridim.reference.prepare import Reading, prepare
+from veridim.reference.statement import describe
 from veridim.report.sizes import with_smallest
 from veridim.result import Result
 from veridim.runtime.output import AnyPath

@@ -7,10 +7,10 @@ import numpy as np
 from veridim.arrays import Ints
 from veridim.errors import InputError
 from veridim.io.arguments import Data, Metric
-from veridim.io.prepare import Reading, prepare
 from veridim.measures.information import STRIP, RankTransfer, coranking_strip
 from veridim.pairs.metrics import make_space
 from veridim.pairs.scan import scan
+from veridim.reference.prepare import Reading, prepare
 from veridim.runtime.machine import in_threads, require_memory
 
 

@@ -7,14 +7,14 @@ from numpy.typing import ArrayLike
 
 from veridim.dataset import Inputs
 from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
-from veridim.io.marker import new_rows, reading_with_marker
-from veridim.io.prepare import Reading, prepare_each
+from veridim.io.rows.marker import new_rows, reading_with_marker
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
 from veridim.pipeline.new_rows import assess_new
 from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
 from veridim.pipeline.references import side_by_side
+from veridim.reference.prepare import Reading, prepare_each
 from veridim.report.sizes import with_smallest
 from veridim.result import Result
 

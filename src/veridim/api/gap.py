@@ -10,9 +10,9 @@ from veridim.diagnosis.graph import DataGraph
 from veridim.diagnosis.pieces import Division
 from veridim.errors import InputError
 from veridim.io.arguments import Data, Metric
-from veridim.io.prepare import Reading, prepare
-from veridim.io.selection import selected
+from veridim.io.rows.selection import selected
 from veridim.pairs.metrics import make_space
+from veridim.reference.prepare import Reading, prepare
 from veridim.runtime.jit import announcing_compilation
 
 

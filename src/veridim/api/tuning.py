@@ -6,7 +6,6 @@ from typing import Any, Literal, Unpack
 
 from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
-from veridim.io.prepare import Reading, prepare
 from veridim.measures.catalogue import MeasureChoice, with_more
 from veridim.methods.cache import cache_folder
 from veridim.methods.grid import Grid
@@ -15,6 +14,7 @@ from veridim.methods.tuning.spaces import setting_space
 from veridim.pipeline.comparison import Comparison
 from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.pipeline.tuning.search import default_budget, tuned
+from veridim.reference.prepare import Reading, prepare
 from veridim.result import Result
 from veridim.runtime.output import AnyPath
 from veridim.text.wording import suggest

@@ -24,8 +24,8 @@ def _check_ending(path: Path, flag: str, endings: Sequence[str]) -> None:
 
 
 def _holds_cells(path: Path) -> bool:
-    from veridim.io.files import is_folder_of_images
-    from veridim.io.tenx import holds_cells
+    from veridim.io.formats.files import is_folder_of_images
+    from veridim.io.formats.tenx import holds_cells
 
     return not is_folder_of_images(path) and holds_cells(path)
 

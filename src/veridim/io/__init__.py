@@ -1,1 +1,1 @@
-"""Reading data as people have it."""
+"""From bytes to a table. Nothing here looks at a picture."""

@@ -9,14 +9,21 @@ import pandas as pd
 
 from veridim.dataset import Dataset
 from veridim.io.checks import is_sparse
-from veridim.io.columns import Columns
-from veridim.io.files import check_part_options, open_file
-from veridim.io.objects import as_array, as_frame, as_matrix, frame_columns, matrix_table, select_columns
+from veridim.io.columns.raw import Columns
+from veridim.io.columns.roles import assign_roles
+from veridim.io.columns.vectors import with_vectors_spread
+from veridim.io.formats.files import check_part_options, open_file
+from veridim.io.formats.objects import (
+    as_array,
+    as_frame,
+    as_matrix,
+    frame_columns,
+    matrix_table,
+    select_columns,
+)
 from veridim.io.options import Reading, as_names
 from veridim.io.paths import stem
-from veridim.io.roles import assign_roles
 from veridim.io.table import Table, as_table, called
-from veridim.io.vectors import with_vectors_spread
 
 
 def is_path(source: Any) -> bool:
@@ -41,7 +48,7 @@ def open_raw(source: Any, options: Reading, name: str = "data") -> Table | Colum
         content, path = open_file(source, options)
         return replace(_from_memory(content, stem(path)), source=path)
     if hasattr(source, "obsm") and hasattr(source, "obs"):
-        from veridim.io.anndata import from_anndata
+        from veridim.io.formats.anndata import from_anndata
 
         check_part_options(options, "reference", "an AnnData")
         return from_anndata(source, options)

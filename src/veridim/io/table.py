@@ -8,7 +8,7 @@ import pandas as pd
 
 from veridim.arrays import Ints
 from veridim.dataset import Dataset
-from veridim.io.parts import Parts
+from veridim.io.formats.parts import Parts
 
 
 class Key(NamedTuple):

@@ -13,7 +13,6 @@ from veridim.diagnosis.islands import is_picture
 from veridim.diagnosis.resolution import resolutions
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.images.thumbnails import with_thumbnails
-from veridim.io.reference import describe
 from veridim.measures.catalogue import default_names
 from veridim.pipeline import tables
 from veridim.pipeline.chance import chance_levels
@@ -22,6 +21,7 @@ from veridim.pipeline.record import library_versions, recorded_settings, scoring
 from veridim.pipeline.relatedness import unrelated_embeddings
 from veridim.pipeline.scoring import MeasuredRuns, measure_runs
 from veridim.pipeline.stability import EmbedAgain, Trials, stability_trials
+from veridim.reference.statement import describe
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.machine import alongside, hand_back_memory

@@ -9,7 +9,6 @@ from veridim.arrays import Matrix
 from veridim.dataset import Inputs, Run
 from veridim.errors import Interrupted
 from veridim.generators import swiss_roll
-from veridim.io.prepare import prepare
 from veridim.methods.made import Made
 from veridim.methods.runner import UNFINISHED, Watcher
 from veridim.methods.sweep import Sweep, SweepInterrupted
@@ -19,6 +18,7 @@ from veridim.pipeline.combination import combine
 from veridim.pipeline.contenders import contenders
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns, RunScorer
+from veridim.reference.prepare import prepare
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from veridim.io.reference import about_columns
 from veridim.pipeline.merging import Parts, merge, own_verdicts, shared_reference
+from veridim.reference.statement import about_columns
 from veridim.result import Result
 from veridim.text.wording import listing
 

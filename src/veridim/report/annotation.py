@@ -13,12 +13,12 @@ import pandas as pd
 
 from veridim.arrays import Floats, Ints
 from veridim.errors import InputError, import_extra
-from veridim.io.anndata import PREFIX
 from veridim.io.checks import dense
-from veridim.io.files import format_of
-from veridim.io.obsm import DIFFUSION_MAP
-from veridim.io.stores import opened
-from veridim.io.tenx import is_h5ad, load_cells
+from veridim.io.formats.anndata import PREFIX
+from veridim.io.formats.files import format_of
+from veridim.io.formats.obsm import DIFFUSION_MAP
+from veridim.io.formats.stores import opened
+from veridim.io.formats.tenx import is_h5ad, load_cells
 from veridim.report.references import reference_names, reference_sentence
 from veridim.runtime.output import AnyPath, atomic_output
 

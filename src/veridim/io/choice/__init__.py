@@ -1,1 +1,0 @@
-"""The one step that chooses what embeddings are scored against."""

@@ -1,0 +1,1 @@
+"""Naming rows, matching them between tables, and dropping those that lack a value."""

@@ -1,0 +1,198 @@
+"""Which row of an embedding belongs to which row of the data."""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from veridim.arrays import Ints
+from veridim.dataset import Dataset
+from veridim.errors import InputError
+from veridim.io.checks import dense
+from veridim.io.columns.names import SAVED_INDEX
+from veridim.io.rows import ids as row_ids
+from veridim.io.table import Key, keys_of, title
+from veridim.text.wording import listed
+
+BY_POSITION = "Only if both hold the same rows in the same order, pass --id-column none (id_column='none')."
+TRANSPOSED = "It may need transposing: each point must be a row."
+EXAMPLES = 3
+
+
+class Match(NamedTuple):
+    order: Ints | None = None
+    """The other table's row for each of the data's, or -1. None where they match by position."""
+    note: str | None = None
+    doubt: str | None = None
+    """Why it must not be used, unless the picture itself settles the matter."""
+
+    def require_certain(self) -> None:
+        if self.doubt:
+            raise InputError(self.doubt)
+
+
+def _moves(order: Ints | None) -> bool:
+    return order is not None and bool((order != np.arange(len(order))).any())
+
+
+def _by_id(order: Ints) -> Match:
+    return Match(order, "rows were in another order, and were matched by id." if _moves(order) else None)
+
+
+def _mismatch(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index) -> InputError:
+    ours, theirs = row_ids.comparable(ours, theirs)
+    faults = []
+    for dataset, ids, others in ((data, ours, theirs), (other, theirs, ours)):
+        for fault, cases in (("only in", ids[~ids.isin(others)]), ("repeated in", ids[ids.duplicated()])):
+            if len(cases):
+                examples = listed([repr(case) for case in cases[:EXAMPLES].tolist()])
+                faults.append(f"{len(cases):,} {fault} {title(dataset)}, such as {examples}")
+    # The ids that they share may show that the orders differ.
+    may_be_in_order = len(ours) == len(theirs) and (ours == theirs)[ours.isin(theirs)].all()
+    advice = f"Give both the same ids. {BY_POSITION}" if may_be_in_order else "Give both the same ids."
+    return InputError(
+        f"The row ids of {title(other)} do not correspond to those of {title(data)}: {'; '.join(faults)}. "
+        + (TRANSPOSED if other.values.shape[1] == len(data) != len(other) else advice)
+    )
+
+
+def _match_loosely(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index, partly: bool) -> Match:
+    """Ids that were respelled on the way, or of which one side has only some."""
+    order, change = row_ids.loose_order(ours, theirs)
+    shared = int((order >= 0).sum())
+    if shared < min(len(ours), len(theirs)):
+        raise _mismatch(data, ours, other, theirs)
+    if len(ours) == len(theirs):
+        return Match(order, f"rows were matched by id{change}.")
+    smaller, larger = sorted((data, other), key=len)
+    fact = f"{title(smaller)} has {shared:,} of the {len(larger):,} rows of {title(larger)}"
+    if not partly:
+        raise InputError(
+            f"By their ids, {fact}. To use those rows alone, pass --drop-missing (drop_missing=True)."
+        )
+    return Match(order, f"rows were matched by id{change}; {fact}.")
+
+
+def _match_real_ids(
+    data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
+) -> Match | None:
+    pairs = list(product(ours, theirs))
+    namesakes = [(a, b) for a, b in pairs if a.ids.name is not None and a.ids.name == b.ids.name]
+    firm_namesakes = [(a, b) for a, b in namesakes if a.firm]
+    distinct = [(a, b) for a, b in pairs if a.firm or a.ids.is_unique]
+    # A table that has ids also counts its rows, and an embedding may have kept only that count.
+    counted = [(a, b) for a in keys_of(data) for b in theirs if a.ids.name is None and b.ids.name is None]
+    for our, their in firm_namesakes or [*distinct, *counted]:
+        if (order := row_ids.order(our.ids, their.ids)) is not None:
+            return _by_id(order)
+    for our, their in [*firm_namesakes, *((a, b) for a, b in pairs if a.firm and b.firm), *namesakes]:
+        if row_ids.order(our.ids, their.ids) is None:
+            return _match_loosely(data, our.ids, other, their.ids, partly)
+    # Text that merely happens to be unique counts as ids if all of it is found, however respelled.
+    for our, their in pairs:
+        is_text = our.ids.dtype.kind == their.ids.dtype.kind == "O" and (our.firm or their.firm)
+        if is_text and (row_ids.loose_order(our.ids, their.ids)[0] >= 0).sum() == min(len(data), len(other)):
+            return _match_loosely(data, our.ids, other, their.ids, partly)
+    return None
+
+
+def _match_row_counts(
+    data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
+) -> Match | None:
+    """One side only counts its rows. The other may hold those counts in another order."""
+    if not ours:
+        count = keys_of(data)[0].ids
+        for their in theirs:
+            if (order := row_ids.order(count, their.ids)) is not None:
+                return _by_id(order)
+            if their.ids.name is None and (len(other) < len(data) or not row_ids.rises(their.ids)):
+                counted, named = row_ids.comparable(count, their.ids)
+                # Data that has fewer rows was probably filtered and numbered anew.
+                if named.isin(counted).any() and len(other) <= len(data):
+                    return _match_loosely(data, count, other, their.ids, partly)
+    elif not theirs:
+        for our, their in product(ours, keys_of(other)):
+            if our.ids.name is None and (order := row_ids.order(our.ids, their.ids)) is not None:
+                doubt = (
+                    f"It is ambiguous how rows match: the index of {title(data)} is shuffled, and that of "
+                    f"{title(other)} just counts its rows. To match by index, sort the data by it. "
+                )
+                return _by_id(order)._replace(doubt=doubt + BY_POSITION)
+    return None
+
+
+def _real_keys(dataset: Dataset) -> list[Key]:
+    return [key for key in keys_of(dataset) if not row_ids.is_row_count(key.ids)]
+
+
+def has_ids(dataset: Dataset) -> bool:
+    return any(key.firm for key in _real_keys(dataset))
+
+
+def match_rows(data: Dataset, other: Dataset, *, by_id: bool = True, partly: bool = False) -> Match:
+    """With `partly`, one of the two may hold only some of the other's ids."""
+    if by_id and keys_of(other) and keys_of(data):
+        ours, theirs = _real_keys(data), _real_keys(other)
+        match = _match_real_ids if ours and theirs else _match_row_counts
+        if found := match(data, ours, other, theirs, partly):
+            return found
+    if len(data) != len(other):
+        advice = ""
+        if other.values.shape[1] == len(data):
+            advice = f" {TRANSPOSED}"
+        elif len(other) == len(data.columns):
+            advice = " If each point is a column of the data, pass --transpose (transpose=True)."
+        raise InputError(
+            f"The row counts differ: {title(other)} has {len(other):,} rows, and {title(data)} has "
+            f"{len(data):,}.{advice}"
+        )
+    lacking = by_id and has_ids(other)
+    return Match(note=f"rows matched by position, since {title(data)} lacks its ids." if lacking else None)
+
+
+def other_matches(data: Dataset, other: Dataset, match: Match) -> list[Match]:
+    """What else could be meant. Ids that both sides share leave no doubt, unless they are row numbers."""
+    if len(data) != len(other) or not keys_of(other):
+        return []
+    ids = keys_of(other)[0].ids
+    others = []
+    if match.order is None and ids.is_unique:
+        note = f"rows were put in the order of their ids, which fits {title(data)} far better than their own."
+        others.append(Match(row_ids.sorting(ids), note))
+    elif _moves(match.order) and row_ids.are_row_numbers(ids) and ids.name is None:
+        others.append(
+            Match(note="rows matched by position, which fits far better than matching their index.")
+        )
+    return [each for each in others if each.order is None or _moves(each.order)]
+
+
+def check_same_order(data: Dataset, others: list[Dataset]) -> None:
+    """With no ids in the data, tables whose ids are in different orders cannot all be right."""
+    named = [other for other in others if has_ids(other)]
+    for other in [] if has_ids(data) else named[1:]:
+        if _moves(match_rows(named[0], other).order):
+            raise InputError(
+                f"{title(named[0])} and {title(other)} hold their rows in different orders, and "
+                f"{title(data)} has no ids to match them by. Add the ids to the data."
+            )
+
+
+def _column(dataset: Dataset, name: str) -> pd.Series:
+    if name in dataset.other:
+        return dataset.other[name].reset_index(drop=True)
+    return pd.Series(dense(dataset.values[:, [dataset.columns.index(name)]]).ravel())
+
+
+def check_shared_columns(data: Dataset, other: Dataset) -> None:
+    """A column that both have, with the same values in another order, shows that the rows do not match."""
+    for name in other.other.columns.intersection([*data.other, *data.columns]):
+        if SAVED_INDEX.fullmatch(name):
+            continue
+        ours, theirs = row_ids.comparable(*(pd.Index(_column(each, name).dropna()) for each in (data, other)))
+        if not ours.equals(theirs) and ours.sort_values().equals(theirs.sort_values()):
+            advice = "Name it with --id-column (id_column=)." if ours.is_unique else "Give both the same ids."
+            raise InputError(
+                f"The rows of {title(other)} are not in the order of {title(data)}: column {name!r} has the "
+                f"same values in both, in different orders. {advice}"
+            )

@@ -1,0 +1,1 @@
+"""Delimited text: its encoding, its separator, its header and its rows."""
