@@ -1,0 +1,116 @@
+"""Every threshold that decides an answer, each with its unit and what it was fitted on.
+
+"The tuning sets" are those of docs/validity.md. "Set by hand" means that no fit stands behind the value.
+Limits that only bound time, memory or the length of a sentence stay beside the code that they bound.
+"""
+
+import math
+
+# ---- The verdict: who beats chance, and who ties (verdict/) ----
+
+# The two-sided level of the tests for a tie and for a lead over chance. By convention.
+SIGNIFICANCE_LEVEL = 0.05
+# Scores further apart than this share of the way from chance to perfect tie only if their 95% intervals
+# meet, so that the printed numbers bear a tie out. Set by hand.
+TIE_MARGIN = 0.03
+# A winner must lead chance by this share of the way from chance to perfect. Set by hand, and checked on the
+# noise and the shuffled rows of benchmarks/validity/nulls.py.
+LEAD_OVER_CHANCE = 0.1
+LEAD_OVER_CHANCE_BY_MEASURE = {"neighbor_recall": 0.005, "lcmc": 0.005, "rnx_auc": 0.02, "persistence": 0.2}
+# For a count of kept neighbours, a lead of this many times the chance level is enough, since among a million
+# rows even a good picture keeps a tiny share. Set by hand.
+LEAD_IN_TIMES_CHANCE = 10
+# A picture "shows no structure" if its resolution is at least this share of the rows; by chance it is 0.5.
+# Fitted on pictures of pure noise. It applies from the given number of rows.
+NO_STRUCTURE_RESOLUTION = 0.35
+NO_STRUCTURE_FEWEST_ROWS = 100
+# With fewer rows, even a perfect picture can fail the shuffle test, and the verdict says so. Set by hand.
+FEWEST_ROWS_TO_BEAT_LUCK = 10
+
+# ---- Whether a picture knows anything of the data (pipeline/relatedness.py) ----
+
+# The z-score against 24 shuffles that a picture must reach. Not fitted: Student's t puts one in a million
+# beyond it.
+RELATED_Z_SCORE = 6.5
+# Up to this many rows the shuffles' tail is not normal, so shuffles are counted instead. Set by hand.
+RELATED_COUNTED_UP_TO_ROWS = 64
+
+# ---- Which settings get more seeds, and tuning (pipeline/contenders.py, pipeline/tuning/) ----
+
+# By purpose, a difference in its usual measure (whose perfect score is 1) that another seed seldom closes.
+# Set by hand. Below the given number of rows it grows as 1 / sqrt(rows), since seeds then differ more.
+SEED_REACH = {"neighbors": 0.015, "distances": 0.05, "density": 0.05, "classes": 0.015}
+SEED_REACH_ROWS = 1_000
+# The score that the search gives up to halve a picture's false islands and mergers. Set by hand.
+TUNING_FAULT_COST = 0.05
+# The least difference in a correlation or a share of neighbours that is told as a trade-off. Set by hand.
+TRADE_OFF_DIFFERENCE = 0.02
+
+# ---- What near and far mean in the data (diagnosis/surroundings.py). Fitted on the tuning sets ----
+
+# The quantile of a point's distances to all others that stands for an unrelated point.
+TYPICAL_DISTANCE_QUANTILE = 0.7
+# The quantile of all distances that stands for the width of a picture, or of the data.
+WIDTH_QUANTILE = 0.8
+# Where distances differ widely, a point is unrelated from this many neighbourhood radii beyond the edge.
+UNRELATED_RADII = 3.0
+# No picture can keep neighbours of neighbours away, so their remoteness is allowed: up to this many standard
+# deviations above its mean, and at least the given remoteness (0 is the neighbourhood's edge, 1 unrelated).
+ALLOWED_DEVIATIONS, LEAST_ALLOWED_REMOTENESS = 1.6, 0.3
+# Beyond that, a neighbour grows wholly false over this many more standard deviations, or this remoteness.
+RAMP_DEVIATIONS, LEAST_RAMP_REMOTENESS = 1.75, 0.3
+# A neighbour's neighbour should be shown near a point only if it is within this many neighbourhood radii.
+WIDER_NEIGHBOR_RADII = 1.5
+# A noisy point is far from everything, and not foreign for that. This share of its noise beyond that of a
+# point's usual neighbours is taken off the distance once more.
+EXCESS_NOISE_DISCOUNT = 0.6
+
+# ---- Distortion (diagnosis/distortion.py) ----
+
+# From this distortion, a point's place is not to be trusted. It defines the scale.
+BAD_DISTORTION = 1.0
+# The amount of each cause that alone makes a distortion of 1. Fitted on the tuning sets.
+BAD_FALSE_NEIGHBORS = 0.38  # Share of the shown neighbours.
+BAD_MISSING_NEIGHBORS = 0.19  # Share of the true neighbours.
+BAD_RESIZING = math.log(2.7)  # Log of the factor by which a neighbourhood is drawn too large or too small.
+BAD_TEAR = 1 / 3  # Share of the wider surroundings that lie across a false gap.
+# A point's wider surroundings are its piece of the data, up to this share of all points. Set by hand.
+SURROUNDINGS_SHARE = 0.15
+# A true neighbour is never "shown far away" within this many of the picture's neighbourhood radii. Set by
+# hand.
+LEAST_FAR_RADII = 2.5
+
+# ---- Misplaced points (diagnosis/misplaced.py). Fitted on the tuning sets ----
+
+# The misplacement, on its scale from 0 to 1, from which a point is called misplaced.
+MISPLACED_FROM = 0.38
+# How far a point is shown from its true neighbours, as a share of the picture's width: the misplacement
+# starts at the first distance, and can reach 1 from the second.
+MISPLACED_LEAST_DISTANCE, MISPLACED_FULL_DISTANCE = 0.12, 0.32
+# A point that is shown with its very nearest neighbours has moved in a group, and is less of a stray. Each of
+# this many nearest that came along multiplies its misplacement by the factor.
+COMPANION_COUNT, COMPANION_FACTOR = 3, 0.5
+# A point is stranded if the picture's spacing round it is this many times that round its true neighbours,
+# unless it is an outlier in the data too, with a neighbourhood the second number of times as wide as theirs.
+STRANDED_SPACING, OUTLIER_SPACING = 3.5, 2
+
+# ---- Resolution (diagnosis/resolution.py). Set by hand ----
+
+# A picture can be read for groups of K points if it keeps this share of each point's K neighbours.
+RESOLVED_SHARE = 0.5
+# Smaller groups count only if groups of this many points do: t-SNE keeps the very nearest even of noise.
+RESOLUTION_ANCHOR_SIZE = 30
+# A picture that keeps less than half is read where it first comes within the second share of its best, if
+# that best is at least the first share of the way from chance to perfect.
+RESOLUTION_CLEAR_PEAK, RESOLUTION_NEAR_PEAK = 0.3, 0.9
+# A resolution of up to this many points is told as "a point's nearest neighbours".
+FINEST_RESOLUTION = 3
+
+# ---- What is worth a finding (diagnosis/findings.py) ----
+
+# The factor by which a group must be drawn too large or too small, beside the middle group. Set by hand.
+WRONG_GROUP_SIZE = 2.0
+# The share of badly distorted points. Honest pictures of real data were seen to stay below it.
+MUCH_DISTORTED_SHARE = 0.2
+# An island is labelled by a class that holds more than this share of its points. A plain majority.
+ISLAND_LABEL_SHARE = 0.5
