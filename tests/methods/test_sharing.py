@@ -53,3 +53,7 @@ def test_approximate_lists_serve_only_the_run_that_would_have_found_them():
     with hand_off(cloud(), Neighbors(exact.indices, exact.distances, exact=False)) as data:
         assert data.neighbors(5) is None
         np.testing.assert_array_equal(data.neighbors(8).indices, exact.indices)
+    with hand_off(
+        cloud(), Neighbors(exact.indices, exact.distances, False), shorten_approximate=True
+    ) as data:
+        assert not data.neighbors(5).exact

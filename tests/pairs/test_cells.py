@@ -120,8 +120,7 @@ def test_a_costly_search_is_approximate_and_says_how_complete(metric, monkeypatc
 
     monkeypatch.setattr(pruned, "CHEAP_WORK", 0)
     monkeypatch.setattr(pruned, "LEAST_SAVING", 1.1)
-    space = make_space(points, metric)
-    space.may_approximate = True
+    space = make_space(points, metric, may_approximate=True)
     found = space.neighbors(20)
     true = recall(found.indices, np.argsort(cdist(points, points, metric), axis=1)[:, 1:21])
     assert not found.exact

@@ -6,7 +6,7 @@ from scipy.spatial.distance import cdist
 from tests import reference
 from tests.pairs.samples import SAMPLES, sample
 from veridim.pairs import approximate, radius, search
-from veridim.pairs.block import Block
+from veridim.pairs.block import Block, Neighbors
 from veridim.pairs.copies import stand_ins
 from veridim.pairs.metrics import make_space
 from veridim.pairs.tree import tree_neighbors
@@ -57,6 +57,17 @@ def test_each_edge_within_a_radius_comes_once(name, metric, share, monkeypatch):
     np.testing.assert_array_equal(counts, np.triu(distances <= reach, 1))
 
 
+def test_only_exact_lists_can_spare_a_search():
+    space = make_space(sample("plane"))
+    exact = make_space(space.values).neighbors(5)
+    wrong = Neighbors(exact.indices[::-1], exact.distances, exact=False)
+    space.note_neighbors(wrong)
+    assert not space.with_neighbors(wrong).neighbors(5).exact
+    assert space.known_neighbors is None
+    space.note_neighbors(exact)
+    assert space.lean().known_neighbors is exact
+
+
 def test_a_shuffled_space_inherits_its_neighbors():
     points = sample("plane")
     space = make_space(points)
@@ -74,7 +85,8 @@ def test_approximate_lists_are_nearly_complete_and_their_distances_exact(metric,
     rng = np.random.default_rng(0)
     points = rng.standard_t(4, size=(2000, 6)) @ rng.normal(size=(6, columns))
     space = make_space(form(points), metric)
-    space.known_neighbors = found = approximate.approximate_neighbors(space, 10)
+    found = approximate.approximate_neighbors(space, 10)
+    space = space.with_neighbors(found)
     true = np.argsort(reference.ranks(points, metric), axis=1)[:, 1:11]
     recall = np.mean([np.isin(row, other) for row, other in zip(true, found.indices, strict=True)])
     assert recall > 0.95
@@ -86,8 +98,7 @@ def test_approximate_lists_are_nearly_complete_and_their_distances_exact(metric,
 def test_data_that_defeats_the_index_is_searched_exactly(monkeypatch):
     monkeypatch.setattr(search, "SKETCH_ABOVE_ROWS", 1000)
     monkeypatch.setattr(approximate, "MOST_COMPARED", 100)
-    space = make_space(sample("gaussian", 2000))
-    space.may_approximate = True
+    space = make_space(sample("gaussian", 2000), may_approximate=True)
     assert space.neighbors(10).exact
     monkeypatch.setattr(search, "FALLBACK_REACH", 1)
     assert not search.find_neighbors(space, 10).exact

@@ -50,7 +50,5 @@ def gap(
     masks = [selected(inputs.dataset, rows, name) for name, rows in (("first", first), ("second", second))]
     if shared := np.count_nonzero(masks[0] & masks[1]):
         raise InputError(f"first and second share {shared:,} rows. Select different rows for each.")
-    space = make_space(inputs.dataset.values, inputs.metric)
-    space.may_approximate = True  # Only of very many rows.
-    graph = DataGraph(space)
+    graph = DataGraph(make_space(inputs.dataset.values, inputs.metric, may_approximate=True))
     return gap_of(Division(graph, np.select(masks, [0, 1], -1)[graph.rows], count=2).relation(0, 1))

@@ -80,19 +80,13 @@ def diagnose(
     *,
     unrelated: Collection[str],
     with_groups: bool,
-    frees_lists: bool = False,
 ) -> Diagnosis:
-    """`spaces` holds each embedding's repeats, the shown one first.
-
-    With `frees_lists`, a shown one forgets its neighbours once they have been read.
-    """
+    """`spaces` holds each embedding's repeats, the shown one first."""
     judged = [name for name, runs in spaces.items() if name not in unrelated and is_picture(runs[0])]
     with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
 
         def diagnosed(name: str) -> PictureDiagnosis:
             view = View(around, spaces[name][0])
-            if frees_lists:
-                view.space.forget(lists=True)
             return _diagnosed(name, view, spaces[name], inputs, around, grouped, name not in unrelated)
 
         n, at_once = around.data.n, min(cores(), len(spaces))

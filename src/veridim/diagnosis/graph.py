@@ -44,7 +44,6 @@ class DataGraph:
         lists = data.neighbors(link_count(data.n))
         distinct, copy_of = _distinct(lists)
         space = data if len(distinct) == data.n else data.subset(distinct)
-        space.may_approximate = data.may_approximate
         lists = space.neighbors(link_count(space.n))
         spread = lists.distances.mean(axis=1)
         order = np.argsort(spread, kind="stable")

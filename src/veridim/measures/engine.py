@@ -1,7 +1,8 @@
 """Scoring many embeddings by many measures, with one scan."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from operator import call
 
 from veridim.arrays import Ints
 from veridim.errors import InputError, NotApplicable
@@ -11,7 +12,7 @@ from veridim.pairs.block import Value
 from veridim.pairs.scan import Totals, scan
 from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
-from veridim.runtime.machine import alongside, hand_back_memory, in_threads, require_memory
+from veridim.runtime.machine import hand_back_memory, in_threads, require_memory
 from veridim.runtime.progress import progress
 from veridim.text.wording import counted
 
@@ -108,26 +109,26 @@ def _score_batch(
     sampled = [statistic for statistic in wanted if statistic not in everywhere]
     with progress("Comparing", len(pairs) * len(measures)) as advance:
 
-        def score_alone(pair: Pair) -> Measurements:
-            """Measures that scan nothing, such as `persistence`, fill one core, and a sample the rest."""
-            early = {label: measure for label, measure in measures.items() if not measure.statistics()}
-            late = {label: measure for label, measure in measures.items() if label not in early}
-            scored = Measurements(pair.embedded)
-            with alongside(
-                lambda: _add_scores(scored, early, advance, pair), first=not (early and sampled)
-            ) as wait:
-                gather(sampled, scene.sample)
-                _add_scores(scored, late, advance, pair)
-                wait()
-            return scored.in_order(measures)
-
         def score(pair: Pair) -> Measurements:
             return _add_scores(Measurements(pair.embedded), measures, advance, pair)
 
-        if is_first:  # It goes alone, so that what all share of the data is computed on every core.
-            return [score_alone(pairs[0]), *in_threads(score, pairs[1:])]
-        gather(sampled, scene.sample)
-        return in_threads(score, pairs)
+        def score_first(pair: Pair) -> Measurements:
+            """Measures that scan nothing, such as `persistence`, need not wait for the sample's scan."""
+            early = {label: measure for label, measure in measures.items() if not measure.statistics()}
+            late = {label: measure for label, measure in measures.items() if label not in early}
+            scored = Measurements(pair.embedded)
+            in_threads(
+                call,
+                [lambda: _add_scores(scored, early, advance, pair), lambda: gather(sampled, scene.sample)],
+            )
+            return _add_scores(scored, late, advance, pair).in_order(measures)
+
+        if is_first:  # It goes alone, so that no thread waits for what all embeddings share of the data.
+            outcomes = [score_first(pairs[0]), *in_threads(score, pairs[1:])]
+        else:
+            gather(sampled, scene.sample)
+            outcomes = in_threads(score, pairs)
+    return [replace(each, space=each.space.lean()) for each in outcomes]
 
 
 def _find_neighbors(scene: Scene, spaces: Sequence[Space], k: int) -> None:
@@ -137,9 +138,7 @@ def _find_neighbors(scene: Scene, spaces: Sequence[Space], k: int) -> None:
         for space in (scene.original, *spaces):
             space.neighbors(k, executor=scene.executor)
         return
-    with alongside(lambda: [space.neighbors(k) for space in spaces]) as wait:
-        scene.original.neighbors(k)
-        wait()
+    in_threads(lambda some: [space.neighbors(k) for space in some], [[scene.original], spaces])
     if scene.original.n > TRIMMED_ABOVE_ROWS:
         hand_back_memory()
 

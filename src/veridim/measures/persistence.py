@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from numbers import Integral, Real
+from operator import call
 from typing import Literal, Self
 
 import numpy as np
@@ -15,7 +16,7 @@ from veridim.measures.pair import Pair
 from veridim.measures.parameters import check_choice, check_whole
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
-from veridim.runtime.machine import alongside
+from veridim.runtime.machine import in_threads
 from veridim.topology import graphs
 from veridim.topology.diagram import Diagram
 from veridim.topology.functions import FUNCTIONS, Function, OwnFunction, checked_values, standardized
@@ -151,9 +152,10 @@ class Persistence(Measure):
         true, shown = self._oriented(true), self._oriented(shown)
         key = ("diagram", replace(self, q=2, tolerance=None), pair.seed)
         matcher = self if pair.sampled or self.tolerance is not None else replace(self, tolerance=0)
-        with alongside(lambda: data.once(key, lambda: graph.diagram(true))) as true_diagram:
-            diagram = graph.diagram(shown)
-            score = matcher._compare(true, shown, true_diagram(), diagram)
+        diagrams = in_threads(
+            call, [lambda: data.once(key, lambda: graph.diagram(true)), lambda: graph.diagram(shown)]
+        )
+        score = matcher._compare(true, shown, *diagrams)
         exact = len(sources) == pair.n and all(space.neighbors(1).exact for space in (data, pair.embedded))
         return replace(score, estimated=score.estimated or not exact)
 

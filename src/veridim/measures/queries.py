@@ -1,7 +1,7 @@
 """The measures of rank, for query rows that look only among the other rows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -90,8 +90,8 @@ def recall_from_lists(data: Space, embedded: Space, k: int) -> Floats:
 
 def score_queries(
     scene: Scene, embeddings: Sequence[Space], measures: Mapping[str, Measure], is_query: Bools, *, k: int
-) -> list[Measurements]:
-    """Every space is left with lists of at least `k` neighbours, among which there is no query."""
+) -> tuple[Scene, list[Measurements]]:
+    """The spaces that come back have lists of at least `k` neighbours, among which there is no query."""
     data, queries = scene.original, np.flatnonzero(is_query)
     k = max(k, *(measure.neighbors() for measure in measures.values()))
     parts = split(queries, block_rows(data, "ranks"))
@@ -104,25 +104,23 @@ def score_queries(
             return true.lists, found
 
         true_lists, found = zip(*in_threads(work, parts), strict=True)
-    data.known_neighbors = _all_lists(data, is_query, Neighbors.join(true_lists))
+    scene = replace(scene, original=_without_queries(data, is_query, Neighbors.join(true_lists)))
     outcomes = []
     for space, own in zip(embeddings, zip(*found, strict=True), strict=True):
-        space.may_approximate = data.may_approximate
-        space.known_neighbors = _all_lists(space, is_query, Neighbors.join([each.lists for each in own]))
+        space = _without_queries(space, is_query, Neighbors.join([each.lists for each in own]))
         pair = _QueryPair(scene, space, is_query, np.concatenate([each.neighbor_ranks for each in own]))
         outcomes.append(_measured(pair, measures, np.concatenate([each.correlations for each in own])))
-    return outcomes
+    return scene, outcomes
 
 
-def _all_lists(space: Space, is_query: Bools, of_queries: Neighbors) -> Neighbors:
+def _without_queries(space: Space, is_query: Bools, of_queries: Neighbors) -> Space:
+    """The same points, in which no query is anyone's neighbour."""
     others = np.flatnonzero(~is_query).astype(np.int32)
-    index = space.subset(others)
-    index.may_approximate = space.may_approximate
-    among, shape = index.neighbors(of_queries.k), (space.n, of_queries.k)
-    lists = Neighbors(np.empty(shape, np.int32), np.empty(shape))
+    among, shape = space.subset(others).neighbors(of_queries.k), (space.n, of_queries.k)
+    lists = Neighbors(np.empty(shape, np.int32), np.empty(shape), among.exact)
     lists.put(others, Neighbors(others[among.indices], among.distances))
     lists.put(np.flatnonzero(is_query), of_queries)
-    return lists
+    return space.with_neighbors(lists)
 
 
 def _measured(pair: _QueryPair, measures: Mapping[str, Measure], correlations: Floats) -> Measurements:

@@ -41,10 +41,15 @@ class Handoff:
     lists: tuple[StoredArray, ...] = ()
     """The indices and distances of each row's neighbours, if they were found beforehand."""
     lists_are_exact: bool = True
+    shorten_approximate: bool = False
+    """The first 15 of 90 approximate neighbours are not quite those that a search for 15 finds. So a run that
+    used them would differ from the same run made alone. Tuning accepts that, to search only once."""
 
     def neighbors(self, k: int) -> "Neighbors | None":
-        """The lists, if they start as those that a run's own search for `k` would give."""
-        if not (k and self.lists and (self.lists_are_exact or self.lists[0].shape[1] == k)):
+        """The lists, if a run that wants `k` neighbours may use them."""
+        if not (k and self.lists):
+            return None
+        if not (self.lists_are_exact or self.shorten_approximate or self.lists[0].shape[1] == k):
             return None
         from veridim.pairs.block import Neighbors
 
@@ -59,7 +64,9 @@ class Handoff:
 
 
 @contextmanager
-def hand_off(values: Matrix, neighbors: "Neighbors | None" = None) -> Iterator[Handoff]:
+def hand_off(
+    values: Matrix, neighbors: "Neighbors | None" = None, *, shorten_approximate: bool = False
+) -> Iterator[Handoff]:
     from loky.backend import resource_tracker
 
     with tempfile.TemporaryDirectory(prefix="veridim-", ignore_cleanup_errors=True) as folder:
@@ -73,7 +80,8 @@ def hand_off(values: Matrix, neighbors: "Neighbors | None" = None) -> Iterator[H
                 _written(getattr(neighbors, part), Path(folder, part))
                 for part in (("indices", "distances") if neighbors else ())
             ]
-            yield Handoff(tuple(arrays), values.shape, tuple(lists), neighbors is None or neighbors.exact)
+            exact = neighbors is None or neighbors.exact
+            yield Handoff(tuple(arrays), values.shape, tuple(lists), exact, shorten_approximate)
         finally:
             resource_tracker.unregister(folder, "folder")
 

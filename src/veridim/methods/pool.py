@@ -45,11 +45,13 @@ def run_isolated(
     *,
     is_cancelled: Callable[[], bool] = lambda: False,
     search: "Callable[[], Neighbors | None]" = lambda: None,
+    shorten_approximate: bool = False,
     meanwhile: Callable[[], object] = lambda: None,
 ) -> None:
     """Call `report(index, outcome)` as each job ends. If this is interrupted, every worker is killed.
 
-    `search` finds the neighbours that the jobs share. `meanwhile` is called while a core has no job left.
+    `search` finds the neighbours that the jobs share; see `Handoff` for `shorten_approximate`. `meanwhile`
+    is called while a core has no job left.
     """
     n, count = values.shape[0], _concurrent_runs(jobs, values.shape[0])
     has_custom = any(job.method is None for job in jobs)
@@ -66,7 +68,7 @@ def run_isolated(
 
     try:
         start_jobs()  # They import their libraries during the search.
-        with hand_off(values, search()) as data:
+        with hand_off(values, search(), shorten_approximate=shorten_approximate) as data:
             while busy:
                 if is_cancelled():
                     raise CancelledError

@@ -24,9 +24,7 @@ def row_blocks(rows: int, width: int) -> list[Ints]:
 def search_space(values: Matrix, metric: str) -> "Space":
     from veridim.pairs.metrics import make_space
 
-    space = make_space(values, metric)
-    space.may_approximate = True  # Only neighbours, and only of very many rows.
-    return space
+    return make_space(values, metric, may_approximate=True)
 
 
 @dataclass(eq=False)
@@ -50,9 +48,7 @@ class Problem:
 
     @cached_property
     def space(self) -> "Space":
-        space = search_space(self.values, self.metric)
-        space.known_neighbors = self.neighbors
-        return space
+        return search_space(self.values, self.metric).with_neighbors(self.neighbors)
 
     @cached_property
     def rng(self) -> np.random.Generator:

@@ -104,6 +104,7 @@ class Runner:
                     self._values,
                     report,
                     search=lambda: self._search(tasks),
+                    shorten_approximate=bool(self._longest_lists),
                     meanwhile=lambda: self._watcher.waiting(self.made().runs),
                 )
 
@@ -128,11 +129,7 @@ class Runner:
         if is_shared and longest > (self._neighbors.k if self._neighbors else 0):
             self._neighbors = search_space(self._values, self._metric).neighbors(longest)
         self._watcher.starting(self._neighbors)
-        return (
-            replace(self._neighbors, exact=True)
-            if self._neighbors and self._longest_lists
-            else self._neighbors
-        )
+        return self._neighbors
 
     def _checked(self, outcome: Outcome) -> Outcome:
         if isinstance(outcome, Embedded):

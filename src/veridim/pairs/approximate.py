@@ -83,9 +83,13 @@ class _Index:
     def search(self, rows: Ints, probes: int) -> Neighbors:
         import faiss
 
-        faiss.omp_set_num_threads(1)  # For this thread only, which is one of several.
         limits = faiss.SearchParametersIVF(nprobe=probes, max_codes=max(MOST_COMPARED, self.proposed))
-        proposed = self.index.search(self.sketch(rows), self.proposed, params=limits)[1]
+        threads = faiss.omp_get_max_threads()
+        faiss.omp_set_num_threads(1)  # For this thread only, which is one of several.
+        try:
+            proposed = self.index.search(self.sketch(rows), self.proposed, params=limits)[1]
+        finally:
+            faiss.omp_set_num_threads(threads)
         found = Candidates.among(self.space, rows, proposed, proposed >= 0).nearest(self.k)
         short = np.flatnonzero(np.isinf(found.distances[:, -1]))
         if len(short):  # The cells around an outlier may hold too few.

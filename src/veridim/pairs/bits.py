@@ -30,7 +30,7 @@ class BitSpace(ScipySpace):
         return self._shares(counts)
 
     def subset(self, rows: Ints) -> Space:
-        return BitSpace(self.values[rows], self.metric, self)
+        return BitSpace(self.values[rows], self.metric, self, may_approximate=self.may_approximate)
 
     def _bits(self) -> Array:
         return np.asarray(self.values == self.values.max())

@@ -228,7 +228,7 @@ class Block:
         ranks -= keys.values[positions, self.rows[:, None]] < low
         marked = self._settle(marks)
         if len(marked.columns) * columns.shape[1] > SETTLING_COST * keys.values.size:
-            self.space.often_ties = True
+            self.space.note_many_ties()
         marked_keys = keys.values[marked.positions, marked.columns]
         selection.count_ahead_in_band(
             marked.starts, marked.columns, marked_keys, marked.distances, columns, low, ranks

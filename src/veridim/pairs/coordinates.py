@@ -40,8 +40,8 @@ def _take_angles(products: Floats, row_norms: Floats, norms: Floats) -> None:
 class CoordinateSpace(Space):
     """A distance is a sum over columns, and then a last step that depends on the metric."""
 
-    def __init__(self, values: Matrix, metric: str, unit: float) -> None:
-        super().__init__(values, metric, unit)
+    def __init__(self, values: Matrix, metric: str, unit: float, *, may_approximate: bool) -> None:
+        super().__init__(values, metric, unit, may_approximate=may_approximate)
         self.kind = KINDS[metric]
         self.angular = self.kind == PRODUCTS
         self.dims = int(values.shape[1])

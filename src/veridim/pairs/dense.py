@@ -51,15 +51,17 @@ def _extent(values: Array) -> tuple[float, Ints]:
 
 
 class DenseSpace(CoordinateSpace):
-    def __init__(self, values: Array, metric: str, unit: float | None = None) -> None:
+    def __init__(
+        self, values: Array, metric: str, unit: float | None = None, *, may_approximate: bool = False
+    ) -> None:
         values = _usable(values)
         self._varying: Ints = np.arange(values.shape[1])
         if KINDS[metric] == PRODUCTS:
             unit = 1.0
         elif unit is None:
             unit, self._varying = _extent(values)
-        super().__init__(read_only(values), metric, unit)
-        self.mapped = _is_mapped(values)
+        super().__init__(read_only(values), metric, unit, may_approximate=may_approximate)
+        self._mapped = _is_mapped(values)
         self._is_flat = self.kind == SQUARES and self.dims <= MOST_AXES
         self._part_rows = max(256, PART_VALUES // self.dims // PANEL * PANEL)
         if self.angular:
@@ -68,6 +70,10 @@ class DenseSpace(CoordinateSpace):
                 self.weights[part] = row_weights(np.abs(rows).max(axis=1))
                 if metric == "correlation":
                     self.shifts[part] = (rows * self.weights[part, None]).mean(axis=1)
+
+    @property
+    def mapped(self) -> bool:
+        return self._mapped
 
     def parts(self) -> Iterator[Ints]:
         """The rows, in pieces small enough to copy."""
@@ -107,7 +113,7 @@ class DenseSpace(CoordinateSpace):
         return self.once("recent pairs", lambda: RecentPairs(self.n)).sums(first, second, compute)
 
     def subset(self, rows: Ints) -> "DenseSpace":
-        return DenseSpace(self.values[rows], self.metric, self.unit)
+        return DenseSpace(self.values[rows], self.metric, self.unit, may_approximate=self.may_approximate)
 
     def axis(self) -> Floats:
         if self.angular:

@@ -11,12 +11,12 @@ from veridim.pairs.tabulated import MatrixSpace, ScipySpace
 from veridim.pairs.vectors import KINDS
 
 
-def make_space(values: Matrix, metric: str = "euclidean") -> Space:
+def make_space(values: Matrix, metric: str = "euclidean", *, may_approximate: bool = False) -> Space:
     """`values` is a finite dense array or CSR matrix; under "precomputed", a square matrix of distances."""
     if metric == "precomputed":
         return MatrixSpace(values)
-    if metric == "hamming" and are_bits(values):
-        return BitSpace(values, metric)
     if metric not in KINDS:
-        return ScipySpace(values, metric)
-    return DenseSpace(values, metric) if isinstance(values, np.ndarray) else SparseSpace(values, metric)
+        by_scipy = BitSpace if metric == "hamming" and are_bits(values) else ScipySpace
+        return by_scipy(values, metric, may_approximate=may_approximate)
+    by_kernels = DenseSpace if isinstance(values, np.ndarray) else SparseSpace
+    return by_kernels(values, metric, may_approximate=may_approximate)

@@ -196,8 +196,5 @@ def scan(
 
         spread(partial(_scan_rows, plan), tasks, spaces, executor=executor, done=done)
     for place, space in enumerate(spaces if plan.keep_neighbors else []):
-        if (known := space.known_neighbors) is None or known.k <= k:
-            space.known_neighbors = Neighbors(
-                whole.arrays[place, "indices"], whole.arrays[place, "distances"]
-            )
+        space.note_neighbors(Neighbors(whole.arrays[place, "indices"], whole.arrays[place, "distances"]))
     return [{each: whole.arrays[place, each] for each in plan.statistics} for place in range(1, len(spaces))]

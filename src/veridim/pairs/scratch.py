@@ -1,17 +1,15 @@
 """Working arrays that a thread uses again. Fresh memory can cost more than the arithmetic done in it."""
 
 import math
-from threading import current_thread, local, main_thread
 from weakref import finalize
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from veridim.arrays import Array
+from veridim.runtime.machine import thread_storage
 
 CACHE_LINE = 64
-
-_spare = local()
 
 
 def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> Array:
@@ -23,13 +21,12 @@ def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> Array:
 def scratch(name: str, shape: tuple[int, ...], dtype: DTypeLike = np.float64) -> Array:
     """As `aligned`. Once it and its views are gone, its memory serves the next of that `name`.
 
-    That memory is freed with the thread, so the main thread keeps none.
+    That holds within a call of `in_threads`, at the end of which the memory is freed.
     """
-    count, rooms = math.prod(shape), vars(_spare).setdefault(name, [])
+    count, rooms = math.prod(shape), thread_storage().setdefault(name, [])
     size = count * np.dtype(dtype).itemsize
     if not rooms or len(room := rooms.pop()) < size:
         room = aligned((size,), np.uint8).data
     array = np.frombuffer(room, dtype, count)  # Its views refer to it, and not to what holds the room.
-    if current_thread() is not main_thread():
-        finalize(array, rooms.append, room)
+    finalize(array, rooms.append, room)
     return array.reshape(shape)

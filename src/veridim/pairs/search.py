@@ -38,9 +38,7 @@ def find_neighbors(space: "Space", k: int, executor: Any = None) -> Neighbors:
     kept = np.flatnonzero(stand_in == np.arange(space.n))
     if len(kept) > (space.n // 2 if space.mapped else space.n - FEWEST_SPARED):
         return _search(space, k, executor)
-    thinned = space.subset(kept)
-    thinned.may_approximate = space.may_approximate
-    lists, places = _search(thinned, k, executor), np.searchsorted(kept, stand_in)
+    lists, places = _search(space.subset(kept), k, executor), np.searchsorted(kept, stand_in)
     return Neighbors(kept.astype(np.int32)[lists.indices[places]], lists.distances[places], lists.exact)
 
 
@@ -60,7 +58,7 @@ def _search(space: "Space", k: int, executor: Any) -> Neighbors:
         reach = choose_reach(cells, k) if space.may_approximate and space.n > EXACT_UP_TO_ROWS else 1.0
         if reach < 1 or (executor is None and k <= SORT_ABOVE_K):
             return pruned_neighbors(cells, np.arange(space.n), k, reach)
-    elif space.may_approximate and space.metric != "precomputed" and space.n > SKETCH_ABOVE_ROWS:
+    elif space.may_approximate and space.n > SKETCH_ABOVE_ROWS:
         least_recall = LEAST_RECALL if space.n <= FALLBACK_REACH * SKETCH_ABOVE_ROWS else 0.0
         if lists := approximate_neighbors(space, k, least_recall=least_recall):
             return lists

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from copy import copy
 from threading import Lock
 from typing import Any
 
@@ -45,21 +46,42 @@ class Space:
 
     Distances come in the space's own `unit`, a power of two that keeps their squares in range. Multiply by it
     to get the caller's scale. `once(key, compute)` keeps anything derived from the space.
+
+    With `may_approximate`, the neighbour lists of very many rows may miss a few, and then say that they are
+    not `exact`. Distances and ranks are always exact.
     """
 
-    def __init__(self, values: Matrix, metric: str, unit: float) -> None:
+    def __init__(self, values: Matrix, metric: str, unit: float, *, may_approximate: bool = False) -> None:
         self.values = values
         self.metric = metric
         self.unit = unit
+        self.may_approximate = may_approximate
         self.n = int(values.shape[0])
         self.once = Memo()
-        self.known_neighbors: Neighbors | None = None
-        self.mapped = False  # Whether the values lie in a file, and so must not be copied whole.
-        self.may_approximate = False
-        self.often_ties = False  # Learnt along the way. It changes the route, never an answer.
+        self._neighbors: Neighbors | None = None
+        self._often_ties = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "known_neighbors": None}
+        return {**self.__dict__, "_neighbors": None}
+
+    @property
+    def mapped(self) -> bool:
+        """Whether the values lie in a file, and so must not be copied whole."""
+        return False
+
+    @property
+    def known_neighbors(self) -> Neighbors | None:
+        """The longest lists found so far."""
+        return self._neighbors
+
+    @property
+    def often_ties(self) -> bool:
+        """Whether so many distances tie, as between counts, that sorting a row beats settling each tie."""
+        return self._often_ties
+
+    def note_many_ties(self) -> None:
+        """Tell later blocks what one has found out. It changes their route, never an answer."""
+        self._often_ties = True
 
     def distances(self, rows: Ints) -> Floats:
         """len(rows) × n exact distances."""
@@ -93,7 +115,7 @@ class Space:
         return self.between(first, second)
 
     def subset(self, rows: Ints) -> "Space":
-        """These points alone, in the same unit."""
+        """These points alone, with the same `unit` and `may_approximate`."""
         raise NotImplementedError
 
     def features(self, rows: Ints) -> Matrix:
@@ -118,23 +140,35 @@ class Space:
 
     def neighbors(self, k: int, *, executor: Any = None) -> Neighbors:
         """Every point's k nearest others. The longest lists found so far are kept."""
-        known = self.known_neighbors
+        known = self._neighbors
         if known is None or known.k < k:
-            known = self.once(("neighbors", k), lambda: find_neighbors(self, k, executor))
-            self.known_neighbors = known
+            known = self._neighbors = self.once(("neighbors", k), lambda: find_neighbors(self, k, executor))
         return known.first(k)
 
-    def forget(self, *, lists: bool) -> None:
-        """Free what was derived, with or without the neighbour `lists`. It is found again when asked for."""
-        self.once = Memo()
-        self.known_neighbors = None if lists else self.known_neighbors
+    def note_neighbors(self, lists: Neighbors) -> None:
+        """Spare a search with lists that other work has found, such as a scan of all rows.
+
+        Approximate ones are ignored, since they would change what `neighbors` answers.
+        """
+        if lists.exact and (self._neighbors is None or self._neighbors.k <= lists.k):
+            self._neighbors = lists
+
+    def with_neighbors(self, lists: Neighbors | None) -> "Space":
+        """A new space of the same points, which answers from these `lists` and has derived nothing yet."""
+        space = copy(self)
+        space.once, space._neighbors = Memo(), lists
+        return space
+
+    def lean(self) -> "Space":
+        """The same points and neighbour lists, without the graphs and cells that were derived from them."""
+        return self.with_neighbors(self._neighbors)
 
     def shuffled(self, order: Ints, k: int) -> "Space":
         """The same points with row `order[i]` as row i. Lists of `k` carry over, with their ties as is."""
-        space = self.subset(order)
-        if k and (known := self.known_neighbors) is not None:
-            new_row = np.empty(self.n, np.int32)
-            new_row[order] = np.arange(self.n)
-            indices = new_row[known.indices[order, :k]]
-            space.known_neighbors = Neighbors(indices, known.distances[order, :k], known.exact)
-        return space
+        space, known = self.subset(order), self._neighbors
+        if not k or known is None:
+            return space
+        new_row = np.empty(self.n, np.int32)
+        new_row[order] = np.arange(self.n)
+        indices = new_row[known.indices[order, :k]]
+        return space.with_neighbors(Neighbors(indices, known.distances[order, :k], known.exact))

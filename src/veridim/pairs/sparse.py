@@ -13,7 +13,9 @@ CANCELLATION = 2.0**-8  # A sum this much smaller than its rows' own sums is com
 
 
 class SparseSpace(CoordinateSpace):
-    def __init__(self, values: Matrix, metric: str, unit: float | None = None) -> None:
+    def __init__(
+        self, values: Matrix, metric: str, unit: float | None = None, *, may_approximate: bool = False
+    ) -> None:
         if not values.has_canonical_format:
             values = values.copy()
             values.sum_duplicates()
@@ -21,7 +23,7 @@ class SparseSpace(CoordinateSpace):
         whole = row_summaries(_arrays(values), sizes, totals)
         if unit is None:
             unit = 1.0 if KINDS[metric] == PRODUCTS else power_of_two_near(sizes.max())
-        super().__init__(values, metric, unit)
+        super().__init__(values, metric, unit, may_approximate=may_approximate)
         longest_row = max(1, int(np.diff(values.indptr).max()))
         self._is_exact = self.angular or (whole and sizes.max() < (2.0**50 / longest_row) ** 0.5)
         self._tolerance = (longest_row + 4) * 2.0**-50 / CANCELLATION
@@ -31,7 +33,7 @@ class SparseSpace(CoordinateSpace):
             self.shifts = totals * self.weights / self.dims
 
     def subset(self, rows: Ints) -> Space:
-        return SparseSpace(self.values[rows], self.metric, self.unit)
+        return SparseSpace(self.values[rows], self.metric, self.unit, may_approximate=self.may_approximate)
 
     def features(self, rows: Ints) -> Matrix:
         scales = self.weights[rows] / (self.norms()[rows] if self.angular else 1)

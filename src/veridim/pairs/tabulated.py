@@ -35,8 +35,10 @@ class MatrixSpace(Space):
 class ScipySpace(Space):
     """Any metric of `scipy.spatial.distance.cdist`."""
 
-    def __init__(self, values: Matrix, metric: str, whole: "ScipySpace | None" = None) -> None:
-        super().__init__(values, metric, whole.unit if whole else 1.0)
+    def __init__(
+        self, values: Matrix, metric: str, whole: "ScipySpace | None" = None, *, may_approximate: bool = False
+    ) -> None:
+        super().__init__(values, metric, whole.unit if whole else 1.0, may_approximate=may_approximate)
         # Left to itself, cdist would estimate these from each block.
         self._settings: dict[str, Any] = whole._settings if whole else self._whole_data_settings()
         if whole is None:
@@ -56,7 +58,7 @@ class ScipySpace(Space):
         return distances
 
     def subset(self, rows: Ints) -> Space:
-        return ScipySpace(self.values[rows], self.metric, self)
+        return ScipySpace(self.values[rows], self.metric, self, may_approximate=self.may_approximate)
 
     def features(self, rows: Ints) -> Floats:
         return np.asarray(self._dense(rows) / np.sqrt(self._settings.get("V", 1.0)))

@@ -1,6 +1,8 @@
 """The pipeline: scores, chance, diagnosis, verdict and stability, and from their values one `Result`."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -53,16 +55,16 @@ def assess(
     diagnoser = diagnose_by or _diagnosed
     is_large = scene.original.n > LARGE_ROWS
 
-    def beside() -> tuple[list[Column], dict[str, Any], dict[str, Any]]:
+    def beside(measured: MeasuredRuns) -> tuple[list[Column], dict[str, Any], dict[str, Any]]:
         details = {name: tables.details_of(scene, run, k) for name, run in shown.items()}
         with alongside(lambda: recorded_settings(options, measured), first=not is_large) as recorded:
             columns = tables.score_columns(measured, chance_levels(measured))
             return columns, recorded() | dict(making or {}), details
 
-    with alongside(beside, first=is_large) as outcome:
+    with alongside(partial(beside, measured), first=is_large) as outcome:
         if is_large:
-            for space in (scene.original, *(run.space for _, run in measured.runs)):
-                space.forget(lists=False)  # Graphs and cells, which the diagnosis does not need.
+            scene = replace(scene, original=scene.original.lean())  # The diagnosis needs no graphs or cells.
+            measured = replace(measured, scene=scene)
             hand_back_memory()
         diagnosis, pictures = diagnoser(inputs, measured) if shown else (Diagnosis(), {})
         columns, settings, details = outcome()
@@ -143,9 +145,7 @@ def _diagnosed(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis, dict[
     }
     pictures = {name: space for name, space in shown.items() if is_picture(space)}
     with alongside(lambda: resolutions(around, pictures, curves), first=is_large) as resolved:
-        diagnosis = diagnose(
-            inputs, around, spaces, unrelated=unrelated, with_groups=with_groups, frees_lists=is_large
-        )
+        diagnosis = diagnose(inputs, around, spaces, unrelated=unrelated, with_groups=with_groups)
         sizes = resolved()
     neighbors = scene.original.neighbors(measured.k).indices
     return diagnosis, {

@@ -46,9 +46,8 @@ class Comparison(Watcher):
         return self.sweep.run(values, metric, watcher=self, worth_repeating=choose)
 
     def starting(self, neighbors: Neighbors | None) -> None:
-        data = self.scorer.scene.original
-        if neighbors and neighbors.exact and data.known_neighbors is None:
-            data.known_neighbors = neighbors
+        if neighbors:
+            self.scorer.scene.original.note_neighbors(neighbors)
         if self.options.measures is None:
             _rehearse_scoring()
 

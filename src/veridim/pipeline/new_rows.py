@@ -12,6 +12,7 @@ from veridim.diagnosis.graph import DataGraph, link_count
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.errors import InputError
 from veridim.measures.queries import check_measures, default_measures, recall_from_lists, score_queries
+from veridim.pairs.metrics import make_space
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns, RunScorer
@@ -37,7 +38,9 @@ def assess_new(inputs: Inputs, options: EvaluationOptions, is_new: Bools) -> Res
     check_measures(measures)
     scorer = RunScorer(inputs, options)
     scene, spaces = replace(scorer.scene, sample=None), [scorer.space(run) for run in inputs.runs]
-    outcomes = score_queries(scene, spaces, measures, is_new, k=max(scorer.k, link_count(len(is_new))))
+    may_approximate = scene.original.may_approximate
+    spaces = [make_space(each.values, each.metric, may_approximate=may_approximate) for each in spaces]
+    scene, outcomes = score_queries(scene, spaces, measures, is_new, k=max(scorer.k, link_count(len(is_new))))
     measured = MeasuredRuns(scene, measures, scorer.k, list(zip(inputs.runs, outcomes, strict=True)))
     result = assess(inputs, options, measured=measured, diagnose_by=partial(_diagnosed, is_new))
     scope = f"Scored: {counted(count, 'new row')}, each among the {others:,} others."

@@ -110,7 +110,6 @@ class EvaluationOptions:
         return Stream.SAMPLE.rng(self.seed).choice(n, int(size), replace=False)
 
     def scene(self, inputs: Inputs) -> Scene:
-        original = make_space(inputs.dataset.values, inputs.metric)
-        sample = self.rows(original.n)
-        original.may_approximate = sample is not None
+        sample = self.rows(len(inputs.dataset))
+        original = make_space(inputs.dataset.values, inputs.metric, may_approximate=sample is not None)
         return Scene(original, inputs.classes, int(self.seed), sample, self.executor)

@@ -3,9 +3,10 @@
 import ctypes
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from threading import Event, Lock, local
 from typing import Any, TypeVar
@@ -16,7 +17,14 @@ from veridim.runtime.limits import room_under_limits
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
-_thread = local()
+
+class _ThreadState(local):
+    is_single = False
+    interruptions: tuple[Event, ...] = ()
+    storage: dict[str, Any] | None = None
+
+
+_thread = _ThreadState()
 
 
 @cache
@@ -27,8 +35,8 @@ def _usable_cores() -> int:
 
 
 def cores() -> int:
-    """The number of threads to use: `VERIDIM_THREADS` or every usable core; 1 inside `in_threads`."""
-    if getattr(_thread, "is_worker", False):
+    """The number of threads to use: `VERIDIM_THREADS` or every usable core; 1 if `single_threaded`."""
+    if _thread.is_single:
         return 1
     setting = os.environ.get("VERIDIM_THREADS")
     if not setting:
@@ -56,7 +64,7 @@ def require_memory(size: float, *, work: str, way_out: str) -> None:
 
 
 def hand_back_memory() -> None:
-    """glibc keeps what ended threads have freed, hundreds of megabytes after a large stage."""
+    """glibc keeps what threads have freed, hundreds of megabytes after a large stage."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
@@ -94,66 +102,81 @@ class _SerialBlas:
 serial_blas = _SerialBlas()
 
 
-def _mark_worker() -> None:
-    _thread.is_worker = True
-
-
 @contextmanager
 def single_threaded() -> Iterator[None]:
     """Keep the work of this thread on this thread, as one task among many must."""
-    before = getattr(_thread, "is_worker", False)
-    _mark_worker()
+    before, _thread.is_single = _thread.is_single, True
     try:
         with serial_blas():
             yield
     finally:
-        _thread.is_worker = before
+        _thread.is_single = before
+
+
+def thread_storage() -> dict[str, Any]:
+    """A dictionary of this thread's own, which lasts until it has no more items of `in_threads` to do."""
+    return {} if _thread.storage is None else _thread.storage
+
+
+@cache
+def _pool(threads: int, process: int) -> ThreadPoolExecutor:
+    """Its threads start when first needed, and stay. A forked child has none of them, hence `process`."""
+    return ThreadPoolExecutor(threads, "veridim")
+
+
+@contextmanager
+def _taking_items(interruptions: tuple[Event, ...]) -> Iterator[None]:
+    before = _thread.interruptions, _thread.storage
+    _thread.interruptions, _thread.storage = interruptions, thread_storage()
+    try:
+        yield
+    finally:
+        _thread.interruptions, _thread.storage = before
 
 
 def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
-    """`[work(item) for item in items]` on all cores, for work that releases the GIL."""
-    items = list(items)
-    threads, abandoned = min(cores(), len(items)), getattr(_thread, "abandoned", None)
+    """`[work(item) for item in items]` on all cores, for work that releases the GIL.
 
-    def unless_abandoned(item: Item) -> Outcome:
-        if abandoned and abandoned.is_set():
-            raise CancelledError
-        return work(item)
+    The caller takes items itself, and the pool's threads join in as they come free. So quick work never
+    leaves this thread, and `work` may call this again without waiting for a thread.
+    """
+    waiting = deque(enumerate(items))
+    outcomes: dict[int, Outcome] = {}
+    errors: dict[int, Exception] = {}
+    interruptions = (*_thread.interruptions, Event())  # Of the calls that this one is within, and its own.
+
+    def take_items() -> None:
+        with _taking_items(interruptions), suppress(IndexError):  # No item is left.
+            while not errors:
+                if any(event.is_set() for event in interruptions):
+                    raise CancelledError
+                index, item = waiting.popleft()
+                try:
+                    outcomes[index] = work(item)
+                except Exception as error:
+                    errors[index] = error
 
     with serial_blas():
-        if threads <= 1:
-            return [unless_abandoned(item) for item in items]
-        pool = ThreadPoolExecutor(threads, initializer=_mark_worker)
-        with _closing(pool):
-            return list(pool.map(unless_abandoned, items))
+        # The pool has one thread to spare. It takes the caller's core while that only waits.
+        threads = cores()
+        helpers = [
+            _pool(threads, os.getpid()).submit(take_items) for _ in range(min(threads, len(waiting)) - 1)
+        ]
+        try:
+            take_items()
+            for helper in helpers:
+                if not helper.cancel():
+                    helper.result()
+        except BaseException:  # Ctrl-C does not wait for the items that are under way.
+            interruptions[-1].set()
+            raise
+    if errors:
+        raise errors[min(errors)]  # The one that a plain loop would have met.
+    return [outcomes.pop(index) for index in range(len(outcomes))]
 
 
 @contextmanager
 def alongside(work: Callable[[], Outcome], *, first: bool = False) -> Iterator[Callable[[], Outcome]]:
-    """Start `work` while the caller goes on, for stages that cannot fill the cores. Yields its getter.
-
-    With `first`, it is finished before the caller goes on, which takes less memory. If the caller leaves
-    early, as by Ctrl-C, it stops at its next item `in_threads`.
-    """
-    with serial_blas():
-        if first or cores() == 1:
-            outcome = work()
-            yield lambda: outcome
-            return
-        abandoned = Event()
-        pool = ThreadPoolExecutor(1, initializer=lambda: setattr(_thread, "abandoned", abandoned))
-        with _closing(pool):
-            try:
-                yield pool.submit(work).result
-            except BaseException:
-                abandoned.set()
-                raise
-
-
-@contextmanager
-def _closing(pool: ThreadPoolExecutor) -> Iterator[None]:
-    try:
-        yield
-    finally:
-        # Ctrl-C does not wait for the items that are under way.
-        pool.shutdown(wait=not isinstance(sys.exception(), KeyboardInterrupt), cancel_futures=True)
+    """Do `work`, and yield the getter of its outcome."""
+    outcome = work()
+    yield lambda: outcome
