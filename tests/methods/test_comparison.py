@@ -36,6 +36,7 @@ def test_a_sweep_in_which_everything_fails_is_still_a_result():
     [
         {"dims": 0},
         {"dims": 80},
+        {"dims": range(1, 10**12)},
         {"repeats": 0},
         {"time_limit": -1},
         {"seed": -1},

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from os import PathLike
 from typing import Any, TypeAlias, Unpack
 
@@ -26,6 +27,7 @@ from veridim.reference.statement import describe
 from veridim.report.sizes import with_smallest
 from veridim.result import Result
 from veridim.runtime.output import AnyPath
+from veridim.text.grammar import MOST_SETTINGS
 from veridim.text.wording import listing
 
 MOST_REPEATS = 1_000
@@ -136,9 +138,12 @@ def compare(
 
 
 def _sizes(dims: Any, n: int) -> list[int]:
-    sizes = list(dims) if isinstance(dims, Iterable) and not isinstance(dims, str) else [dims]
+    several = isinstance(dims, Iterable) and not isinstance(dims, str)
+    sizes = list(islice(dims, MOST_SETTINGS + 1)) if several else [dims]
     for size in sizes or [dims]:
         require_whole("dims", size, 1, n - 1)
+    if len(sizes) > MOST_SETTINGS:
+        raise InputError(f"dims has more than {MOST_SETTINGS:,} values, which is the limit for a sweep.")
     return sorted(set(map(int, sizes)))
 
 

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from veridim.dataset import Inputs
 from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
-from veridim.io.rows.marker import new_rows, reading_with_marker
+from veridim.io.rows.selection import keeping_markers, selected
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assess
 from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
@@ -78,8 +78,7 @@ def evaluate(
     options = EvaluationOptions(
         measures_for(recall, measures), k, seed, sample, executor, stability, embedding_metric
     )
-    if isinstance(new, str):
-        reading = reading_with_marker(new, reading)
+    reading = keeping_markers(reading, new)
     prepared = prepare_each(data, embeddings, labels=labels, metric=metric, **reading)
     names = [
         name
@@ -92,7 +91,7 @@ def evaluate(
         return (
             assess(inputs, options)
             if new is None
-            else assess_new(inputs, options, new_rows(inputs.dataset, new))
+            else assess_new(inputs, options, selected(inputs.dataset, new, "new"))
         )
 
     return with_smallest(side_by_side({name: assessed(inputs) for name, inputs in prepared.items()}), recall)

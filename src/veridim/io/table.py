@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
-from veridim.arrays import Ints
+from veridim.arrays import Bools, Ints
 from veridim.dataset import Dataset
 from veridim.io.formats.parts import Parts
 
@@ -19,6 +20,13 @@ class Key(NamedTuple):
     """False for one that merely happens to be unique, so that a mismatch proves nothing."""
 
 
+class InputRows(NamedTuple):
+    """The rows as the user gave them, before any were dropped."""
+
+    ids: pd.Index
+    kept: Bools
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Table(Dataset):
     keys: list[Key] = field(default_factory=list)
@@ -26,6 +34,10 @@ class Table(Dataset):
     lines: Ints | None = None
     """Each row's line in a text file, or row in a sheet, counted from 1."""
     line_word: str = "line"
+    given: InputRows | None = None
+    """Set once rows have been dropped, so that the user's row numbers keep their meaning."""
+    possible_ids: list[str] = field(default_factory=list)
+    """The features whose values are whole and all differ, as both accession numbers and populations do."""
     plain: bool = True
     """Whether it came as an array, about which nothing is ever guessed."""
     parts: Parts | None = None
@@ -40,7 +52,15 @@ class Table(Dataset):
 
 
 def as_table(dataset: Dataset) -> Table:
-    return dataset if isinstance(dataset, Table) else Table(**vars(dataset))
+    """A dataset that is passed as input. Its rows count from 0, whatever was dropped when it was read."""
+    return replace(dataset, given=None) if isinstance(dataset, Table) else Table(**vars(dataset))
+
+
+def input_rows(dataset: Dataset) -> InputRows:
+    if isinstance(dataset, Table) and dataset.given is not None:
+        return dataset.given
+    ids = pd.RangeIndex(len(dataset)) if dataset.ids is None else dataset.ids
+    return InputRows(ids, np.ones(len(dataset), bool))
 
 
 def keys_of(dataset: Dataset) -> list[Key]:

@@ -147,11 +147,11 @@ def select_columns(dataset: Table, labels: str | None, options: Reading) -> Tabl
     }
     chosen = set(found(options.get("columns"), names)) or set(names)
     reasons = {name: reason for reason, named in roles.items() for name in named}
-    kept = [name for name in [*reasons, *found(options.get("show"))] if name not in dataset.other]
+    shown = found(options.get("show"))
+    kept = [name for name in [*reasons, *shown] if name not in dataset.other]
     other = dataset.other.reset_index(drop=True).reindex(range(len(dataset)))
-    other = other.drop(
-        columns=[name for name in roles["ignored"] if name in other and reasons[name] == "ignored"]
-    )
+    hidden = [name for name in other if reasons.get(name) == "ignored" and name not in shown]
+    other = other.drop(columns=hidden)
     other = other.assign(**{name: dense(dataset.values[:, [names.index(name)]]).ravel() for name in kept})
     removed = {
         name: reasons.get(name, "not chosen") for name in names if name not in chosen or name in reasons

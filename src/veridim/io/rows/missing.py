@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import pyarrow.compute as pc
 
 from veridim.arrays import Array, Bools
@@ -12,7 +11,7 @@ from veridim.errors import InputError
 from veridim.io import checks
 from veridim.io.columns.raw import Column, Columns
 from veridim.io.options import Reading, as_names
-from veridim.io.table import Table, take_rows, title
+from veridim.io.table import InputRows, Table, input_rows, take_rows, title
 from veridim.text.wording import counted
 
 NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
@@ -113,8 +112,8 @@ def drop_rows(dataset: Table, complete: Bools, *, square: bool = False, unplaced
     note = f"Dropped {(~complete).sum():,} of {len(complete):,} rows, which {fault}."
     rows = np.flatnonzero(complete)
     # The rows that remain keep their numbers, so that per-point values lead back to the user's table.
-    ids = pd.Index(rows) if dataset.ids is None else dataset.ids[rows]
-    kept = replace(take_rows(dataset, rows), ids=ids, notes=[*dataset.notes, note])
+    given = InputRows(input_rows(dataset).ids, complete)
+    kept = replace(take_rows(dataset, rows), ids=given.ids[rows], given=given, notes=[*dataset.notes, note])
     if square:
         return replace(kept, values=kept.values[:, rows], columns=[kept.columns[row] for row in rows])
     return kept
