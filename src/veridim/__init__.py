@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from veridim.api.comparison import embed as embed
     from veridim.api.coranking import coranking_matrix as coranking_matrix
     from veridim.api.evaluation import evaluate as evaluate
+    from veridim.api.explanation import Explanation as Explanation
+    from veridim.api.explanation import explain as explain
     from veridim.api.gap import gap as gap
     from veridim.api.tuning import tune as tune
     from veridim.dataset import Dataset as Dataset
@@ -32,6 +34,7 @@ __version__ = "0.1.0"
 # Names load on first use, so that `import veridim` and `veridim --help` stay quick.
 _HOMES = {
     "Dataset": "dataset",
+    "Explanation": "api.explanation",
     "Gap": "diagnosis.gaps",
     "Grid": "methods.grid",
     "InputError": "errors",
@@ -43,6 +46,7 @@ _HOMES = {
     "embed": "api.comparison",
     "coranking_matrix": "api.coranking",
     "evaluate": "api.evaluation",
+    "explain": "api.explanation",
     "gap": "api.gap",
     "image_features": "images.features",
     "learn_vocabulary": "images.features",

@@ -27,6 +27,7 @@ class Dataset:
         notes: Sentences on anything about the reading that the user should know.
         scale: The scaling that `read` applied to `values`.
         shown: The columns of `other` that `show` named, which a report gives for each point.
+        batch: The column of `other` that says which batch each row is from.
     """
 
     values: Matrix
@@ -42,6 +43,7 @@ class Dataset:
     notes: list[str] = field(default_factory=list)
     scale: str | None = None
     shown: list[str] = field(default_factory=list)
+    batch: str | None = None
 
     def __len__(self) -> int:
         return int(self.values.shape[0])
@@ -86,3 +88,5 @@ class Inputs:
     """What else was done to make the reference, in words."""
     why: str = ""
     """Why this is the reference."""
+    as_read: Dataset | None = None
+    """The same rows before they were scaled or reduced, whose columns are the ones to explain by."""

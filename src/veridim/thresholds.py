@@ -114,3 +114,42 @@ WRONG_GROUP_SIZE = 2.0
 MUCH_DISTORTED_SHARE = 0.2
 # An island is labelled by a class that holds more than this share of its points. A plain majority.
 ISLAND_LABEL_SHARE = 0.5
+
+# ---- What sets rows apart, and what they are called (explanation/) ----
+
+# The chance that a random set gets a trait of one kind, over all features or words. Set by hand.
+TRAIT_CHANCE_LEVEL = 0.002
+# The least Cliff's delta (2 × AUC − 1) of a trait, however many rows there are. Set by hand.
+TRAIT_LEAST_EFFECT = 0.05
+# The least Cliff's delta of a feature, and of a category, that names a set. Set by hand.
+NAME_LEAST_EFFECT, NAME_CATEGORY_EFFECT = 0.3, 0.6
+# A name lists labels until they cover this share of a set's rows, and no label or word under the least share.
+# Set by hand.
+NAME_COVERED_SHARE, NAME_LEAST_SHARE = 0.8, 0.1
+# A set with this share of all rows is "most points", and is not named by its traits. Set by hand.
+NAME_BULK_SHARE = 0.8
+# A set is mostly copies if it has at most this many different rows for each row. Set by hand.
+COPIES_DISTINCT_SHARE = 0.25
+
+# ---- Whether a set may be an artefact (explanation/suspects.py, mixing.py) ----
+
+# A batch parts two sets if their shares of the batches overlap by no more than this, and a χ² test puts that
+# beyond this chance. Set by hand.
+SUSPECT_BATCH_OVERLAP, SUSPECT_CHANCE_LEVEL = 0.2, 0.001
+# A quantity parts two sets from this Cliff's delta, an AUC of 0.9. Set by hand.
+SUSPECT_EFFECT = 0.8
+# A suspect has at least so many rows, and at most so many times those of the set that it is parted from.
+# Set by hand.
+SUSPECT_FEWEST_ROWS, SUSPECT_SIZE_RATIO = 10, 4
+# A set has a gene of its own if that is detected in this much greater a share of its cells than in the
+# nearest set. Set by hand, and checked on the control cells of Kang et al.
+OWN_GENE_SHARE = 0.4
+# A blend lies within these distances of the middle of the line between two sets, along it and off it, in
+# lengths of that line; and has at most this many rows for each of the smaller set's. Fitted on doublets
+# planted among the control cells of Kang et al.
+BLEND_OFF_CENTER, BLEND_OFF_LINE, BLEND_SIZE_RATIO = 0.3, 0.35, 0.5
+# A parent's marker leads the other parent by this share of all ranks, and the blend has this share of that
+# lead. Fitted likewise.
+BLEND_MARKER_LEAD, BLEND_MARKER_SHARE = 0.2, 0.25
+# A piece holds one batch if under this share of its pairs of rows are of different batches. Set by hand.
+MIXABLE_SHARE = 0.1

@@ -100,6 +100,9 @@ class Shared:
             help="Classes or values: a column, a FILE, or FILE:COLUMN. Never a feature.", metavar="COLUMN"
         ),
     ] = None
+    batch: Annotated[
+        str | None, _reading(help="A technical column, such as the sample. Never a class.", metavar="COLUMN")
+    ] = None
     scale: Annotated[
         str | None,
         _reading(

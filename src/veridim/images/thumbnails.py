@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -12,6 +13,7 @@ import pandas as pd
 from veridim.arrays import Array
 from veridim.dataset import Inputs
 from veridim.images.files import has_image_suffix
+from veridim.io.table import as_table, take_rows
 from veridim.runtime.jit import kernel
 
 TOTAL_BYTES = 64_000_000
@@ -65,6 +67,12 @@ def with_thumbnails(inputs: Inputs) -> Inputs:
         folders.insert(0, dataset.source if dataset.source.is_dir() else dataset.source.parent)
     thumbnails, notes = _draw_all(columns, folders)
     return replace(inputs, dataset=replace(dataset, thumbnails=thumbnails), notes=inputs.notes + notes)
+
+
+def thumbnails_of(inputs: Inputs, rows: Sequence[int]) -> Array | None:
+    """The pictures of a few rows, without opening the other images."""
+    few = take_rows(as_table(inputs.dataset), np.array(rows))
+    return with_thumbnails(replace(inputs, dataset=few)).dataset.thumbnails
 
 
 def _spread(column: pd.Series) -> list[str]:

@@ -5,7 +5,7 @@ from numbers import Real
 from typing import Any, Literal, TypedDict
 
 from veridim.errors import InputError, require_flag, require_type, require_whole
-from veridim.io.arguments import Scale
+from veridim.io.arguments import Labels, Scale
 from veridim.text.wording import suggest
 
 
@@ -16,6 +16,7 @@ class Reading(TypedDict, total=False):
     columns: Sequence[str] | None
     ignore: Sequence[str] | None
     show: Sequence[str] | None
+    batch: Labels | None
     id_column: str | None
     reference: str | None
     n_pcs: int | None

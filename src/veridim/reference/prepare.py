@@ -10,6 +10,7 @@ from veridim.errors import InputError
 from veridim.io import checks
 from veridim.io.arguments import Data, Labels
 from veridim.io.columns import turning
+from veridim.io.columns.batch import with_batch
 from veridim.io.columns.labels import classes_of, names_as_ids, with_labels
 from veridim.io.columns.raw import Columns
 from veridim.io.columns.shown import with_shown_columns
@@ -82,7 +83,7 @@ def _open(
     if labels is not None and not by_name:
         table, own = with_labels(table, labels, options)
         label_tables.append(own)
-    return without_number_codes(table, options), opened, label_tables
+    return without_number_codes(with_batch(table, options), options), opened, label_tables
 
 
 def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Reading]) -> Dataset:
@@ -98,6 +99,8 @@ def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Readin
         columns: The only columns to use as features.
         ignore: Columns that are not features.
         show: Columns or genes to show on each point, and to colour by.
+        batch: A technical column, such as the sample or the plate, or a value for each row. Never a feature.
+            Islands that it sets apart are suspect, and each picture is said to mix it well or badly.
         id_column: The column that names the rows, or "none" to match rows by position.
         reference: The part of an AnnData to score against: "X", "raw", a layer or a key of `obsm`.
         n_pcs: Use this many principal components: the first of those stored, or else computed ones.
@@ -178,6 +181,7 @@ def _checked(
         notes += notes_on_unscored(table)
     return table, Inputs(
         dataset=table,
+        as_read=table,
         labels=table.labels,
         classes=classes,
         class_names=class_names,

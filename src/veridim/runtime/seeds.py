@@ -10,6 +10,7 @@ class Stream(IntEnum):
     """The seed alone may have generated the user's data, or ordered its rows. A new salt changes results."""
 
     CHANCE = 0xC4
+    EXPLANATION = 0xE8
     GAP_INDEX = 0x6A
     JITTER = 0x11
     MONOTONE_PAIRS = 0x50

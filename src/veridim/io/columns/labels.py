@@ -138,35 +138,35 @@ def _column_of_file(source: Any, options: Reading) -> tuple[Table, str] | None:
     return Table(np.empty((len(raw), 0)), [], raw.ids, raw.other, name="labels", source=path), name
 
 
-def _one_column(labels: Any, data: Table, options: Reading) -> tuple[Table, Any]:
+def _one_column(labels: Any, data: Table, options: Reading, called: str) -> tuple[Table, Any]:
     if isinstance(labels, Mapping) and all(map(pd.api.types.is_scalar, labels.values())):
         labels = pd.Series(labels)
     frame = _read_labels(labels, data, options) if is_path(labels) else as_frame(labels)
     if frame is None:
-        vector = labels if isinstance(labels, pd.Categorical) else as_array(labels, "the labels")
+        vector = labels if isinstance(labels, pd.Categorical) else as_array(labels, f"the {called}")
         if isinstance(labels, list | tuple) and vector.dtype.kind == "U":
             vector = np.array(labels, object)  # NumPy would turn a NaN among text into "nan".
         if vector.ndim not in (1, 2):
-            raise InputError("labels must be the name of a column, or a vector with a label for each row.")
+            raise InputError(f"{called} must be the name of a column, or a vector with a label for each row.")
         frame = pd.DataFrame(vector)
     if frame.shape[1] != 1:
-        raise InputError(f"The labels must be one column, not {frame.shape[1]:,}.")
+        raise InputError(f"The {called} must be one column, not {frame.shape[1]:,}.")
     has_index = isinstance(labels, pd.Series | pd.DataFrame) or not isinstance(frame.index, pd.RangeIndex)
     other = frame.reset_index(drop=True)
     return Table(
-        np.empty((len(frame), 0)), [], frame.index if has_index else None, other, name="labels"
+        np.empty((len(frame), 0)), [], frame.index if has_index else None, other, name=called
     ), frame.columns[0]
 
 
-def with_labels(data: Table, labels: Any, options: Reading) -> tuple[Table, Table]:
+def with_labels(data: Table, labels: Any, options: Reading, called: str = "labels") -> tuple[Table, Table]:
     """The data with a vector or a file of labels among its other columns; and the labels' rows."""
     named = _column_of_file(labels, options) if is_path(labels) else None
-    rows, key = named or _one_column(labels, data, options)
+    rows, key = named or _one_column(labels, data, options, called)
     by_id, partly = options.get("id_column") != "none", bool(options.get("drop_missing"))
     match = match_rows(data, rows, by_id=by_id, partly=partly)
     match.require_certain()
     if match.note:
-        data = replace(data, notes=[*data.notes, f"labels: {match.note}"])
+        data = replace(data, notes=[*data.notes, f"{called}: {match.note}"])
     # Where the labels lack a row, it is unlabelled.
     columns = rows.other if match.order is None else rows.other.reindex(match.order).reset_index(drop=True)
     rows = rows if match.order is None else take_rows(rows, match.order)
@@ -179,7 +179,7 @@ def with_labels(data: Table, labels: Any, options: Reading) -> tuple[Table, Tabl
         return select_columns(data, feature, {}), rows  # The labels are never a feature, however passed.
     if data.labels in data.set_aside and data.other[data.labels].tolist() == column.tolist():
         return data, rows
-    name = key if isinstance(key, str) and key else "labels"
+    name = key if isinstance(key, str) and key else called
     return replace(data, other=data.other.assign(**{name: column}), labels=name), rows
 
 

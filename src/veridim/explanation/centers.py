@@ -1,0 +1,75 @@
+"""Where sets of rows lie in the reference: their centres, their most typical rows, and their copies."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from veridim import thresholds
+from veridim.arrays import Floats, Ints, Matrix, row_slices
+from veridim.dataset import Inputs
+from veridim.explanation.ranks import membership
+from veridim.explanation.sample import RowSample
+from veridim.io.checks import dense, is_sparse
+
+MOST_EXAMPLES = 5
+
+
+class Centers:
+    """The centres of `sets`, which are places in the sample. Only inner products are used, so that
+    precomputed distances serve as well as coordinates. Other metrics than cosine are taken as Euclidean."""
+
+    def __init__(self, inputs: Inputs, sample: RowSample, sets: Sequence[Ints]) -> None:
+        self._inputs, self._sample, self._sets = inputs, sample, sets
+        means = membership(sets, sample.weights)
+        means.data /= np.repeat(means.sum(axis=1), np.diff(means.indptr))
+        if inputs.metric == "precomputed":
+            distances = _within_one(dense(inputs.dataset.values[np.ix_(sample.rows, sample.rows)]))
+            products = means @ (-0.5 * distances**2)
+            between = means @ products.T
+            self._remoteness = [-2 * products[own, places] for own, places in enumerate(sets)]
+        else:
+            points = _points(inputs.dataset.values[sample.rows], inputs.metric)
+            centers, lengths = means @ points, (points * points).sum(axis=1)
+            between = dense(centers @ centers.T)
+            self._remoteness = [
+                lengths[places] - 2 * (points[places] @ dense(centers[own : own + 1])[0])
+                for own, places in enumerate(sets)
+            ]
+        self.squared_distances: Floats = np.maximum(
+            np.add.outer(between.diagonal(), between.diagonal()) - 2 * between, 0
+        )
+
+    def examples(self, own: int) -> tuple[int, ...]:
+        """The rows nearest to the centre of a set, without their copies."""
+        places = self._sets[own]
+        _, nearest = np.unique(self._remoteness[own].round(12), return_index=True)
+        return tuple(self._sample.rows[places[nearest[:MOST_EXAMPLES]]].tolist())
+
+    def distinct(self, own: int, rows: Ints) -> int | None:
+        """How many different rows a set has, if it is mostly copies. `rows` are all of them."""
+        # Copies are equally far from the centre, so the sample shows cheaply whether there are any.
+        remoteness = self._remoteness[own].round(12)
+        if len(np.unique(remoteness)) > 0.9 * len(remoteness):
+            return None
+        values = self._inputs.dataset.values
+        pieces = (dense(values[rows[piece]]) + 0.0 for piece in row_slices(len(rows), values.shape[1]))
+        seen: set[int] = set()
+        for piece in pieces:
+            seen.update(hash(row.tobytes()) for row in piece)
+            if len(seen) > thresholds.COPIES_DISTINCT_SHARE * len(rows):
+                return None
+        return len(seen)
+
+
+def _within_one(values: Matrix) -> Matrix:
+    """So that no square overflows."""
+    return values.astype(float) / (float(abs(values).max()) or 1)
+
+
+def _points(values: Matrix, metric: str) -> Matrix:
+    points = _within_one(values.astype(float))
+    if metric == "correlation" and not is_sparse(points):
+        points -= points.mean(axis=1, keepdims=True)
+    if metric in ("cosine", "correlation"):
+        points = points * (1 / np.sqrt((points * points).sum(axis=1) + 1e-300))[:, None]
+    return points.tocsr() if is_sparse(points) else _within_one(points - points.mean(axis=0))

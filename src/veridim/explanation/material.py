@@ -1,0 +1,189 @@
+"""What there is to describe rows by: features or genes, other columns, and shown text.
+
+This is the one place that decides what an explanation may draw on, and so what can reach a report.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from veridim.arrays import Floats, Ints, Matrix
+from veridim.dataset import Inputs
+from veridim.explanation.contrast import Variables
+from veridim.explanation.words import word_table
+from veridim.io.checks import is_sparse
+from veridim.io.columns.labels import classes_of
+from veridim.io.columns.raw import is_whole
+from veridim.io.columns.technical import Technical, technical_kind
+from veridim.io.table import as_table
+from veridim.reference.counts import are_counts
+
+MOST_CATEGORIES = 1000  # As many as a report colours by. A column with more is free text.
+_ANNOTATION = re.compile(
+    r"(?i)(.*[\W_])?(labels?|class|annotations?|cell[\W_]?types?|species|topic|category)"
+)
+_NUMBERED = re.compile(r"(\D*)\d+")
+_FOLDERS = re.compile(r"(?<!\S)(?:[A-Za-z]:|~)?[\\/](?:.*[\\/])?(?=.)")
+
+
+@dataclass(frozen=True, eq=False)
+class Categories:
+    column: str
+    codes: Ints
+    """Each row's place in `names`, or -1."""
+    names: list[str]
+
+    def counts(self, rows: Ints) -> Ints:
+        return np.bincount(self.codes[rows] + 1, minlength=len(self.names) + 1)[1:]
+
+    @property
+    def are_words(self) -> bool:
+        """Whether they say something, unlike the numbers of a clustering."""
+        return not all(re.fullmatch(r"[\d\W]*", name) for name in self.names)
+
+
+def without_folders(text: str) -> str:
+    """An absolute path is cut to its last part, since a report names no folders."""
+    return _FOLDERS.sub("", text)
+
+
+def are_numbered(names: list[str]) -> bool:
+    """Whether features are called by number alone, as components and the elements of a vector are."""
+    stems = {found[1] if (found := _NUMBERED.fullmatch(name)) else None for name in names[:50]}
+    return len(stems) == 1 and None not in stems
+
+
+class Material:
+    def __init__(self, inputs: Inputs, *, without: Collection[str] = ()) -> None:
+        self.inputs = inputs
+        self._table = table = as_table(inputs.as_read or inputs.dataset)
+        self.rows = len(table)
+        self.categories: dict[str, Categories] = {}
+        self.quantities: dict[str, Floats] = {}
+        self.technical: dict[str, Technical] = {}
+        """The batch that the user named comes first."""
+        self._texts: list[pd.Series] = []
+        other = inputs.dataset.other
+        for name in sorted(other, key=lambda name: name != inputs.dataset.batch):
+            if table.set_aside.get(name) != "ignored" and name not in without:
+                self._add(str(name), other[name])
+
+    def _add(self, name: str, column: pd.Series) -> None:
+        kind = technical_kind(name) or ("batch" if name == self.inputs.dataset.batch else None)
+        is_number = column.dtype.kind in "fiumM"
+        categories = None if kind not in (None, "batch") else self._categories(name, column)
+        if categories is not None:
+            self.categories[name] = categories
+        elif column.dtype.kind in "mM":
+            self.quantities[name] = ((column - column.min()) / pd.Timedelta(days=1)).to_numpy(float)
+        elif column.dtype.kind in "fiub" and self._table.set_aside.get(name) not in ("id", "saved index"):
+            self.quantities[name] = column.to_numpy(float, na_value=np.nan)
+        # A column called "sample" that holds a measurement is no batch, unless the user says so.
+        is_usable = categories is not None or (
+            name in self.quantities and (kind != "batch" or name == self.inputs.dataset.batch)
+        )
+        if kind and is_usable:
+            self.technical[name] = kind
+        elif name in self.inputs.dataset.shown and not is_number and name != self.inputs.labels:
+            self._texts.append(column)
+
+    def _categories(self, name: str, column: pd.Series) -> Categories | None:
+        is_labels = name == self.inputs.labels
+        if is_labels and self.inputs.classes is not None:
+            codes, names = self.inputs.classes, self.inputs.class_names
+        else:
+            glance = column.iloc[: 2 * MOST_CATEGORIES + 1]
+            if column.dtype.kind == "f" and not is_whole(glance.to_numpy(float, na_value=np.nan)):
+                return None
+            if column.dtype == object and len(set(map(str, glance.tolist()))) > MOST_CATEGORIES:
+                return None
+            found, names = classes_of(column)
+            if found is None or len(names) > min(MOST_CATEGORIES, self.rows / 2):
+                return None
+            codes = found
+        return Categories(name, codes, [without_folders(each) for each in names])
+
+    @cached_property
+    def labels(self) -> Categories | None:
+        """The labels; or, if none were given, a column whose name says that it holds some, as `cell_type`."""
+        if self.inputs.classes is not None:
+            return self.categories.get(str(self.inputs.labels))
+        annotations = (
+            each
+            for name, each in self.categories.items()
+            if _ANNOTATION.fullmatch(name) and each.are_words and name not in self.technical
+        )
+        return next(annotations, None)
+
+    @cached_property
+    def _gene_part(self) -> str | None:
+        """Scanpy's choice too: `raw` has all genes, where `X` may hold a few, and scaled."""
+        parts = self._table.parts
+        return (
+            None
+            if parts is None
+            else next((key for key in ("raw", "X", *parts.genes) if key in parts.genes), None)
+        )
+
+    @property
+    def are_cells(self) -> bool:
+        return self._table.parts is not None or bool(set(self.technical.values()) - {"batch"})
+
+    def features(self, rows: Ints) -> Variables:
+        """Of these `rows`, which rise. Genes are read only now, and only for them."""
+        table, is_all = self._table, len(rows) == self.rows
+        if table.parts is not None and (key := self._gene_part) and key != table.part:
+            parts = table.parts if is_all else table.parts.take(rows)
+            values, names = parts.read(key), parts[key].columns()
+            if kept := [place for place, name in enumerate(names) if name not in table.set_aside]:
+                values = values if len(kept) == len(names) else values[:, kept]
+            table = replace(table, values=values, columns=[names[place] for place in kept], part=key)
+        elif self.inputs.metric == "precomputed":
+            return Variables("feature", [], np.empty((len(rows), 0)))
+        elif not is_all:
+            table = replace(table, values=table.values[rows])
+        values = _per_total(table.values) if are_counts(table) else table.values
+        return Variables("feature", table.columns, values if table.columns else np.empty((len(rows), 0)))
+
+    def columns(self, rows: Ints) -> list[Variables]:
+        """The quantities, and the categories."""
+        found = []
+        if self.quantities:
+            values = np.column_stack([each[rows] for each in self.quantities.values()])
+            found.append(Variables("column", list(self.quantities), values))
+        if categories := list(self.categories.values()):
+            codes = np.column_stack([each.codes[rows] for each in categories])
+            firsts = np.cumsum([0, *(len(each.names) for each in categories)])
+            starts = np.r_[0, np.cumsum((codes >= 0).sum(axis=1))]
+            places = (codes + firsts[:-1])[codes >= 0]
+            values = csr_array((np.ones(len(places), np.float32), places, starts), (len(rows), firsts[-1]))
+            names = [each.column for each in categories for _ in each.names]
+            found.append(
+                Variables("column", names, values, [name for each in categories for name in each.names])
+            )
+        return found
+
+    def words(self, rows: Ints, longest: int | None = None) -> Variables | None:
+        """Those in the first `longest` characters of each shown text."""
+        if not self._texts:
+            return None
+        texts = (
+            [without_folders(str(text))[:longest] for text in column.iloc[rows].to_numpy(object, na_value="")]
+            for column in self._texts
+        )
+        return word_table(map(" ".join, zip(*texts, strict=True)))
+
+
+def _per_total(counts: Matrix) -> Matrix:
+    """Raw counts as shares of each cell's total. Otherwise every gene would mark the deeply read cells."""
+    totals = np.maximum(np.asarray(counts.sum(axis=1), np.float32).ravel(), 1)
+    if not is_sparse(counts):
+        return counts / totals[:, None]
+    counts = csr_array(counts)
+    shares = counts.data.astype(np.float32) / np.repeat(totals, np.diff(counts.indptr))
+    return csr_array((shares, counts.indices, counts.indptr), counts.shape)

@@ -1,0 +1,51 @@
+"""The AUC of every column for many sets, against scikit-learn's."""
+
+import numpy as np
+import pytest
+from scipy import sparse
+from sklearn.metrics import roc_auc_score
+
+from veridim.explanation import ranks
+from veridim.explanation.contrast import Contrast, Variables
+
+
+def contrast(values, sets, weights=None):
+    weights = np.ones(values.shape[0]) if weights is None else weights
+    return Contrast(Variables("feature", list(map(str, range(values.shape[1]))), values), weights, sets)
+
+
+@pytest.mark.parametrize("form", [np.asarray, sparse.csr_array, sparse.csc_matrix])
+@pytest.mark.parametrize("block", [50, 1 << 17])
+def test_effects_are_weighted_aucs_with_ties_zeros_and_negatives(form, block, monkeypatch):
+    monkeypatch.setattr(ranks, "_BLOCK_VALUES", block)
+    rng = np.random.default_rng(0)
+    values = rng.integers(-2, 4, (80, 9)) * (rng.random((80, 9)) < 0.5) / 4
+    values[:, 0], values[:, 4], values[:, 5], values[:, 8] = 0, 7, -rng.random(80), 0
+    weights, sets = rng.uniform(1, 5, 80), [np.arange(10), np.arange(5, 60), np.array([79])]
+
+    found = contrast(form(values), sets, weights)
+
+    for own, rows in enumerate(sets):
+        inside = np.isin(np.arange(80), rows)
+        aucs = [roc_auc_score(inside, column, sample_weight=weights) for column in values.T]
+        np.testing.assert_allclose((found.effects[own] + 1) / 2, aucs, atol=1e-5)
+        for shares, side in ((found.inside, inside), (found.outside, ~inside)):
+            expected = np.average(values[side] != 0, axis=0, weights=weights[side])
+            np.testing.assert_allclose(shares[own], expected, atol=1e-5)
+
+
+def test_stored_zeros_tie_with_the_others_and_the_input_is_left_alone():
+    values = sparse.csc_array(np.array([[1.0], [2], [0], [0]]))
+    values.data[0] = 0
+    assert contrast(values, [np.array([0])]).effects[0, 0] == pytest.approx(-1 / 3)
+    assert values.nnz == 2
+
+
+def test_a_large_offset_loses_nothing():
+    values = 1e12 + np.arange(20.0)[:, None] / 8
+    assert contrast(values, [np.arange(10, 20)]).effects[0, 0] == pytest.approx(1)
+
+
+def test_a_set_of_all_rows_differs_in_nothing():
+    found = contrast(np.arange(20.0)[:, None], [np.arange(20)])
+    assert found.strongest(abs(found.effects), 3) == [[]]
