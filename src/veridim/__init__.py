@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from veridim.dataset import Dataset as Dataset
     from veridim.diagnosis.gaps import Gap as Gap
     from veridim.errors import InputError as InputError
-    from veridim.errors import Interrupted as Interrupted
     from veridim.generators import swiss_hole as swiss_hole
     from veridim.generators import swiss_roll as swiss_roll
     from veridim.images.features import image_features as image_features
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from veridim.images.vocabulary import Vocabulary as Vocabulary
     from veridim.methods.grid import Grid as Grid
     from veridim.pipeline.combination import combine as combine
+    from veridim.pipeline.interruption import Interrupted as Interrupted
     from veridim.reference.prepare import read as read
     from veridim.result import Result as Result
     from veridim.result import load as load
@@ -38,7 +38,7 @@ _HOMES = {
     "Gap": "diagnosis.gaps",
     "Grid": "methods.grid",
     "InputError": "errors",
-    "Interrupted": "errors",
+    "Interrupted": "pipeline.interruption",
     "Result": "result",
     "Vocabulary": "images.vocabulary",
     "combine": "pipeline.combination",

@@ -2,14 +2,10 @@
 
 import importlib
 import math
-from collections.abc import Callable, Hashable
-from functools import cached_property
+from collections.abc import Hashable
 from numbers import Integral
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from veridim.result import Result
+from typing import Any
 
 
 class InputError(ValueError):
@@ -18,26 +14,6 @@ class InputError(ValueError):
 
 class NotApplicable(Exception):
     """A measure has no value here. The reason goes to `Result.failures`, and other measures go on."""
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped `compare` after some runs had finished. With none, it is a plain `KeyboardInterrupt`.
-
-    Args:
-        score: What makes `result`.
-    """
-
-    def __init__(self, score: "Callable[[], Result]") -> None:
-        super().__init__(
-            "The finished runs are in this exception's .result. If it was not caught, as in a notebook, "
-            "that is sys.last_value.result."
-        )
-        self._score = score
-
-    @cached_property
-    def result(self) -> "Result":
-        """The finished runs, scored on first use. The others are named in its `failures`."""
-        return self._score()
 
 
 def require_whole(name: str, value: object, least: int, most: float = math.inf, *, owner: str = "") -> None:

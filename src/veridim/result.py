@@ -10,8 +10,10 @@ import pandas as pd
 
 from veridim.arrays import Array, Floats
 from veridim.errors import InputError, import_extra, require_flag, require_type
+from veridim.facts.base import Fact, Note, of_kind
 from veridim.io.arguments import AnnDataLike
 from veridim.report import figures
+from veridim.wording import say, sections
 
 if TYPE_CHECKING:
     from veridim.report.widget import ResultWidget
@@ -35,7 +37,6 @@ class Result:
         runs: A row per run: `embedding`, `seed`, `seconds`, then the parameters, then the scores.
         verdict: For each purpose, the best embedding and those tied with it; empty if none beats chance.
             With several references, those of each in turn, which are not tied with each other.
-        sentences: The verdict in words, by purpose.
         embeddings: The coordinates shown for each embedding. With repeats, this is the first run.
         points: Per-point values by embedding; see `local`.
         details: Arrays behind the scores, as `details[embedding][topic][array]`. A topic is missing where no
@@ -57,10 +58,10 @@ class Result:
             (None for all rows) and `measures`; from `compare`, also `methods`, `dims` and `repeats`.
         versions: The versions of veridim, Python and the libraries that the result depends on.
         failures: What could not be made or scored, and why.
-        notes: Sentences on anything else worth knowing, such as rows dropped and scores estimated.
+        facts: All that was found, as frozen records. `sentences`, `findings`, `overview` and `notes` are
+            these in words. Their classes are in `veridim.facts`, and may still change between releases.
         judged_by: For each purpose, the column of `scores` that decides it.
         unrelated: The embeddings that cannot be told from their own rows shuffled. They win nothing.
-        findings: Sentences on stability, groups, islands and misplaced points; those on the winners first.
         groups: A row per embedding and class or cluster: `embedding`, `group`, `points`, `judged` (false if
             it is too small), `distortion`, `pieces`, `size`, `merged_with` and `separated_from`. None where
             groups were not diagnosed.
@@ -68,7 +69,6 @@ class Result:
             "epsilon"), `level`, `repeat`, `embedding`, `measure` and `score`.
         thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.
         sources: The input files, which no output may overwrite.
-        overview: For each picture, one sentence on its islands. It is among the `findings` too.
         resolution: For each picture, the size of the smallest groups of points that it can be read for.
         islands: A row per picture and visible island: `embedding`, `island`, `points`, `answer` ("real",
             "false", "merged" or "undecided"), `label` (the class of most of its points), `belongs_with` and
@@ -97,7 +97,6 @@ class Result:
     parameters: pd.DataFrame
     runs: pd.DataFrame
     verdict: dict[str, list[str]]
-    sentences: dict[str, str]
     embeddings: dict[str, Floats]
     points: dict[str, pd.DataFrame]
     details: dict[str, dict[str, dict[str, Array]]]
@@ -106,19 +105,37 @@ class Result:
     settings: dict[str, Any]
     versions: dict[str, str]
     failures: dict[str, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    facts: tuple[Fact, ...] = ()
     judged_by: dict[str, str] = field(default_factory=dict)
     unrelated: list[str] = field(default_factory=list)
-    findings: list[str] = field(default_factory=list)
     groups: pd.DataFrame | None = None
     stability: pd.DataFrame | None = None
     thumbnails: Array | None = None
     sources: list[str] = field(default_factory=list)
-    overview: dict[str, str] = field(default_factory=dict)
     resolution: dict[str, int] = field(default_factory=dict)
     islands: pd.DataFrame | None = None
     gaps: pd.DataFrame | None = None
     tuning: dict[str, Any] | None = None
+
+    @property
+    def sentences(self) -> dict[str, str]:
+        """The verdict in words, by purpose. With several references or sizes, each has a line."""
+        return {purpose: "\n".join(lines) for purpose, lines in sections.verdict_lines(self.facts).items()}
+
+    @property
+    def findings(self) -> list[str]:
+        """Sentences on stability, groups, islands and misplaced points; those on the winners first."""
+        return [say(finding) for finding in sections.findings(self.facts)]
+
+    @property
+    def overview(self) -> dict[str, str]:
+        """For each picture, one sentence on its islands. It is among the `findings` too."""
+        return {name: say(overview) for name, overview in sections.overviews(self.facts).items()}
+
+    @property
+    def notes(self) -> list[str]:
+        """Sentences on anything else worth knowing, such as rows dropped and scores estimated."""
+        return [say(note) for note in of_kind(self.facts, Note)]
 
     def local(self, name: str | None = None) -> pd.DataFrame:
         """A row per point, by id: `distortion` and its causes, `misplaced`, `island`, and measures.

@@ -74,6 +74,9 @@ BAD_FALSE_NEIGHBORS = 0.38  # Share of the shown neighbours.
 BAD_MISSING_NEIGHBORS = 0.19  # Share of the true neighbours.
 BAD_RESIZING = math.log(2.7)  # Log of the factor by which a neighbourhood is drawn too large or too small.
 BAD_TEAR = 1 / 3  # Share of the wider surroundings that lie across a false gap.
+# A true neighbour counts as missing later than a shown one counts as false: this remoteness is added to the
+# allowed one, and the second to the ramp. Set by hand.
+MISSING_SLACK, MISSING_RAMP_SLACK = 0.1, 0.2
 # A point's wider surroundings are its piece of the data, up to this share of all points. Set by hand.
 SURROUNDINGS_SHARE = 0.15
 # A true neighbour is never "shown far away" within this many of the picture's neighbourhood radii. Set by

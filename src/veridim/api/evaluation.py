@@ -9,11 +9,12 @@ from veridim.dataset import Inputs
 from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
 from veridim.io.rows.selection import keeping_markers, selected
 from veridim.measures.catalogue import MeasureChoice
-from veridim.pipeline.assembly import assess
+from veridim.pipeline.assembly import assemble
 from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
-from veridim.pipeline.new_rows import assess_new
+from veridim.pipeline.new_rows import measure_new_rows, options_for_new_rows
 from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
 from veridim.pipeline.references import side_by_side
+from veridim.pipeline.stages import assess
 from veridim.reference.prepare import Reading, prepare_each
 from veridim.report.sizes import with_smallest
 from veridim.result import Result
@@ -88,10 +89,10 @@ def evaluate(
     check_embedding_metric(embedding_metric, names)
 
     def assessed(inputs: Inputs) -> Result:
-        return (
-            assess(inputs, options)
-            if new is None
-            else assess_new(inputs, options, selected(inputs.dataset, new, "new"))
-        )
+        if new is None:
+            return assemble(assess(inputs, options))
+        is_new = selected(inputs.dataset, new, "new")
+        own = options_for_new_rows(inputs, options, is_new)
+        return assemble(assess(inputs, own, measure_new_rows(inputs, own, is_new)))
 
     return with_smallest(side_by_side({name: assessed(inputs) for name, inputs in prepared.items()}), recall)

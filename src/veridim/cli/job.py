@@ -10,7 +10,8 @@ from veridim.cli.options import Shared, split
 from veridim.cli.outputs import announce, check_outputs, check_space, write_outputs
 from veridim.cli.terminal import complain, tell
 from veridim.cli.thresholds import parse_thresholds, shortfalls
-from veridim.errors import InputError, Interrupted, import_extra
+from veridim.errors import InputError, import_extra
+from veridim.pipeline.interruption import Interrupted
 
 if TYPE_CHECKING:
     from veridim.result import Result

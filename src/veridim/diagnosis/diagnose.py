@@ -1,7 +1,8 @@
-"""All diagnoses of all pictures, from what they share of the data."""
+"""All diagnoses of all pictures: first the data's groups, and then each picture against them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -17,12 +18,14 @@ from veridim.diagnosis.misplaced import misplacement
 from veridim.diagnosis.pieces import find_clusters
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
+from veridim.facts.base import Finding, Note
+from veridim.facts.islands import IslandFaults
 from veridim.pairs.space import Space
-from veridim.runtime.machine import alongside, cores, in_threads
+from veridim.runtime.machine import cores, in_threads
+from veridim.thresholds import ISLAND_LABEL_SHARE
 
-MOSTLY = 0.5
 UNTHREADED_ROWS = 1_000  # On so few, the work is mostly Python's, and threads would only queue for the GIL.
-MOST_ROWS_AT_ONCE = 1_000_000  # Over all pictures that are diagnosed side by side.
+MOST_ROWS_AT_ONCE = 1_000_000  # Over all pictures that are diagnosed side by side, to bound the memory.
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +33,11 @@ class PictureDiagnosis:
     """Over three dimensions there are only `maps`. An unrelated picture has only its islands besides."""
 
     maps: dict[str, Array]
-    overview: str = ""
-    caveat: str = ""
+    """The per-point columns of `Result.local`."""
+    findings: list[Finding] = field(default_factory=list)
+    """The weightiest first."""
+    faults: IslandFaults | None = None
     shows_real_gap: bool = False
-    findings: list[str] = field(default_factory=list)
     islands: list[tables.Row] = field(default_factory=list)
     gaps: list[tables.Row] = field(default_factory=list)
     groups: list[tables.Row] = field(default_factory=list)
@@ -44,7 +48,7 @@ class Diagnosis:
     pictures: dict[str, PictureDiagnosis] = field(default_factory=dict)
     columns: dict[str, pd.Categorical] = field(default_factory=dict)
     """The clusters found in unlabelled data."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     def islands(self) -> pd.DataFrame:
         return pd.DataFrame(
@@ -67,10 +71,10 @@ class _Grouping:
 
     of_row: Ints
     names: list[str]
-    titles: list[str]
-    """What the judged groups are called in a sentence."""
     groups: Groups
-    column: str | None
+    """Those that are large enough to judge."""
+    column: str | None = None
+    """The name of the new column, if clusters were found."""
 
 
 def diagnose(
@@ -82,17 +86,16 @@ def diagnose(
     with_groups: bool,
 ) -> Diagnosis:
     """`spaces` holds each embedding's repeats, the shown one first."""
-    judged = [name for name, runs in spaces.items() if name not in unrelated and is_picture(runs[0])]
-    with alongside(lambda: _grouping(inputs, around) if with_groups and judged else None) as grouped:
+    has_picture = any(name not in unrelated and is_picture(runs[0]) for name, runs in spaces.items())
+    grouping = _grouping(inputs, around) if with_groups and has_picture else None
 
-        def diagnosed(name: str) -> PictureDiagnosis:
-            view = View(around, spaces[name][0])
-            return _diagnosed(name, view, spaces[name], inputs, around, grouped, name not in unrelated)
+    def diagnosed(name: str) -> PictureDiagnosis:
+        return _diagnosed(name, spaces[name], inputs, around, grouping, is_related=name not in unrelated)
 
-        n, at_once = around.data.n, min(cores(), len(spaces))
-        side_by_side = at_once > 1 and n > UNTHREADED_ROWS and n * at_once <= MOST_ROWS_AT_ONCE
-        outcomes = in_threads(diagnosed, spaces) if side_by_side else map(diagnosed, spaces)
-        pictures, grouping = dict(zip(spaces, outcomes, strict=True)), grouped()
+    n = around.data.n
+    side_by_side = n > UNTHREADED_ROWS and n * min(cores(), len(spaces)) <= MOST_ROWS_AT_ONCE
+    outcomes = in_threads(diagnosed, spaces) if side_by_side else map(diagnosed, spaces)
+    pictures = dict(zip(spaces, outcomes, strict=True))
     if grouping is None:
         return Diagnosis(pictures)
     if grouping.column is not None:
@@ -101,88 +104,90 @@ def diagnose(
     return Diagnosis(pictures, notes=_on_unjudged(grouping) if inputs.classes is not None else [])
 
 
-def _on_unjudged(grouping: _Grouping) -> list[str]:
+def _on_unjudged(grouping: _Grouping) -> list[Note]:
     counts = np.bincount(grouping.of_row + 1, minlength=len(grouping.names) + 1)[1:]
     left_out = np.setdiff1d(np.flatnonzero(counts), grouping.groups.codes)
-    return findings.on_unjudged([f'"{grouping.names[code]}"' for code in left_out], counts[left_out])
+    return list(findings.on_unjudged({grouping.names[code]: counts[code] for code in left_out}))
 
 
 def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
     if inputs.classes is not None:
-        groups = Groups(around, inputs.classes)
-        titles = [f'"{inputs.class_names[code]}"' for code in groups.codes]
-        return _Grouping(inputs.classes, inputs.class_names, titles, groups, None)
+        return _Grouping(inputs.classes, inputs.class_names, Groups(around, inputs.classes))
     of_node, parts = find_clusters(around.graph)
     clusters = by_size(of_node[around.graph.node_of_row])
     if clusters.max() < 1:
         everything = np.zeros(len(clusters), np.int32)
-        return _Grouping(everything, ["all points"], ["all points"], Groups(around, everything), None)
+        return _Grouping(everything, ["all points"], Groups(around, everything))
     column = "cluster"
     while column in inputs.dataset.other:
         column = f"found {column}"
     names = [f"{column} {number}" for number in range(1, clusters.max() + 2)]
-    groups = Groups(around, clusters, parts)
-    return _Grouping(clusters, names, [names[code] for code in groups.codes], groups, column)
+    return _Grouping(clusters, names, Groups(around, clusters, parts), column)
 
 
-def _maps(around: Surroundings, view: View) -> tuple[Islands | None, dict[str, Array]]:
+def _islands_and_errors(around: Surroundings, view: View) -> tuple[Islands | None, dict[str, Array]]:
     if not is_picture(view.space):
         return None, error_maps(around, view, np.zeros(view.space.n), np.zeros(view.space.n, np.int32))
     islands = Islands(around, view)
     return islands, error_maps(around, view, islands.torn(), islands.apart())
 
 
+def _always_distorted(around: Surroundings, distortion: Array, repeats: Sequence[Space]) -> Array:
+    always = is_bad(distortion)
+    for space in repeats:
+        if always.any():
+            always &= is_bad(_islands_and_errors(around, View(around, space))[1]["distortion"])
+    return always
+
+
+def _majority_label(inputs: Inputs, rows: Ints) -> str | None:
+    if inputs.classes is None:
+        return None
+    counts = np.bincount(inputs.classes[rows] + 1, minlength=2)[1:]
+    return inputs.class_names[counts.argmax()] if counts.max() > ISLAND_LABEL_SHARE * len(rows) else None
+
+
 def _diagnosed(
     name: str,
-    view: View,
     runs: Sequence[Space],
     inputs: Inputs,
     around: Surroundings,
-    grouped: Callable[[], _Grouping | None],
+    grouping: _Grouping | None,
+    *,
     is_related: bool,
 ) -> PictureDiagnosis:
-    misplaced = misplacement(around, view)
-    islands, maps = _maps(around, view)
-    maps |= misplaced
+    view = View(around, runs[0])
+    islands, maps = _islands_and_errors(around, view)
+    maps |= misplacement(around, view)
     if islands is not None:
         maps["island"] = islands.of_row
     if len(runs) > 1:
-        always = is_bad(maps["distortion"])
-        for run in runs[1:]:
-            if always.any():
-                always &= is_bad(_maps(around, View(around, run))[1]["distortion"])
-        maps["always_distorted"] = always
+        maps["always_distorted"] = _always_distorted(around, maps["distortion"], runs[1:])
     if islands is None:
         return PictureDiagnosis(maps)
 
-    def label_of(rows: Ints) -> str | None:
-        if inputs.classes is None:
-            return None
-        counts = np.bincount(inputs.classes[rows] + 1, minlength=2)[1:]
-        return inputs.class_names[counts.argmax()] if counts.max() > MOSTLY * len(rows) else None
-
-    on_groups: list[str] = []
-    on_sizes: list[str] = []
+    on_groups: list[Finding] = []
+    on_sizes: list[Finding] = []
     gaps, groups = list(tables.island_gap_rows(name, islands)), []
-    if is_related and (grouping := grouped()) is not None:
-        codes = grouping.groups.codes
+    if is_related and grouping is not None:
+        codes, are_classes = grouping.groups.codes, inputs.classes is not None
         outcomes = grouping.groups.outcomes(view, islands) if len(codes) else None
         groups = list(
             tables.group_rows(name, outcomes, codes, grouping.of_row, grouping.names, maps["distortion"])
         )
         if outcomes is not None and len(grouping.names) > 1:
-            on_groups += findings.on_groups(name, outcomes, grouping.titles)
-            on_sizes += findings.on_sizes(name, outcomes.sizes, grouping.titles)
-            between = "clusters" if inputs.classes is None else "classes"
-            gaps += tables.group_gap_rows(name, outcomes, [grouping.names[code] for code in codes], between)
+            judged = [grouping.names[code] for code in codes]
+            on_groups += findings.on_groups(name, outcomes, judged, are_classes=are_classes)
+            on_sizes += findings.on_sizes(name, outcomes.sizes, judged, are_classes=are_classes)
+            gaps += tables.group_gap_rows(name, outcomes, judged, "classes" if are_classes else "clusters")
+    label_of = partial(_majority_label, inputs)
     overview = findings.overview(name, islands, is_related=is_related)
     on_points = findings.on_points(name, maps, inputs.dataset.ids, len(runs)) if is_related else ()
     return PictureDiagnosis(
         maps,
-        overview,
-        findings.caveat(islands),
-        shows_real_gap=len(islands.all) > 1 and any(island.answer == "real" for island in islands.all[1:]),
-        findings=[*on_groups, overview, *findings.on_islands(name, islands, label_of), *on_points, *on_sizes],
+        [*on_groups, overview, *findings.on_islands(name, islands, label_of), *on_points, *on_sizes],
+        overview.faults,
+        shows_real_gap=any(island.answer == "real" for island in islands.all[1:]),
         islands=list(tables.island_rows(name, islands, label_of)),
         gaps=gaps,
         groups=groups,

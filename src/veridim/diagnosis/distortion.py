@@ -1,21 +1,26 @@
 """The default error map and its causes. A point is charged only for what a picture could have avoided."""
 
-import math
-
 import numpy as np
 
 from veridim.arrays import Bools, Floats, Ints, row_numbers
 from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.diagnosis.view import View
 from veridim.runtime.machine import in_threads
+from veridim.thresholds import (
+    BAD_DISTORTION,
+    BAD_FALSE_NEIGHBORS,
+    BAD_MISSING_NEIGHBORS,
+    BAD_RESIZING,
+    BAD_TEAR,
+    LEAST_FAR_RADII,
+    MISSING_RAMP_SLACK,
+    MISSING_SLACK,
+    SURROUNDINGS_SHARE,
+)
 
-BAD = 1.0
 EDGE = 1 + 1e-5  # A point at the edge of a neighbourhood is in it, also after a rotation in float32.
-# These were fitted on the validity benchmark's tuning sets. Each is the amount of one cause that is BAD.
-BAD_FALSE, BAD_MISSING, BAD_RESIZED, BAD_TORN = 0.38, 0.19, math.log(2.7), 1 / 3
-WIDER_SHARE = 0.15  # Of all points: as much of its piece as a point should be shown with.
-LEAST_FAR_RADII = 2.5
-OWN_WEIGHT, POOLINGS = 3, 2
+# Missing neighbours are averaged over each point's kept neighbours so many times, with this weight on itself.
+POOLINGS, OWN_WEIGHT = 2, 3
 
 
 def error_maps(around: Surroundings, view: View, torn: Floats, apart: Ints) -> dict[str, Floats]:
@@ -39,20 +44,19 @@ def error_maps(around: Surroundings, view: View, torn: Floats, apart: Ints) -> d
 
         true = np.hstack([around.neighbors[piece], around.wider[piece]])
         remote = (view.space.distances_to(rows, true) - radii[piece, None]) / reach[piece, None]
-        lost = np.clip((remote - allowed - 0.1) / (ramp + 0.2), 0, 1)
+        lost = np.clip((remote - allowed - MISSING_SLACK) / (ramp + MISSING_RAMP_SLACK), 0, 1)
         lost *= apart.take(true) == apart[piece, None]
         missing[piece] = lost.sum(axis=1) / (true != rows[:, None]).sum(axis=1)
 
     in_threads(compare, around.pieces)
     for _ in range(POOLINGS):
         missing[:] = _pooled(missing, view.neighbors, kept, around.pieces)
-    size = np.abs(view.resized) / BAD_RESIZED
-    outlying = np.clip(
-        typical / (np.median(typical) or 1), 1, 2
-    )  # Of two sides of a tear, this one has moved.
-    neighbors = np.minimum(false / BAD_FALSE, 1) + np.minimum(missing / BAD_MISSING, 1)
+    size = np.abs(view.resized) / BAD_RESIZING
+    # Of the two sides of a tear, the one that lies further from everything has moved, and is charged more.
+    outlying = np.clip(typical / (np.median(typical) or 1), 1, 2)
+    neighbors = np.minimum(false / BAD_FALSE_NEIGHBORS, 1) + np.minimum(missing / BAD_MISSING_NEIGHBORS, 1)
     return {
-        "distortion": neighbors + size * np.minimum(size, 1) + outlying * torn / BAD_TORN,
+        "distortion": neighbors + size * np.minimum(size, 1) + outlying * torn / BAD_TEAR,
         "false_neighbors": false,
         "missing_neighbors": missing,
         "squeezed": np.maximum(-view.resized, 0) + 0.0,
@@ -64,13 +68,13 @@ def error_maps(around: Surroundings, view: View, torn: Floats, apart: Ints) -> d
 def torn_shares(islands: Ints, pieces: Ints) -> Floats:
     """From each point's island and its continuous piece of the data. A stray is not torn."""
     together = np.unique((islands.astype(np.int64) + 1) * (pieces.max() + 1) + pieces, return_inverse=True)[1]
-    wanted = np.minimum(np.bincount(pieces)[pieces], WIDER_SHARE * len(pieces))
+    wanted = np.minimum(np.bincount(pieces)[pieces], SURROUNDINGS_SHARE * len(pieces))
     return np.where(islands < 0, 0, np.maximum(1 - np.bincount(together)[together] / wanted, 0))
 
 
 def is_bad(distortion: Floats) -> Bools:
     """The worst tenth of the points, except those that are not much distorted."""
-    bad: Bools = distortion >= max(float(np.quantile(distortion, 0.9)), BAD)
+    bad: Bools = distortion >= max(float(np.quantile(distortion, 0.9)), BAD_DISTORTION)
     return bad
 
 

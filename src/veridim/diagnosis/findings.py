@@ -1,4 +1,4 @@
-"""The diagnosis in words."""
+"""The diagnosis as facts: what is worth telling of a picture's islands, groups and points."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,182 +8,134 @@ import pandas as pd
 
 from veridim.arrays import Array, Bools, Floats, Ints
 from veridim.diagnosis.answers import Island, Islands
-from veridim.diagnosis.distortion import BAD
-from veridim.diagnosis.groups import GroupOutcomes, Pair
+from veridim.diagnosis.groups import GroupOutcomes
 from veridim.diagnosis.growth import FEWEST_POINTS
-from veridim.text.wording import agreeing, counted, listing, percent, spelled
+from veridim.facts.base import Finding, Note
+from veridim.facts.groups import (
+    ClassesLeftOut,
+    ClassesTooSmall,
+    GroupContact,
+    MergedGroups,
+    ResizedGroups,
+    SeparatedGroups,
+    TornGroups,
+)
+from veridim.facts.islands import (
+    ExaggeratedNecks,
+    FalseGap,
+    IslandCounts,
+    IslandFaults,
+    MergedIsland,
+    PointSet,
+)
+from veridim.facts.points import AlwaysDistorted, MisplacedPoints, MuchDistorted
+from veridim.thresholds import BAD_DISTORTION, MUCH_DISTORTED_SHARE, WRONG_GROUP_SIZE
 
-WRONG_SIZE = 2.0
-A_SPOT = 15
-MUCH_DISTORTED = 0.2  # Honest pictures of real data stay below this share of their points.
-MOST_NAMED_POINTS = MOST_DESCRIBED = 3
-MOST_SENTENCES = 3  # Of one kind, for one picture. The table of islands has the rest.
-
-_JOINTS = {"overlap": "an overlap", "contact": "a contact", "bridge": "a bridge", None: ""}
+MOST_NAMED_POINTS = MOST_DESCRIBED_ISLANDS = 3
+MOST_OF_ONE_KIND = 3  # For one picture. The table of islands has the rest.
 
 Labeller = Callable[[Ints], str | None]
 """From rows to the class that most of them have."""
 
 
-def overview(name: str, islands: Islands, *, is_related: bool) -> str:
-    count, answers = len(islands.all), Counter(island.answer for island in islands.all)
-    if not count:
-        return f"{name} shows no island of {FEWEST_POINTS} or more points."
-    if count == 1 and (sets := len(islands.all[0].sets)):
-        return f"{name} shows one island, which joins {spelled(sets)} sets that lie apart in the data."
-    if count == 1 and not is_related:
-        return f"{name} shows one island, and cannot be told from its own rows shuffled."
-    if count == 1:
-        inside = ", and no gap was found in the data" if islands.is_one_piece() else ""
-        return f"{name} shows one island{inside}."
-    if answers["real"] == count:
-        return f"In {name}, {'both' if count == 2 else f'all {spelled(count)}'} islands are real."
-    if answers["false"] and islands.is_one_piece():
-        return f"{name} shows {count:,} islands; the data is one piece."
-    kinds = [
-        f"{answers[answer]:,} {answer}"
-        for answer in ("real", "false", "merged", "undecided")
-        if answers[answer]
+def overview(name: str, islands: Islands, *, is_related: bool) -> IslandCounts:
+    answers = Counter(island.answer for island in islands.all)
+    return IslandCounts(
+        name,
+        _faults(name, islands),
+        real=answers["real"],
+        false=answers["false"],
+        merged=answers["merged"],
+        undecided=answers["undecided"],
+        fewest_points=FEWEST_POINTS,
+        joined_sets=len(islands.all[0].sets) if islands.all else 0,
+        is_one_piece=bool(islands.is_one_piece()),
+        is_related=is_related,
+    )
+
+
+def _having(answer: str, islands: Islands) -> list[tuple[int, Island]]:
+    return [(number, island) for number, island in enumerate(islands.all) if island.answer == answer]
+
+
+def _faults(name: str, islands: Islands) -> IslandFaults | None:
+    false, mergers = _having("false", islands), len(_having("merged", islands))
+    if not (false or mergers):
+        return None
+    # Islands are numbered by falling size, and the largest of a piece is what the others were cut off from.
+    cut_off = [(number, island) for number, island in false if min(island.belongs_with) < number] or false[
+        -1:
     ]
-    return f"{name} shows {count:,} islands: {listing(kinds)}."
+    share = sum(len(island.rows) for _, island in cut_off) / len(islands.of_row)
+    return IslandFaults(name, len(cut_off), share, mergers)
 
 
-def caveat(islands: Islands) -> str:
-    """What a winner must own up to, as the rest of "it shows"; empty if nothing."""
-    parts = []
-    false = [(number, island) for number, island in enumerate(islands.all) if island.answer == "false"]
-    if false:
-        # The largest island of a piece is what the others were cut off from.
-        cut_off = [island for number, island in false if min(island.belongs_with) < number] or [false[-1][1]]
-        share = percent(sum(len(island.rows) for island in cut_off) / len(islands.of_row))
-        gaps = "a false gap that cuts" if len(cut_off) == 1 else "false gaps that cut"
-        parts.append(f"{gaps} off {share} of the points")
-    if merged := sum(island.answer == "merged" for island in islands.all):
-        parts.append("a false merger" if merged == 1 else f"{spelled(merged)} false mergers")
-    return ", and ".join(parts)
+def on_islands(name: str, islands: Islands, label_of: Labeller) -> Iterator[Finding]:
+    def described(rows: Ints) -> PointSet:
+        return PointSet(len(rows), label_of(rows))
 
-
-def evidence(island: Island, is_alone: bool) -> str:
-    """Why an island has its answer."""
-    if island.answer == "false":
-        return f"It is one piece of the data with {_islands(island.belongs_with)}."
-    if island.is_to_scale:
-        return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
-    if island.weakest is None:
-        return (
-            "It is the only island." if is_alone else "It, or all else, has too few distinct points to judge."
-        )
-    if island.answer == "merged":
-        return (
-            f"It joins {spelled(len(island.sets))} sets by {_JOINTS[island.joint]}. {island.weakest.evidence}"
-        )
-    aside = f"It is most of one piece, with {_islands(island.belongs_with)}. " if island.belongs_with else ""
-    return (
-        f"{aside}Beside the piece of the data that comes closest to it: {_lowered(island.weakest.evidence)}"
-    )
-
-
-def _islands(numbers: Sequence[int]) -> str:
-    return f"{'island' if len(numbers) == 1 else 'islands'} {listing([str(number) for number in numbers])}"
-
-
-def _lowered(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:].replace(": ", ", with ", 1)
-
-
-def on_islands(name: str, islands: Islands, label_of: Labeller) -> Iterator[str]:
-    def described(rows: Ints) -> str:
-        label = label_of(rows)
-        return counted(len(rows), "point") + ("" if label is None else f', mostly "{label}"')
-
-    def named(number: int) -> str:
-        island = islands.all[number]
-        return f"part of island {number}" if island.sets else f"island {number} ({described(island.rows)})"
-
-    def having(answer: str) -> list[tuple[int, Island]]:
-        return [(number, island) for number, island in enumerate(islands.all) if island.answer == answer]
-
-    for number, island in having("merged")[:MOST_SENTENCES]:
-        sets = listing([f"a set ({described(rows)})" for rows in island.sets])
-        how = f"by {_JOINTS[island.joint]} in island {number}"
-        yield f"{name} merges what lies apart in the data, {how}: {sets}."
+    for number, island in _having("merged", islands)[:MOST_OF_ONE_KIND]:
+        assert island.joint is not None
+        yield MergedIsland(name, number, island.joint, tuple(map(described, island.sets)))
     families = dict.fromkeys(
-        tuple(sorted([number, *island.belongs_with])) for number, island in having("false")
+        tuple(sorted([number, *island.belongs_with])) for number, island in _having("false", islands)
     )
-    for family in list(families)[:MOST_SENTENCES]:
-        if len(family) <= MOST_DESCRIBED:
-            members = listing([named(number) for number in family])
-            yield f"{name} shows a false gap: {members} belong together in the data."
-        elif len(family) < len(islands.all):
-            yield f"{name} shows false gaps: {_islands(family)} belong together in the data."
-    if necks := [
-        number for number, each in having("real") if each.weakest and each.weakest.in_data == "neck"
-    ]:
-        subject = f"{_islands(necks)} {'is' if len(necks) == 1 else 'are'}"
-        yield f"{name} exaggerates a neck: {subject} real, but thinly joined to others in the data."
+    for family in list(families)[:MOST_OF_ONE_KIND]:
+        if len(family) <= MOST_DESCRIBED_ISLANDS:
+            members = (islands.all[number] for number in family)
+            yield FalseGap(
+                name, family, tuple(None if each.sets else described(each.rows) for each in members)
+            )
+        elif len(family) < len(islands.all):  # If all islands belong together, the overview has said so.
+            yield FalseGap(name, family, ())
+    real = _having("real", islands)
+    if necks := tuple(number for number, each in real if each.weakest and each.weakest.in_data == "neck"):
+        yield ExaggeratedNecks(name, necks)
 
 
-def on_groups(name: str, outcomes: GroupOutcomes, titles: Sequence[str]) -> Iterator[str]:
-    if merged := [pair for pair in outcomes.pairs if pair.fault == "merged"]:
-        yield f"{name} {_pairs('merges', 'with', merged, titles)}."
-    if torn := [
-        f"{titles[group]} into {count} pieces" for group, count in enumerate(outcomes.pieces) if count > 1
-    ]:
-        yield f"{name} tears {listing(torn)} that belong together."
-    if separated := [pair for pair in outcomes.pairs if pair.fault == "separated"]:
-        yield f"{name} {_pairs('falsely separates', 'from', separated, titles)}."
+def on_groups(
+    name: str, outcomes: GroupOutcomes, groups: Sequence[str], *, are_classes: bool
+) -> Iterator[Finding]:
+    def contacts(fault: str) -> tuple[GroupContact, ...]:
+        return tuple(
+            GroupContact(groups[pair.first], groups[pair.second], pair.share_shown, pair.share_in_data)
+            for pair in outcomes.pairs
+            if pair.fault == fault
+        )
+
+    if merged := contacts("merged"):
+        yield MergedGroups(name, are_classes, merged)
+    pieces = zip(groups, outcomes.pieces.tolist(), strict=True)
+    if torn := tuple((group, count) for group, count in pieces if count > 1):
+        yield TornGroups(name, are_classes, torn)
+    if separated := contacts("separated"):
+        yield SeparatedGroups(name, are_classes, separated)
 
 
-def on_sizes(name: str, sizes: Floats, titles: Sequence[str]) -> Iterator[str]:
+def on_sizes(name: str, sizes: Floats, groups: Sequence[str], *, are_classes: bool) -> Iterator[Finding]:
     factors = np.maximum(sizes, 1 / sizes)
-    if wrong := [group for group in np.argsort(-factors) if factors[group] >= WRONG_SIZE]:
-        resized = [f"{titles[group]} {_resized(sizes[group], factors[group])}" for group in wrong]
-        yield f"{name} draws {listing(resized)}, compared with the other groups."
+    if wrong := [group for group in np.argsort(-factors) if factors[group] >= WRONG_GROUP_SIZE]:
+        yield ResizedGroups(name, are_classes, tuple((groups[group], float(sizes[group])) for group in wrong))
 
 
-def _resized(size: float, factor: float) -> str:
-    amount = f"over {A_SPOT}" if factor > A_SPOT else f"{factor:.1f}"
-    return f"{amount} times too {'large' if size > 1 else 'small'}"
+def on_points(name: str, maps: Mapping[str, Array], ids: pd.Index | None, runs: int) -> Iterator[Finding]:
+    def worst(chosen: Bools, values: Floats) -> tuple[str | int, ...]:
+        rows = np.flatnonzero(chosen)
+        rows = rows[np.argsort(-values[rows], kind="stable")[:MOST_NAMED_POINTS]]
+        return tuple(row if ids is None else str(ids[row]) for row in rows.tolist())
+
+    misplaced, distortion = maps["misplaced"], maps["distortion"]
+    count = int(misplaced.sum())
+    yield MisplacedPoints(name, count, count / len(misplaced), worst(misplaced, maps["misplacement"]))
+    if (share := float(np.mean(distortion >= BAD_DISTORTION))) > MUCH_DISTORTED_SHARE:
+        yield MuchDistorted(name, share)
+    if "always_distorted" in maps and (always := maps["always_distorted"]).any():
+        yield AlwaysDistorted(name, int(always.sum()), runs, worst(always, distortion))
 
 
-def _pairs(verb: str, joint: str, pairs: Sequence[Pair], titles: Sequence[str]) -> str:
-    first, *others = (f"{titles[pair.first]} {joint} {titles[pair.second]}" for pair in pairs)
-    shown, in_data = percent(pairs[0].share_shown), percent(pairs[0].share_in_data)
-    text = f"{verb} {first}: they share {shown} of neighbours in the picture and {in_data} in the data"
-    return f"{text}. It also {verb} {listing(others)}" if others else text
-
-
-def on_points(name: str, maps: Mapping[str, Array], ids: pd.Index | None, runs: int) -> Iterator[str]:
-    if count := int(maps["misplaced"].sum()):
-        share = percent(count / len(maps["misplaced"]))
-        which = _most_of_all(maps["misplaced"], maps["misplacement"], ids)
-        points = f"{counted(count, 'misplaced point')} ({share})"
-        yield f"{name} has {points}, shown far from the nearest points in the data, {which}."
-    else:
-        yield f"{name} has no misplaced points."
-    if (distorted := float(np.mean(maps["distortion"] >= BAD))) > MUCH_DISTORTED:
-        share = percent(distorted)
-        yield f"{name} gives {share} of its points a distortion of 1 or more: distrust their places."
-    if "always_distorted" in maps and (bad := maps["always_distorted"]).any():
-        points, which = counted(int(bad.sum()), "point"), _most_of_all(bad, maps["distortion"], ids)
-        yield f"{name} distorts {points} badly in each of its {runs} runs (always_distorted), {which}."
-
-
-def _most_of_all(chosen: Bools, values: Floats, ids: pd.Index | None) -> str:
-    rows = np.flatnonzero(chosen)
-    worst = rows[np.argsort(-values[rows], kind="stable")[:MOST_NAMED_POINTS]]
-    names = [f"row {row}" if ids is None else str(ids[row]) for row in worst]
-    return f"{'most of all' if len(worst) < len(rows) else 'namely'} {listing(names)}"
-
-
-def on_unjudged(titles: Sequence[str], counts: Ints) -> list[str]:
-    """On the classes that were left out, with their numbers of points."""
-    small = [title for title, count in zip(titles, counts, strict=True) if count < FEWEST_POINTS]
-    notes = (
-        [f"{agreeing(small, 'is', 'are')} too small to judge, with fewer than {FEWEST_POINTS} points."]
-        if small
-        else []
-    )
-    if more := len(titles) - len(small):
-        notes.append(f"Only the largest classes are judged, which leaves out {more:,} more.")
-    return notes
+def on_unjudged(sizes: Mapping[str, int]) -> Iterator[Note]:
+    """`sizes` has the number of points of each class that was left out."""
+    if small := tuple(name for name, points in sizes.items() if points < FEWEST_POINTS):
+        yield ClassesTooSmall(small, FEWEST_POINTS)
+    if len(small) < len(sizes):
+        yield ClassesLeftOut(len(sizes) - len(small))

@@ -23,7 +23,7 @@ OVERLAPPING = (
 MORE_MIXED, LESS_MIXED, LEAST_SHARED = 3, 10, 0.02
 
 
-class Pair(NamedTuple):
+class GroupPair(NamedTuple):
     """Two groups, and the share of the smaller one's links that join them in each space."""
 
     first: int
@@ -42,7 +42,7 @@ class GroupOutcomes:
     pieces: Ints
     sizes: Floats
     """How much larger than the middle group's its neighbourhoods are drawn."""
-    pairs: list[Pair]
+    pairs: list[GroupPair]
 
 
 class Groups:
@@ -60,7 +60,7 @@ class Groups:
         kinds, count = self._of_row[around.graph.rows], len(self.codes)
         if count > 1:  # Otherwise there is no pair to ask about.
             division = Division(around.graph, kinds, count=count, parts=parts)
-            _ = division.wholes, division.main_pieces  # Now, while the pictures keep another core busy.
+            _ = division.wholes, division.main_pieces  # Once, before the pictures' threads ask for them.
             # Not a method: that cycle would keep the whole graph in memory after the diagnosis.
             self._gap = cache(lambda first, second: gap_of(division.relation(first, second)))
 
@@ -98,23 +98,25 @@ class Groups:
             chosen |= (np.argsort(np.argsort(-mutual, axis=1), axis=1) < PARTNERS) & (mutual > 0)
         return [(first, second) for first, second in np.argwhere(np.triu(chosen | chosen.T, 1)).tolist()]
 
-    def _pair(self, first: int, second: int, shown: Floats, homes: list[list[int]], islands: Islands) -> Pair:
+    def _pair(
+        self, first: int, second: int, shown: Floats, homes: list[list[int]], islands: Islands
+    ) -> GroupPair:
         # Links need not be mutual. Each claim takes the direction that speaks least for it.
         least_shown, most_shown = sorted(shown[[first, second], [second, first]].tolist())
         least_true, most_true = sorted(self._true[[first, second], [second, first]].tolist())
         smaller, gap = min(first, second, key=self._sizes.__getitem__), self._gap(first, second)
         if least_shown > max(OVERLAPPING * (least_shown + shown[smaller, smaller]), LEAST_SHARED):
             fault: Literal["merged"] | None = "merged" if least_shown > MORE_MIXED * most_true else None
-            return Pair(first, second, "overlapping", gap, least_shown, most_true, fault)
+            return GroupPair(first, second, "overlapping", gap, least_shown, most_true, fault)
         if set(homes[first]) & set(homes[second]):
-            return Pair(
+            return GroupPair(
                 first, second, "touching" if least_shown else "apart", gap, least_shown, most_true, None
             )
         is_cut = any(
             other in islands.all[own].belongs_with for own in homes[first] for other in homes[second]
         )
         is_false = is_cut and gap.in_data == "continuous" and least_true > LESS_MIXED * least_shown
-        return Pair(
+        return GroupPair(
             first,
             second,
             "apart",

@@ -8,16 +8,17 @@ from veridim.diagnosis.view import View
 from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import fast_kernel
 from veridim.runtime.machine import in_threads
+from veridim.thresholds import (
+    COMPANION_COUNT,
+    COMPANION_FACTOR,
+    MISPLACED_FROM,
+    MISPLACED_FULL_DISTANCE,
+    MISPLACED_LEAST_DISTANCE,
+    OUTLIER_SPACING,
+    STRANDED_SPACING,
+)
 
-HOME_NEIGHBORS = 12
-# These were fitted on the validity benchmark's tuning sets.
-MISPLACED = 0.38
-COMPANIONS, EXCUSE = (
-    3,
-    0.5,
-)  # Each of its very nearest points that came along halves the case against a point.
-AWAY_FROM, AWAY_FULLY = 0.12, 0.32  # As shares of the picture's width.
-STRANDED, OUTLIER = 3.5, 2  # Times the spacing at a point's home, in the picture and in the data.
+HOME_NEIGHBORS = 12  # The true neighbours among which a point's home is sought.
 
 
 def homes_of(points: Floats, neighbors: Ints) -> tuple[Ints, Floats]:
@@ -54,29 +55,37 @@ def _find_homes(points: Floats, neighbors: Ints, homes: Ints, spreads: Floats) -
 def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
     """The call for each point, and its strength from 0 to 1.
 
-    A point's *home* is where the picture shows its true neighbours. The strength is how surely the points
-    there are nearer to it than those that it is shown among, counted in full if its home is far away.
+    A point's *home* is where the picture shows its true neighbours. The strength is the product of how far
+    from its home the point is shown, and how surely it would fit better there.
     """
     points = np.ascontiguousarray(view.space.values, np.float64) / view.space.unit
-    close, radii = positive(view.close), positive(around.radii)
+    shown_spacing, true_spacing = positive(view.close), positive(around.radii)
+
+    def fits_better_at_home(rows: Ints, homes: Ints) -> Floats:
+        """From 0 to 1."""
+        shown_with, at_home = view.neighbors[rows], view.neighbors[homes]
+        at_home = np.where(at_home == rows[:, None], homes[:, None], at_home)
+        here, there = (
+            around.data.distances_to(rows, near) - around.noise.take(near) for near in (shown_with, at_home)
+        )
+        # Cliff's delta: how much more often a point at its home is nearer, in the data, than one beside it.
+        delta = np.sign(here[:, :, None] - there[:, None]).mean(axis=(1, 2))
+        companions = (around.neighbors[rows, :COMPANION_COUNT, None] == shown_with[:, None]).sum(axis=(1, 2))
+        # A point that is thrown into empty space may still be nearest to its own kind, so delta misses it.
+        outlying = np.maximum(true_spacing[rows] / true_spacing[homes], 1)
+        is_alone = shown_spacing[rows] > STRANDED_SPACING * outlying * shown_spacing[homes]
+        is_stranded = is_alone & (outlying < OUTLIER_SPACING)
+        return np.where(is_stranded, 1, np.maximum(delta, 0) * COMPANION_FACTOR**companions)
 
     def strength(piece: slice) -> Floats:
         rows = row_numbers(piece)
         homes, spreads = homes_of(points, around.neighbors[piece, :HOME_NEIGHBORS])
-        beyond = (view.space.between(rows, homes) - spreads / 2) / view.wide
-        strengths: Floats = np.clip((beyond - AWAY_FROM) / (AWAY_FULLY - AWAY_FROM), 0, 1)
+        distance = (view.space.between(rows, homes) - spreads / 2) / view.wide
+        ramp = MISPLACED_FULL_DISTANCE - MISPLACED_LEAST_DISTANCE
+        strengths: Floats = np.clip((distance - MISPLACED_LEAST_DISTANCE) / ramp, 0, 1)
         away = np.flatnonzero(strengths)
-        rows, homes = rows[away], homes[away]
-        at_home = view.neighbors[homes]
-        places = view.neighbors[rows], np.where(at_home == rows[:, None], homes[:, None], at_home)
-        here, there = (around.data.distances_to(rows, near) - around.noise.take(near) for near in places)
-        margin = np.sign(here[:, :, None] - there[:, None]).mean(axis=(1, 2))
-        # Alone in empty space, its nearest points may still be its own kind.
-        loneliness = np.maximum(radii[rows] / radii[homes], 1)
-        is_stranded = (loneliness < OUTLIER) & (close[rows] > STRANDED * loneliness * close[homes])
-        companions = (around.neighbors[rows, :COMPANIONS, None] == places[0][:, None]).sum(axis=(1, 2))
-        strengths[away] *= np.where(is_stranded, 1, np.maximum(margin, 0) * EXCUSE**companions)
+        strengths[away] *= fits_better_at_home(rows[away], homes[away])
         return strengths
 
     strengths = np.concatenate(in_threads(strength, around.pieces))
-    return {"misplaced": strengths >= MISPLACED, "misplacement": strengths}
+    return {"misplaced": strengths >= MISPLACED_FROM, "misplacement": strengths}

@@ -12,15 +12,14 @@ from veridim.pairs.scan import split
 from veridim.pairs.space import Space
 from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
-
-KEPT = 0.5
-LEAST_SIZE = (
-    30  # Smaller sizes count only if this one does: t-SNE keeps the very nearest points even of noise.
+from veridim.thresholds import (
+    RESOLUTION_ANCHOR_SIZE,
+    RESOLUTION_CLEAR_PEAK,
+    RESOLUTION_NEAR_PEAK,
+    RESOLVED_SHARE,
 )
-CLEAR_PEAK, NEAR_PEAK = (
-    0.3,
-    0.9,
-)  # A picture that keeps less than half, but far more than chance, is read at its best.
+
+# Where no curve was scored, one is estimated from rows that make about so many pairs, within these bounds.
 SAMPLE_PAIRS, FEWEST_ROWS, MOST_ROWS = 500_000, 48, 400
 
 Curve = tuple[Ints, Floats]
@@ -38,12 +37,15 @@ def resolutions(
 
 
 def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:
-    start = min(int(np.searchsorted(sizes, min(LEAST_SIZE, n // 4))), len(sizes) - 1)
+    """From the anchor size, go down while the curve stays resolved, or else up until it is."""
+    start = min(int(np.searchsorted(sizes, min(RESOLUTION_ANCHOR_SIZE, n // 4))), len(sizes) - 1)
     beyond_chance = ((n - 1) * kept - sizes) / np.maximum(n - 1 - sizes, 1)
     best = beyond_chance[start : np.searchsorted(sizes, n // 2) + 1].max()
-    is_read = (kept >= KEPT) | ((best >= CLEAR_PEAK) & (beyond_chance >= NEAR_PEAK * best))
+    is_read = (kept >= RESOLVED_SHARE) | (
+        (best >= RESOLUTION_CLEAR_PEAK) & (beyond_chance >= RESOLUTION_NEAR_PEAK * best)
+    )
     if is_read[start]:
-        return int(sizes[np.flatnonzero(np.r_[True, kept[:start] < KEPT])[-1]])
+        return int(sizes[np.flatnonzero(np.r_[True, kept[:start] < RESOLVED_SHARE])[-1]])
     return int(np.r_[sizes, n - 1][start + np.argmax(np.r_[is_read[start:], True])])
 
 

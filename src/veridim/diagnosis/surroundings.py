@@ -10,17 +10,25 @@ from veridim.diagnosis.graph import DataGraph, link_count
 from veridim.pairs.space import Space
 from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
+from veridim.thresholds import (
+    ALLOWED_DEVIATIONS,
+    EXCESS_NOISE_DISCOUNT,
+    LEAST_ALLOWED_REMOTENESS,
+    LEAST_RAMP_REMOTENESS,
+    RAMP_DEVIATIONS,
+    TYPICAL_DISTANCE_QUANTILE,
+    UNRELATED_RADII,
+    WIDER_NEIGHBOR_RADII,
+    WIDTH_QUANTILE,
+)
 
 PAIRS_PER_TASK = 1 << 16
 LANDMARK_PAIRS = 1 << 22  # At once.
-LANDMARKS, SPAN_ROWS = 32, 128
+LANDMARKS = 32  # The rows to which every point's typical distance is measured.
+SPAN_ROWS = 128  # The rows on which a picture's width is measured.
+# Each point's wider neighbours are the ends of so many walks. These take two steps up to about 3,000 rows,
+# and one more for each fourfold.
 WALKS, TWO_STEP_ROWS, ROWS_PER_STEP = 10, 3_000, 4
-# These were fitted on the validity benchmark's tuning sets.
-TYPICAL_QUANTILE, WIDE_QUANTILE = 0.7, 0.8
-FAR_RADII = 3.0  # Where distances differ widely, this many neighbourhood radii are far enough.
-ALLOWED_DEVIATIONS, RAMP_DEVIATIONS, LEAST_ALLOWED, LEAST_RAMP = 1.6, 1.75, 0.3, 0.3
-WIDER_RADII = 1.5
-EXCESS_NOISE = 0.6
 
 
 class Surroundings:
@@ -62,15 +70,15 @@ class Surroundings:
         self._edge = np.concatenate(in_threads(edge, self.pieces))
         width = positive(2 * self.noise)
         room = np.maximum(self.typical_distances(data, damped=True) - self._edge, 0.01 * width)
-        self._span = np.minimum(room, FAR_RADII * width)
-        self.contrast: Floats = np.minimum(np.log1p(FAR_RADII) / np.log1p(room / width), 1)
+        self._span = np.minimum(room, UNRELATED_RADII * width)
+        self.contrast: Floats = np.minimum(np.log1p(UNRELATED_RADII) / np.log1p(room / width), 1)
         wider, means, deviations = map(
             np.concatenate, zip(*in_threads(self._walks, self.pieces), strict=True)
         )
         self.wider: Ints = wider
         mean, deviation = (self._pooled(each) for each in (means, deviations))
-        self.allowed: Floats = np.maximum(mean + ALLOWED_DEVIATIONS * deviation, LEAST_ALLOWED)
-        self.ramp: Floats = np.maximum(RAMP_DEVIATIONS * deviation, LEAST_RAMP)
+        self.allowed: Floats = np.maximum(mean + ALLOWED_DEVIATIONS * deviation, LEAST_ALLOWED_REMOTENESS)
+        self.ramp: Floats = np.maximum(RAMP_DEVIATIONS * deviation, LEAST_RAMP_REMOTENESS)
 
     @cached_property
     def data_wide(self) -> float:
@@ -79,7 +87,7 @@ class Surroundings:
     def remoteness(self, rows: Ints | slice, others: Ints, distances: Floats) -> Floats:
         noise = self.noise.take(others)
         # A point that is noisier than the neighbours are is far from everything, and not foreign for that.
-        noise += EXCESS_NOISE * np.maximum(noise - self._usual[rows, None], 0)
+        noise += EXCESS_NOISE_DISCOUNT * np.maximum(noise - self._usual[rows, None], 0)
         remote: Floats = (distances - noise - self._edge[rows, None]) / self._span[rows, None]
         return remote
 
@@ -95,7 +103,7 @@ class Surroundings:
         def typical(points: slice) -> Floats:
             ordered = distances[:, points].T.copy()
             ordered.sort(axis=1)
-            return ordered[:, int(TYPICAL_QUANTILE * len(distances))].astype(np.float64)
+            return ordered[:, int(TYPICAL_DISTANCE_QUANTILE * len(distances))].astype(np.float64)
 
         at_once = int(np.clip(LANDMARK_PAIRS // space.n, 1, LANES))
         in_threads(fill, row_slices(len(distances), 1, values=at_once))
@@ -105,7 +113,7 @@ class Surroundings:
         """A distance that spans most of the points, whatever their outliers."""
         rows = self.graph.spread_rows(SPAN_ROWS)
         distances = space.subset(rows).distances(np.arange(len(rows)))
-        return float(np.quantile(distances, WIDE_QUANTILE)) or float(distances.max()) or 1.0
+        return float(np.quantile(distances, WIDTH_QUANTILE)) or float(distances.max()) or 1.0
 
     def _walks(self, piece: slice) -> tuple[Ints, Floats, Floats]:
         rows, k = row_numbers(piece), self.neighbors.shape[1]
@@ -120,8 +128,8 @@ class Surroundings:
         counts = np.maximum(is_other.sum(axis=1), 1)
         mean = (remote * is_other).sum(axis=1) / counts
         deviation = np.sqrt((np.square(remote - mean[:, None]) * is_other).sum(axis=1) / counts)
-        is_near = (remote < np.maximum(mean, LEAST_ALLOWED)[:, None]) & (
-            distances <= WIDER_RADII * self.radii[piece, None]
+        is_near = (remote < np.maximum(mean, LEAST_ALLOWED_REMOTENESS)[:, None]) & (
+            distances <= WIDER_NEIGHBOR_RADII * self.radii[piece, None]
         )
         return np.where(is_near, ends, rows[:, None]).astype(np.int32), mean, deviation
 

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.diagnosis.answers import Islands
-from veridim.diagnosis.findings import Labeller, evidence
+from veridim.diagnosis.answers import Island, Islands
+from veridim.diagnosis.findings import Labeller
 from veridim.diagnosis.groups import GroupOutcomes
-from veridim.text.wording import listed
+from veridim.text.wording import listed, listing, spelled
 
 Row = dict[str, Any]
 
@@ -35,9 +35,30 @@ MOST_COMPANIONS = 100
 def island_rows(name: str, islands: Islands, label_of: Labeller) -> Iterator[Row]:
     for number, island in enumerate(islands.all):
         companions = listed(island.belongs_with, MOST_COMPANIONS)
-        why = evidence(island, is_alone=len(islands.all) == 1)
+        why = _evidence(island, is_alone=len(islands.all) == 1)
         values = name, number, len(island.rows), island.answer, label_of(island.rows), companions, why
         yield dict(zip(ISLAND_COLUMNS, values, strict=True))
+
+
+def _evidence(island: Island, is_alone: bool) -> str:
+    """Why an island has its answer."""
+    others = [str(number) for number in island.belongs_with]
+    companions = f"{'island' if len(others) == 1 else 'islands'} {listing(others)}" if others else ""
+    if island.answer == "false":
+        return f"It is one piece of the data with {companions}."
+    if island.is_to_scale:
+        return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
+    if island.weakest is None:
+        return (
+            "It is the only island." if is_alone else "It, or all else, has too few distinct points to judge."
+        )
+    gap = island.weakest.evidence
+    if island.answer == "merged":
+        joint = f"{'an' if island.joint == 'overlap' else 'a'} {island.joint}"
+        return f"It joins {spelled(len(island.sets))} sets by {joint}. {gap}"
+    aside = f"It is most of one piece, with {companions}. " if others else ""
+    clause = gap[0].lower() + gap[1:].replace(": ", ", with ", 1)
+    return f"{aside}Beside the piece of the data that comes closest to it: {clause}"
 
 
 def island_gap_rows(name: str, islands: Islands) -> Iterator[Row]:

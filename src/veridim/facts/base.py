@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeVar
 
-ScopeKind = Literal["descriptor", "reference", "dimensions"]
+ScopeKind = Literal["descriptor", "part", "reference", "dimensions"]
+"""A "part" is one of several results that were combined and have equal data."""
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Scope:
 
     def qualified(self, embedding: str) -> str:
         """What the whole result calls an embedding of this part, such as "sift / tsne"."""
-        return f"{self.names[0]} / {embedding}" if self.kind == "descriptor" else embedding
+        return f"{self.names[0]} / {embedding}" if self.kind in ("descriptor", "part") else embedding
 
 
 @dataclass(frozen=True)

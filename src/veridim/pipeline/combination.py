@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from veridim.errors import InputError
-from veridim.pipeline.merging import Parts, by_reference, merge, own_verdicts, said_once, shared_reference
+from veridim.facts.base import Remark
+from veridim.pipeline.merging import (
+    ResultParts,
+    by_reference,
+    merge,
+    own_verdicts,
+    said_once,
+    shared_reference,
+)
 from veridim.pipeline.rematch import joint_verdict
 from veridim.result import Result
 from veridim.verdict.records import Verdict
-
-
-class _EqualParts(Parts):
-    column = "part"
-    caution = ""
+from veridim.wording import say
 
 
 def combine(results: Mapping[str, Result]) -> Result:
@@ -35,10 +39,11 @@ def combine(results: Mapping[str, Result]) -> Result:
         ['rolled / side', 'flat / side']
     """
     _check_alike(results)
-    parts = Parts({str(descriptor): result for descriptor, result in results.items()})
-    if len(by_reference(parts)) == 1 < len(parts):
-        parts = _EqualParts(parts)
-        return merge(parts, _joint_verdict(parts, own_verdicts(parts).judged_by), shared_reference(parts, ()))
+    named = {str(descriptor): result for descriptor, result in results.items()}
+    if len(named) > 1 and len(by_reference(named)) == 1:
+        parts = ResultParts(named, "part")
+        return merge(parts, joint_verdict(parts, own_verdicts(parts).judged_by), shared_reference(parts, ()))
+    parts = ResultParts(named, "descriptor")
     return merge(parts, _verdict(parts), _reference(parts))
 
 
@@ -73,35 +78,31 @@ def _labels(result: Result) -> list[str]:
     return list(map(str, result.columns[result.reference["labels"]])) if result.reference["classes"] else []
 
 
-def _verdict(parts: Parts) -> Verdict:
+def _verdict(parts: ResultParts) -> Verdict:
     """For the classes, which all descriptors share, the winners are those of the whole grid."""
     own = own_verdicts(parts)
     if "classes" not in own.judged_by:
         return own
-    classes = _joint_verdict(parts, {"classes": own.judged_by["classes"]})
-    return Verdict(own.best | classes.best, own.sentences | classes.sentences, own.judged_by)
+    return own | joint_verdict(parts, {"classes": own.judged_by["classes"]})
 
 
-def _joint_verdict(parts: Parts, judged_by: Mapping[str, str]) -> Verdict:
-    entrants = {
-        parts.renamed(key)(name): (part, name) for key, part in parts.items() for name in part.embeddings
-    }
-    return joint_verdict(entrants, judged_by)
-
-
-def _reference(parts: Parts) -> dict[str, Any]:
+def _reference(parts: ResultParts) -> dict[str, Any]:
     references = {descriptor: part.reference for descriptor, part in parts.items()}
     names = dict.fromkeys(ref["name"].removesuffix(f" ({name})") for name, ref in references.items())
     title = ", ".join(names)
     # Descriptors of one folder differ in nothing but their names, and then one sentence serves them all.
     sentences = {
-        name: [ref["sentence"].replace(f"{title} ({name})", title)] for name, ref in references.items()
+        name: [Remark(ref["sentence"].replace(f"{title} ({name})", title))]
+        for name, ref in references.items()
     }
     return shared_reference(parts, ("scale", "metric", "hash", "description", "why")) | {
         "name": title,
         "descriptors": list(parts),
         "columns": [f"{name} / {column}" for name, ref in references.items() for column in ref["columns"]],
         "sentence": " ".join(
-            [f"Each descriptor ({', '.join(parts)}) is its own reference.", *said_once(sentences, parts.lead)]
+            [
+                f"Each descriptor ({', '.join(parts)}) is its own reference.",
+                *map(say, said_once(parts, sentences)),
+            ]
         ),
     }

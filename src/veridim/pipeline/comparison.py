@@ -7,17 +7,19 @@ from typing import TypeVar
 
 from veridim.arrays import Matrix
 from veridim.dataset import Inputs, Run
-from veridim.errors import Interrupted
+from veridim.facts.stability import StabilityInterrupted
 from veridim.generators import swiss_roll
 from veridim.methods.made import Made
 from veridim.methods.runner import UNFINISHED, Watcher
 from veridim.methods.sweep import Sweep, SweepInterrupted
 from veridim.pairs.block import Neighbors
-from veridim.pipeline.assembly import assess
+from veridim.pipeline.assembly import assemble
 from veridim.pipeline.combination import combine
 from veridim.pipeline.contenders import contenders
+from veridim.pipeline.interruption import Interrupted
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns, RunScorer
+from veridim.pipeline.stages import Assessment, Making, assess
 from veridim.reference.prepare import prepare
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
@@ -56,7 +58,7 @@ class Comparison(Watcher):
             self.scorer.measure(finished)
 
     @announcing_compilation()
-    def score(self, made: Made, measured: MeasuredRuns | None = None) -> Result:
+    def assess(self, made: Made, measured: MeasuredRuns | None = None) -> Assessment:
         inputs, sweep = self.inputs, self.sweep
         inputs = replace(
             inputs,
@@ -64,20 +66,25 @@ class Comparison(Watcher):
             failures=inputs.failures | made.failures,
             notes=[*inputs.notes, *made.notes],
         )
-        names = [setting.name for setting in sweep.settings]
-        sizes = sweep.sizes()
-        making = {"methods": names, "dims": sizes if len(sizes) > 1 else sizes[0], "repeats": sweep.repeats}
-        again = partial(self._embed_again, made)
-        measured = measured or self.scorer.measure(made.runs)
-        return assess(inputs, self.options, measured=measured, embed_again=again, making=making)
+        names, sizes = [setting.name for setting in sweep.settings], sweep.sizes()
+        making = Making(
+            settings={
+                "methods": names,
+                "dims": sizes if len(sizes) > 1 else sizes[0],
+                "repeats": sweep.repeats,
+            },
+            embed_again=partial(self._embed_again, made),
+            has_several_sizes=len(sizes) > 1,
+        )
+        return assess(inputs, self.options, measured or self.scorer.measure(made.runs), making)
 
-    def score_without_more_runs(self, made: Made) -> Result:
-        if self.options.stability:
-            made = made._replace(notes=[*made.notes, "Stability was not tried: Ctrl-C came first."])
+    def result_after_interruption(self, made: Made) -> Result:
+        """Of the runs that have finished. Nothing more is embedded, and a closed Dask client is not used."""
         executor = self.options.executor
         is_open = getattr(executor, "status", None) == "running"
         options = replace(self.options, stability=False, executor=executor if is_open else None)
-        return replace(self, options=options).score(made)
+        assessment = replace(self, options=options).assess(made)
+        return assemble(assessment, facts=[StabilityInterrupted()] if self.options.stability else [])
 
     def _embed_again(self, made: Made, values: Matrix, seed: int) -> list[Run]:
         """One run on other data of each setting that worked."""
@@ -91,7 +98,7 @@ class Comparison(Watcher):
 def _rehearse_scoring() -> None:
     """Load what scoring will need, by scoring a few rows. There is time until the workers are ready."""
     points, flat = swiss_roll(100)
-    assess(prepare(points, flat), EvaluationOptions())
+    assemble(assess(prepare(points, flat), EvaluationOptions()))
 
 
 def compare_each(sources: Mapping[str, Source], plan: Callable[[Source], Comparison]) -> Result:
@@ -101,7 +108,7 @@ def compare_each(sources: Mapping[str, Source], plan: Callable[[Source], Compari
 
     def salvage() -> Result:
         results = {
-            name: scored[name] if name in scored else comparison.score_without_more_runs(made)
+            name: scored[name] if name in scored else comparison.result_after_interruption(made)
             for name, (comparison, made) in embedded.items()
             if made.runs or name in scored
         }
@@ -118,7 +125,7 @@ def compare_each(sources: Mapping[str, Source], plan: Callable[[Source], Compari
                 embedded[name] = comparison, interruption.made
                 raise
             embedded[name] = comparison, made
-            scored[name] = comparison.score(made)
+            scored[name] = assemble(comparison.assess(made))
         return _joined(scored, len(sources))
     except KeyboardInterrupt:
         has_runs = any(made.runs for _, made in embedded.values())

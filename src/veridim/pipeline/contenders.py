@@ -6,17 +6,14 @@ from collections.abc import Mapping
 from veridim.measures.engine import Measurements
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.text.direction import merit
+from veridim.thresholds import SEED_REACH, SEED_REACH_ROWS
 from veridim.verdict.purposes import PURPOSES
-
-# A gap on a purpose's measure that seeds seldom close on many rows. Each of these measures ends at 1.
-REACH = {"neighbors": 0.015, "distances": 0.05, "density": 0.05, "classes": 0.015}
-FEW_ROWS = 1_000  # With fewer, seeds differ more.
 
 
 def contenders(measured: MeasuredRuns) -> set[str]:
     """Within each size, the leader on each purpose and those within reach of it, unless it stands alone."""
     by_size: dict[int, dict[str, Measurements]] = {}
-    for name, (first, *_) in measured.repeats().items():
+    for name, first in measured.shown().items():
         by_size.setdefault(first.space.values.shape[1], {})[name] = first
     return {name for shown in by_size.values() for name in _close(shown, measured)}
 
@@ -36,14 +33,14 @@ def _close(shown: Mapping[str, Measurements], measured: MeasuredRuns) -> set[str
         if not usable:
             continue
         (label, info), judged = usable[0], judged + 1
-        if info.name != judges[0].name or purpose not in REACH:
+        if info.name != judges[0].name or purpose not in SEED_REACH:
             return set(shown)
         scores = {
             name: float(merit(run.scores[label].value, info.direction))
             for name, run in shown.items()
             if label in run.scores and not math.isnan(run.scores[label].value)
         }
-        close |= _near_the_top(scores, REACH[purpose] * math.sqrt(max(1, FEW_ROWS / n)))
+        close |= _near_the_top(scores, SEED_REACH[purpose] * math.sqrt(max(1, SEED_REACH_ROWS / n)))
     return close if judged else set(shown)
 
 

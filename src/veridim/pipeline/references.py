@@ -1,32 +1,23 @@
 """Embeddings of one file that were made from different references: side by side, and not ranked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from veridim.pipeline.merging import Parts, merge, own_verdicts, shared_reference
+from veridim.pipeline.merging import ResultParts, merge, own_verdicts, shared_reference
 from veridim.reference.statement import about_columns
 from veridim.result import Result
 from veridim.text.wording import listing
-
-
-class _References(Parts):
-    column = "reference"
-    lead = "Against"
-    caution = "Scores against different references do not compare, so the verdict names the best for each."
-
-    def renamed(self, key: str) -> Callable[[str], str]:
-        return str
 
 
 def side_by_side(results: Mapping[str, Result]) -> Result:
     """One result from those for each reference. The embeddings keep their names."""
     if len(results) == 1:
         return next(iter(results.values()))
-    parts = _References(results)
+    parts = ResultParts(results, "reference")
     return merge(parts, own_verdicts(parts), _reference(parts))
 
 
-def _reference(parts: Parts) -> dict[str, Any]:
+def _reference(parts: ResultParts) -> dict[str, Any]:
     references = {key: part.reference for key, part in parts.items()}
     first = next(iter(references.values()))
     common = {

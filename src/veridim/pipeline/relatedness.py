@@ -11,11 +11,10 @@ import numpy as np
 from veridim.arrays import Floats, Ints
 from veridim.pairs.space import Space
 from veridim.runtime.seeds import Stream
+from veridim.thresholds import RELATED_COUNTED_UP_TO_ROWS, RELATED_Z_SCORE
 
 PAIRS = 4_000
 FIRST_SHUFFLES = 24
-CLEAR = 6.5  # Standard deviations of the first shuffles; Student's t puts one in a million beyond it.
-FEW_ROWS = 64
 SHUFFLES_PER_CANDIDATE = 10_000
 MOST_SHUFFLES = 200_000
 BATCH = 1_000
@@ -54,10 +53,10 @@ class _ShuffleTest:
         observed += 1e-12  # A shuffle that differs by rounding alone is as good.
         if min(first) <= observed:
             return False
-        if len(self._rows) > FEW_ROWS:
-            return bool(np.mean(first) - observed > CLEAR * np.std(first, ddof=1))
+        if len(self._rows) > RELATED_COUNTED_UP_TO_ROWS:
+            return bool(np.mean(first) - observed > RELATED_Z_SCORE * np.std(first, ddof=1))
         # With few rows the tail is not normal, and counting is cheap.
-        if np.mean(first) - observed > 2 * CLEAR * np.std(first, ddof=1) > 0:
+        if np.mean(first) - observed > 2 * RELATED_Z_SCORE * np.std(first, ddof=1) > 0:
             return True
         rng = Stream.MORE_SHUFFLES.rng(self._seed)
         return all(

@@ -1,8 +1,9 @@
 """The first stage: every run by every measure."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from veridim.arrays import Bools
 from veridim.dataset import Inputs, Run
 from veridim.diagnosis.graph import link_count
 from veridim.measures.base import Measure
@@ -21,6 +22,8 @@ class MeasuredRuns:
     k: int
     """The neighbourhood size of the verdict, and of the lists that the result keeps."""
     runs: list[tuple[Run, Measurements]]
+    is_new: Bools | None = None
+    """If only some rows were scored, each among the others: which."""
 
     def repeats(self) -> dict[str, list[Measurements]]:
         """By embedding. The first of each is the picture that is shown."""
@@ -28,6 +31,16 @@ class MeasuredRuns:
         for run, measurements in self.runs:
             found.setdefault(run.name, []).append(measurements)
         return found
+
+    def shown(self) -> dict[str, Measurements]:
+        return {name: runs[0] for name, runs in self.repeats().items()}
+
+    def spaces(self) -> dict[str, list[Space]]:
+        return {name: [run.space for run in runs] for name, runs in self.repeats().items()}
+
+    def lean(self) -> "MeasuredRuns":
+        """The same, without the graphs and cells that scoring derived from the data."""
+        return replace(self, scene=replace(self.scene, original=self.scene.original.lean()))
 
 
 class RunScorer:

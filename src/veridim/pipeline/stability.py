@@ -12,6 +12,8 @@ import pandas as pd
 from veridim.arrays import Floats, Matrix
 from veridim.dataset import Inputs, Run
 from veridim.errors import InputError
+from veridim.facts.base import Fact
+from veridim.facts.stability import NothingToVary, NotJittered
 from veridim.measures.base import Measure, NeighborMeasure
 from veridim.measures.engine import score_embeddings
 from veridim.measures.pair import Scene
@@ -23,48 +25,51 @@ from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.runtime.progress import progress
 from veridim.runtime.seeds import Stream
+from veridim.verdict.records import MeasureScores, Picture, Verdict
+from veridim.verdict.stability import judge_stability
 
 JITTERS = (0.1, 0.2, 0.3)
 KS = range(10, 21)
 EPSILON_FACTORS = (0.9, 0.95, 1.0, 1.05, 1.1)
-STRAIGHT = ("euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski")
-ANGULAR = ("cosine", "correlation")
+MINKOWSKI_METRICS = ("euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski")
+ANGULAR_METRICS = ("cosine", "correlation")
 COLUMNS = ["varied", "level", "repeat", "embedding", "measure", "score"]
 
 EmbedAgain = Callable[[Matrix, int], Sequence[Run]]
+"""From other data and a seed to one run of each setting."""
 Row = tuple[str, float, int, str, str, float]
 
 
 @dataclass(frozen=True, eq=False)
-class Trials:
+class StabilityTrials:
     table: pd.DataFrame | None = None
     """A row per trial and measure; None where stability was not asked for."""
-    notes: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()
 
 
 def stability_trials(
     inputs: Inputs,
     options: EvaluationOptions,
     measured: MeasuredRuns,
-    watched: Sequence[str],
+    table: Sequence[MeasureScores],
+    pictures: Mapping[str, Picture],
+    verdict: Verdict,
     embed_again: EmbedAgain | None,
-) -> Trials:
-    """Vary k and ε in the `watched` measures; and jitter the data, if the runs can be made again.
-
-    `embed_again(values, seed)` makes one run of each setting.
-    """
+) -> StabilityTrials:
+    """Vary k and ε in the deciding measures and `persistence`; and jitter the data, given `embed_again`."""
     scene, measures = options.scene(inputs), measured.measures
+    watched = [*verdict.judged_by.values(), *(each.label for each in table if each.name == "persistence")]
     rows = list(_parameter_trials(scene, measured, {label: measures[label] for label in watched}))
-    notes = []
-    if embed_again is not None and inputs.metric in STRAIGHT + ANGULAR:
+    facts: list[Fact] = []
+    if embed_again is not None and inputs.metric in MINKOWSKI_METRICS + ANGULAR_METRICS:
         rows[:0] = [*_unjittered(measured), *_jitter_trials(inputs, options, scene, measures, embed_again)]
     elif embed_again is not None:
-        notes.append(f"The data was not jittered: that has no meaning under the metric {inputs.metric}.")
-    table = pd.DataFrame(rows, columns=COLUMNS).dropna(subset="score")
-    table = table[table["embedding"].isin(list(measured.repeats()))].reset_index(drop=True)
-    if table.empty:
-        notes.append("Stability was not tried: on these rows, no deciding measure has a k or ε to vary.")
-    return Trials(table, tuple(notes))
+        facts.append(NotJittered(inputs.metric))
+    trials = pd.DataFrame(rows, columns=COLUMNS).dropna(subset="score")
+    trials = trials[trials["embedding"].isin(list(pictures))].reset_index(drop=True)
+    unrelated = [name for name, picture in pictures.items() if not picture.related]
+    facts.append(NothingToVary() if trials.empty else judge_stability(trials, table, verdict, unrelated))
+    return StabilityTrials(trials, tuple(facts))
 
 
 def _variants(label: str, measure: Measure, n: int) -> Iterator[tuple[tuple[str, float, str], Measure]]:
@@ -126,7 +131,7 @@ def _jitter_trials(
 def _neighbor_distance(data: Space, k: int) -> Floats:
     """The mean distance to the k nearest neighbours, as a length in each row's own coordinates."""
     lists = data.neighbors(k)
-    if data.metric in ANGULAR:  # The chord of that angle, on the row's own sphere.
+    if data.metric in ANGULAR_METRICS:  # The chord of that angle, on the row's own sphere.
         chord = float(np.sqrt(2 * lists.distances).mean())
         return chord * _lengths(data.values, centered=data.metric == "correlation")
     straight = make_space(data.values)

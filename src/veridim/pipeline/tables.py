@@ -1,4 +1,4 @@
-"""Single runs, gathered into a record for each embedding and measure, and the tables of a `Result`."""
+"""Single runs, gathered into a score for each embedding and measure, and the tables of a `Result`."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -10,25 +10,30 @@ import pandas as pd
 from veridim.arrays import Array
 from veridim.measures.base import Measure
 from veridim.measures.engine import Measurements
-from veridim.measures.pair import Scene
 from veridim.measures.shepard import shepard_sample
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.verdict.intervals import half_width
-from veridim.verdict.records import Column, Record
+from veridim.verdict.records import EmbeddingScore, MeasureScores
 
 
-def score_columns(measured: MeasuredRuns, chance: Mapping[str, Mapping[str, float]]) -> list[Column]:
+def score_table(measured: MeasuredRuns, chance: Mapping[str, Mapping[str, float]]) -> list[MeasureScores]:
     repeats = measured.repeats()
 
-    def column(label: str, measure: Measure) -> Column:
-        info = measure.info
-        records = {
-            name: record
-            for name, runs in repeats.items()
-            if (record := _record(runs, label, measure, chance[name][label]))
+    def column(label: str, measure: Measure) -> MeasureScores:
+        scores = {
+            name: _over_repeats(runs, label, measure, chance[name][label]) for name, runs in repeats.items()
         }
-        facts = info.name, info.direction, info.minimum, info.maximum, measure.neighbors()
-        return Column(label, *facts, records, parameters=dict(vars(measure)))
+        return MeasureScores(
+            label,
+            measure.info.name,
+            measure.info.direction,
+            measure.info.minimum,
+            measure.info.maximum,
+            measure.neighbors(),
+            by_embedding={name: score for name, score in scores.items() if score},
+            parameters=dict(vars(measure)),
+            of_new_rows=measured.is_new is not None,
+        )
 
     return [column(label, measure) for label, measure in measured.measures.items()]
 
@@ -37,14 +42,16 @@ def _has_score(run: Measurements, label: str) -> bool:
     return label in run.scores and not math.isnan(run.scores[label].value)
 
 
-def _record(runs: Sequence[Measurements], label: str, measure: Measure, chance: float) -> Record | None:
+def _over_repeats(
+    runs: Sequence[Measurements], label: str, measure: Measure, chance: float
+) -> EmbeddingScore | None:
     scores = [run.scores[label] for run in runs if _has_score(run, label)]
     if not scores:
         return None
     values = np.array([score.value for score in scores], np.float64)
     mean = float(values[0] if (values == values[0]).all() else values.mean())
     half = half_width(values, sum(score.margin for score in scores) / len(scores))
-    return Record(
+    return EmbeddingScore(
         runs=values,
         score=mean,
         chance=chance,
@@ -55,12 +62,12 @@ def _record(runs: Sequence[Measurements], label: str, measure: Measure, chance: 
     )
 
 
-def record_table(
-    columns: Sequence[Column], names: pd.Index, field: str, missing: float | bool
+def score_frame(
+    table: Sequence[MeasureScores], names: pd.Index, field: str, missing: float | bool
 ) -> pd.DataFrame:
-    """One field of the records: a row per embedding and a column per measure."""
-    cells = [[getattr(column.records.get(name), field, missing) for column in columns] for name in names]
-    labels = pd.Index([column.label for column in columns])
+    """One field of the scores: a row per embedding and a column per measure."""
+    cells = [[getattr(column.by_embedding.get(name), field, missing) for column in table] for name in names]
+    labels = pd.Index([column.label for column in table])
     return pd.DataFrame(np.array(cells, type(missing)).reshape(len(names), len(labels)), names, labels)
 
 
@@ -97,7 +104,8 @@ def point_table(maps: Mapping[str, Array], shown: Measurements, ids: pd.Index | 
     return pd.DataFrame({**maps, **own}, ids)
 
 
-def details_of(scene: Scene, run: Measurements, k: int) -> dict[str, dict[str, Array]]:
+def details_of(measured: MeasuredRuns, run: Measurements) -> dict[str, dict[str, Array]]:
+    scene, k = measured.scene, measured.k
     true, shown = scene.original.neighbors(k), run.space.neighbors(k)
     details = {
         "neighbors": {
@@ -113,15 +121,19 @@ def details_of(scene: Scene, run: Measurements, k: int) -> dict[str, dict[str, A
     return details
 
 
+def _why_unscored(run: Measurements, label: str) -> str | None:
+    """None if it has a score, or if none was asked for: `tune` gives every measure only to its finalists."""
+    if label not in run.scores:
+        return run.reasons.get(label)
+    return None if _has_score(run, label) else "the score is not a number"
+
+
 def failures_of(measured: MeasuredRuns) -> dict[str, str]:
     """Why scores are missing, once for a measure that fails alike everywhere, and once for a setting."""
     failures = {}
     runs = [run for run, _ in measured.runs]
     for label in measured.measures:
-        reasons = [
-            None if _has_score(outcome, label) else outcome.reasons.get(label, "the score is not a number")
-            for _, outcome in measured.runs
-        ]
+        reasons = [_why_unscored(outcome, label) for _, outcome in measured.runs]
         if reasons and reasons[0] and len(set(reasons)) == 1:
             failures[label] = reasons[0]
             continue

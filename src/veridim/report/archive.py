@@ -8,6 +8,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,11 +19,13 @@ import pandas as pd
 from veridim import __version__
 from veridim.arrays import Array
 from veridim.errors import InputError
+from veridim.facts import record_types
+from veridim.report.migration import with_facts
 from veridim.runtime.machine import require_memory
 from veridim.runtime.output import AnyPath, as_path, atomic_output
 
 FORMAT = "veridim result"
-VERSION = 2  # Version 1 lacks the fields on islands and resolution, which then keep their defaults.
+VERSION = 3  # Earlier ones open through `migration.py`.
 DOCUMENT = "result.json"
 JSON_GROWTH = 25  # The most bytes of Python objects that a byte of JSON becomes.
 _ABSENT = {"NA": pd.NA, "NaT": pd.NaT}
@@ -79,6 +82,8 @@ class _Writer:
             return self.each(value)
         if isinstance(value, tuple):
             return {"tuple": self.each(value)}
+        if is_dataclass(value) and record_types().get(name := type(value).__name__) is type(value):
+            return {"record": [name, self({each.name: getattr(value, each.name) for each in fields(value)})]}
         if isinstance(value, Mapping):
             return {"dict": [self.each(pair) for pair in value.items()]}
         if isinstance(value, np.ndarray):
@@ -139,6 +144,7 @@ def _read_document(archive: zipfile.ZipFile) -> Any:
         "index": lambda parts: pd.Index(parts[0], dtype=parts[0].dtype, name=parts[1], tupleize_cols=False),
         "series": lambda parts: pd.Series(parts[0], parts[1], parts[0].dtype, parts[2]),
         "frame": lambda parts: _frame(*parts),
+        "record": lambda parts: record_types()[parts[0]](**parts[1]),
     }
 
     def decode(tagged: dict[str, Any]) -> Any:
@@ -179,7 +185,8 @@ def read_archive(path: AnyPath) -> dict[str, Any]:
                 raise InputError(
                     f"{path.name} is in the newer format of veridim {stamp['veridim']}. Upgrade to open it."
                 )
-            return dict(_read_document(archive))
+            content = dict(_read_document(archive))
+            return content if stamp["version"] == VERSION else with_facts(content)
     except InputError:
         raise
     except OSError as error:

@@ -1,24 +1,21 @@
 """What a reader is told first, and what can wait: one order for the terminal, notebooks and the page."""
 
-import re
 from typing import TYPE_CHECKING
 
 from veridim.diagnosis.islands import MOST_DIMENSIONS
+from veridim.facts.base import of_kind
+from veridim.facts.islands import Overview
+from veridim.facts.stability import Stability
 from veridim.report.score_table import ordered_names
 from veridim.report.sizes import swept_sizes
 from veridim.text.direction import merit
-from veridim.text.wording import verdict_lines
-from veridim.verdict.trials import STABILITY
+from veridim.wording import say, sections
+from veridim.wording.stability import under_heading
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
 _MOST_ROWS = 8
-# In a result with several references or descriptors, a sentence opens with the one that it is about.
-_LEAD = r"(?P<lead>(?:For|Against) .*?: )?"
-_ON_STABILITY = re.compile(f"{_LEAD}{STABILITY}")
-_SUBJECT = re.compile(f"{_LEAD}(?P<name>.*?) (?:is best:|keeps|shows|has|puts) ")
-_CAVEAT = re.compile(r"(?<=\.) But (?P<name>.+?) shows (?P<islands>.+?)\.(?= |$)")
 
 
 def featured(result: "Result") -> list[str]:
@@ -42,33 +39,24 @@ def featured(result: "Result") -> list[str]:
     return [choice(names) for names in ordered_names(result, by_size=False)] if result.embeddings else []
 
 
+def _featured_overviews(result: "Result") -> list[Overview]:
+    by_name = sections.overviews(result.facts)
+    return [by_name[name] for name in featured(result) if name in by_name]
+
+
 def overviews(result: "Result") -> list[str]:
     """On the islands of the featured pictures."""
-    return [result.overview[name] for name in featured(result) if name in result.overview]
+    return [say(overview) for overview in _featured_overviews(result)]
 
 
 def verdict(result: "Result") -> dict[str, list[str]]:
     """Each purpose's lines. A picture owns up to its islands only for the first purpose that it wins."""
-    said: set[tuple[str, str, str]] = set()
-
-    def brief(line: str) -> str:
-        opening = _SUBJECT.match(line)
-        lead, subject = opening.group("lead", "name") if opening else ("", "")
-        for caveat in list(_CAVEAT.finditer(line)):
-            key = lead, subject if caveat["name"] == "it" else caveat["name"], caveat["islands"]
-            if key in said:
-                line = line.replace(caveat[0], "", 1)
-            said.add(key)
-        return line
-
-    return {purpose: [*map(brief, verdict_lines(text))] for purpose, text in result.sentences.items()}
+    return sections.verdict_lines(result.facts, faults_once=True)
 
 
 def stability(result: "Result") -> list[str]:
     """The line on stability, to stand under that heading; one for each reference."""
-    openings = {text: _ON_STABILITY.match(text) for text in result.findings}
-    bodies = [(found["lead"] or "") + text[found.end() :] for text, found in openings.items() if found]
-    return [body[0].upper() + body[1:] for body in bodies]
+    return [under_heading(fact) for fact in of_kind(result.facts, Stability)]
 
 
 def answer(result: "Result") -> dict[str, list[str]]:
@@ -100,5 +88,6 @@ def leading_names(result: "Result", measures: list[str]) -> list[str]:
 
 def further_findings(result: "Result") -> list[str]:
     """Those that the answer has not said."""
-    said = overviews(result)
-    return [text for text in result.findings if text not in said and not _ON_STABILITY.match(text)]
+    said = _featured_overviews(result)
+    findings = sections.findings(result.facts)
+    return [say(fact) for fact in findings if fact not in said and not isinstance(fact, Stability)]

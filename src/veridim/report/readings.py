@@ -9,8 +9,7 @@ from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.report.island_marks import island_marks
 from veridim.report.packing import Json
 from veridim.text.values import plain_values
-from veridim.text.wording import roughly
-from veridim.verdict.decision import FINEST
+from veridim.wording.verdict import smallest_readable
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -45,7 +44,7 @@ def _resolution(result: "Result", name: str) -> str | None:
     size = result.resolution.get(name)
     if size is None or name in result.unrelated:
         return None
-    return "a point's nearest neighbours" if size <= FINEST else f"groups of about {roughly(size)} points"
+    return smallest_readable(size)
 
 
 def _judged(result: "Result", name: str, rows: Ints) -> Json | None:

@@ -10,7 +10,7 @@ import pandas as pd
 
 from veridim.arrays import Bools, Floats, row_slices
 from veridim.errors import InputError
-from veridim.text.wording import counted
+from veridim.facts.scoring import SmallestEmbedding
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -68,14 +68,7 @@ def with_smallest(result: "Result", recall: float | None) -> "Result":
     name = smallest(result, recall)
     shown = name or table["recall"].idxmax()
     dims, size, kept = table.loc[shown]
-    about = (
-        "about " if result.estimated.loc[shown, result.measures["name"] == "neighbor_recall"].iloc[0] else ""
-    )
-    cost = f"{about}{kept:.3f} in {counted(int(dims), 'dimension')} and {counted(int(size), 'byte')} a row"
-    sentence = (
-        f"Of these embeddings, {name} is the smallest that reaches a recall of {recall:g}: it has {cost}."
-        if name
-        else f"None of these embeddings reaches a recall of {recall:g}. {shown} comes nearest, with {cost}."
-    )
+    estimated = result.estimated.loc[shown, result.measures["name"] == "neighbor_recall"].iloc[0]
+    fact = SmallestEmbedding(shown, float(recall), float(kept), bool(estimated), int(dims), int(size))
     settings = result.settings | {"recall": float(recall), "smallest": name}
-    return replace(result, findings=[sentence, *result.findings], settings=settings)
+    return replace(result, facts=(fact, *result.facts), settings=settings)

@@ -30,7 +30,7 @@ class SweepChart:
 
 
 @dataclass(frozen=True)
-class Trial:
+class StabilityChart:
     varied: str
     title: str
     levels: list[str]
@@ -77,14 +77,14 @@ def _setting(key: str, value: object) -> str:
     return f"{key}={value:g}" if isinstance(value, float) else f"{key}={value}"
 
 
-def stability(result: "Result") -> list[Trial]:
+def stability(result: "Result") -> list[StabilityChart]:
     if result.stability is None:
         return []
     scored = result.stability[np.isfinite(result.stability["score"].astype(float))]
-    return [_trial(str(varied), rows) for varied, rows in scored.groupby("varied", sort=False)]
+    return [_stability_chart(str(varied), rows) for varied, rows in scored.groupby("varied", sort=False)]
 
 
-def _trial(varied: str, rows: pd.DataFrame) -> Trial:
+def _stability_chart(varied: str, rows: pd.DataFrame) -> StabilityChart:
     levels = sorted(rows["level"].unique())
     boxes: dict[str, dict[str, list[list[float] | None]]] = {}
     for (measure, name, level), scores in rows.groupby(["measure", "embedding", "level"], sort=False)[
@@ -93,4 +93,4 @@ def _trial(varied: str, rows: pd.DataFrame) -> Trial:
         summaries = boxes.setdefault(measure, {}).setdefault(name, [None] * len(levels))
         summaries[levels.index(level)] = np.quantile(scores, [0, 0.25, 0.5, 0.75, 1]).tolist()
     labels = [f"{level:.0%}" if varied == "jitter" else f"{level:.3g}" for level in levels]
-    return Trial(varied, _TRIAL_TITLES.get(varied, varied), labels, boxes)
+    return StabilityChart(varied, _TRIAL_TITLES.get(varied, varied), labels, boxes)

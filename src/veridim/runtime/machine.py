@@ -173,10 +173,3 @@ def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[O
     if errors:
         raise errors[min(errors)]  # The one that a plain loop would have met.
     return [outcomes.pop(index) for index in range(len(outcomes))]
-
-
-@contextmanager
-def alongside(work: Callable[[], Outcome], *, first: bool = False) -> Iterator[Callable[[], Outcome]]:
-    """Do `work`, and yield the getter of its outcome."""
-    outcome = work()
-    yield lambda: outcome

@@ -64,11 +64,6 @@ def suggest(name: str, choices: Iterable[str], *, otherwise: str | None = None) 
     return f"Choose from: {listed(choices, 20)}." if choices else "There are none."
 
 
-def verdict_lines(sentence: str) -> list[str]:
-    """A verdict on several references has a line for each. Any other line break is in a user's name."""
-    return re.split(r"\n(?=For |Against )", sentence)
-
-
 def without_controls(text: object) -> str:
     """Control characters spelled out, so that a user's text cannot steer a terminal."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(text))

@@ -3,27 +3,29 @@
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import Any
 
-from veridim.errors import Interrupted
+from veridim.facts.tuning import SettingsTried
 from veridim.measures.engine import Measurements
 from veridim.methods.made import Made
 from veridim.methods.settings import Setting
 from veridim.methods.tuning.calls import calls
 from veridim.methods.tuning.search import BATCH, opening, promising
 from veridim.methods.tuning.spaces import Point, SettingSpace
+from veridim.pipeline.assembly import assemble
 from veridim.pipeline.comparison import Comparison
+from veridim.pipeline.interruption import Interrupted
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.pipeline.tuning import advice
 from veridim.pipeline.tuning.trials import Trials, standing
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.progress import progress
-from veridim.text.wording import listing
+from veridim.thresholds import TUNING_FAULT_COST
+from veridim.verdict.records import Verdict
 
 FINALISTS = 2  # Beside the default.
-FAULT_COST = 0.05  # What the search gives up in score to halve a picture's false islands and mergers.
 SHARED_NEIGHBORS = 128  # Longer lists cost much more, and are found only if a trial needs them.
-NOT_A_FINALIST = "only the finalists get every measure"
 
 
 def default_budget(space: SettingSpace) -> int:
@@ -48,11 +50,11 @@ def tuned(comparison: Comparison, space: SettingSpace, purpose: str | None, budg
                 advance(count)
             finalists = _confirmed(trials, settings, space.default.name)
         return _result(
-            of_tried(), trials, [settings[name] for name in finalists], space.default, len(settings)
+            of_tried(), trials, [settings[name] for name in finalists], space.default.name, len(settings)
         )
     except KeyboardInterrupt:
         made = trials.runner.made(interrupted=True)
-        salvage = Interrupted(lambda: of_tried().score_without_more_runs(made))
+        salvage = Interrupted(lambda: of_tried().result_after_interruption(made))
         raise salvage if made.runs else KeyboardInterrupt from None
 
 
@@ -76,7 +78,7 @@ def _merit(trials: Trials, name: str) -> float:
     if not trials.by_name[name]:
         return -math.inf
     faults, loss = standing(trials.by_name[name], trials.purpose)
-    return -loss - FAULT_COST * math.log2(1 + faults)
+    return -loss - TUNING_FAULT_COST * math.log2(1 + faults)
 
 
 def _confirmed(trials: Trials, settings: dict[str, Setting], default: str) -> list[str]:
@@ -95,42 +97,41 @@ def _confirmed(trials: Trials, settings: dict[str, Setting], default: str) -> li
 
 
 def _result(
-    comparison: Comparison, trials: Trials, finalists: list[Setting], default: Setting, size: int
+    comparison: Comparison, trials: Trials, finalists: list[Setting], default: str, possible: int
 ) -> Result:
+    """The first of the `finalists` is recommended. `possible` is the number of settings in the space."""
     made, names = trials.runner.made(), [setting.name for setting in finalists]
     if not finalists:
-        return comparison.score(made)
+        return assemble(comparison.assess(made))
     order = list(dict.fromkeys([*names, *trials.ranked(trials.by_name)]))
-    note = (
-        f"Tried {len(trials.by_name):,} of {size:,} settings; --budget (budget=) sets how many. "
-        f"Only {listing(names)} got every measure."
-    )
-    made = Made(sorted(made.runs, key=lambda run: order.index(run.name)), made.failures, [note, *made.notes])
+    made = made._replace(runs=sorted(made.runs, key=lambda run: order.index(run.name)))
     measured = _measured(comparison, trials, made, names)
-    result = comparison.score(made, measured)
+    assessment = comparison.assess(made, measured)
 
-    best, run = finalists[0], trials.by_name[names[0]][0].run
-    inputs, sweep, purpose = comparison.inputs, comparison.sweep, trials.purpose
+    best, purpose, verdict = finalists[0], trials.purpose, assessment.verdict
+    if verdict.best[purpose]:  # Otherwise no setting beats chance, and that ruling stands.
+        ruling = advice.recommendation(trials, best.name, default)
+        verdict |= Verdict({purpose: [best.name]}, {purpose: [ruling]}, judged_by={})
+    facts = [
+        SettingsTried(len(trials.by_name), possible, tuple(names)),
+        *advice.trade_offs(trials, best.name, measured),
+    ]
+    tuning = _summary(comparison, trials, best, default)
+    return assemble(replace(assessment, verdict=verdict), facts=facts, tuning=tuning)
+
+
+def _summary(comparison: Comparison, trials: Trials, best: Setting, default: str) -> dict[str, Any]:
+    """The value of `Result.tuning`."""
+    inputs, sweep, run = comparison.inputs, comparison.sweep, trials.by_name[best.name][0].run
     n = len(inputs.dataset)
-    tuning = {
+    return {
         "best": best.name,
-        "default": default.name,
-        "purpose": purpose,
+        "default": default,
+        "purpose": trials.purpose,
         "parameters": {key: value for key, value in run.parameters.items() if key != "method"},
-        "gain": advice.gain(trials, best.name, default.name),
+        "gain": advice.gain(trials, best.name, default),
         "calls": calls(best, run.parameters, metric=inputs.metric, dims=sweep.dims, seed=sweep.seed, n=n),
     }
-    is_worth_it = bool(result.verdict[purpose])  # Otherwise nothing beats chance, and the verdict says so.
-    sentence = advice.recommendation(trials, best.name, default.name)
-    return replace(
-        result,
-        tuning=tuning,
-        overview={name: text for name, text in result.overview.items() if name in names},
-        verdict=result.verdict | {purpose: [best.name] if is_worth_it else []},
-        sentences=result.sentences | ({purpose: sentence} if is_worth_it else {}),
-        findings=[*advice.trade_offs(trials, best.name, measured), *result.findings],
-        failures={name: why for name, why in result.failures.items() if why != NOT_A_FINALIST},
-    )
 
 
 def _measured(comparison: Comparison, trials: Trials, made: Made, finalists: Collection[str]) -> MeasuredRuns:
@@ -148,7 +149,7 @@ def _measured(comparison: Comparison, trials: Trials, made: Made, finalists: Col
     def relabelled(scored: Measurements) -> Measurements:
         scores = {label: scored.scores[own] for label, own in same.items() if own in scored.scores}
         chance = {label: scored.chance[own] for label, own in same.items() if own in scored.chance}
-        reasons = {label: scored.reasons.get(same.get(label, ""), NOT_A_FINALIST) for label in full.measures}
+        reasons = {label: scored.reasons[own] for label, own in same.items() if own in scored.reasons}
         return Measurements(scored.space, scores, chance, reasons)
 
     return replace(full, runs=[*full.runs, *((run, relabelled(scored)) for run, scored in cheap.runs)])

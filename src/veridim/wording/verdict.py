@@ -1,0 +1,78 @@
+"""The verdict on a purpose, in words."""
+
+from collections.abc import Iterator
+
+from veridim.facts.verdict import NoneBeatsChance, NoneScored, NoStructure, Win
+from veridim.text.wording import agreeing, roughly
+from veridim.thresholds import FEWEST_ROWS_TO_BEAT_LUCK, FINEST_RESOLUTION
+from veridim.wording.base import sentence
+from veridim.wording.claims import claim, number
+from veridim.wording.islands import faults_shown
+
+
+@sentence.register
+def _win(fact: Win) -> str:
+    return " ".join([*_on_the_winners(fact), *_on_the_others(fact)])
+
+
+def _on_the_winners(fact: Win) -> Iterator[str]:
+    name = fact.best.embedding
+    if fact.tied:
+        yield f"{agreeing([name, *fact.tied], 'is', 'are')} tied for best. {name} {claim(fact.best)}."
+    elif fact.has_rivals:
+        yield f"{name} is best: it {claim(fact.best)}."
+    else:
+        yield f"{name} {claim(fact.best)}."
+    if fact.resolution is not None:
+        yield _how_to_read(fact.resolution)
+    for faults in fact.faults:
+        yield f"But {faults.embedding if fact.tied else 'it'} shows {faults_shown(faults)}."
+
+
+def _how_to_read(resolution: int) -> str:
+    if resolution <= FINEST_RESOLUTION:
+        return f"It can be read down to {smallest_readable(resolution)}."
+    return f"Read it down to {smallest_readable(resolution)}; place within those means little."
+
+
+def smallest_readable(resolution: int) -> str:
+    if resolution <= FINEST_RESOLUTION:
+        return "a point's nearest neighbours"
+    return f"groups of about {roughly(resolution)} points"
+
+
+def _on_the_others(fact: Win) -> Iterator[str]:
+    if fact.runner_up:
+        doubt = ", a difference that luck could make" if fact.lead_could_be_luck else ""
+        yield f"Next is {fact.runner_up.embedding}, with {number(fact.runner_up)}{doubt}."
+    if fact.without_structure:
+        yield f"{agreeing(fact.without_structure, 'shows', 'show')} no structure."
+    if fact.at_chance:
+        yield f"{agreeing(fact.at_chance, 'does', 'do')} not clearly beat chance."
+
+
+@sentence.register
+def _none_beats_chance(fact: NoneBeatsChance) -> str:
+    name = fact.nearest.embedding
+    if fact.has_rivals:
+        text = f"No embedding clearly beats chance. {name} comes nearest: it {claim(fact.nearest)}."
+    else:
+        text = f"{name} does not clearly beat chance: it {claim(fact.nearest)}."
+    if fact.rows < FEWEST_ROWS_TO_BEAT_LUCK:
+        text += f" {fact.rows} rows are too few to rule out luck."
+    return text
+
+
+@sentence.register
+def _no_structure(fact: NoStructure) -> str:
+    groups = f"groups of {roughly(fact.resolution)} or more of the {fact.rows:,} points"
+    text = (
+        f"{fact.nearest.embedding} shows no structure: only {groups} keep half their members, and groups of "
+        f"{roughly(fact.rows // 2)} do so by chance. It {claim(fact.nearest)}."
+    )
+    return f"No embedding wins. {text}" if fact.has_rivals else text
+
+
+@sentence.register
+def _none_scored(fact: NoneScored) -> str:
+    return f"No embedding could be scored on {fact.measure}."
