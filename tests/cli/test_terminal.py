@@ -9,6 +9,11 @@ import veridim
 from veridim.cli.options import split
 from veridim.cli.summary import print_result
 from veridim.cli.terminal import print_json
+from veridim.facts.base import Remark, Ruling, of_kind
+from veridim.facts.saved import SavedFinding
+from veridim.facts.stability import StabilityUntested
+from veridim.report import outline
+from veridim.wording import sections
 
 X = np.random.default_rng(0).normal(size=(100, 13))
 MEASURES = ["neighbor_recall", "trustworthiness", "continuity"]
@@ -90,8 +95,14 @@ def test_users_text_is_neither_markup_nor_escape_codes(capsys):
 
 def test_the_answer_fits_a_screen_and_says_what_it_leaves_out(result, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "100")
-    findings = ["Stability: at k = 10 to 20, every winner stays best.", *(f"Fact {n}." for n in range(30))]
-    changed = replace(result, findings=findings, notes=["Rows were dropped."], failures={"lle": "It broke."})
+    facts = [
+        *of_kind(result.facts, Ruling),
+        sections.overviews(result.facts)[outline.featured(result)[0]],
+        StabilityUntested(has_winner=True),
+        *(SavedFinding(f"Fact {n}.") for n in range(30)),
+        Remark("Rows were dropped."),
+    ]
+    changed = replace(result, facts=tuple(facts), failures={"lle": "It broke."})
     lines = printed(changed, capsys, full=False)
     assert len(lines) <= 35
     text = " ".join(" ".join(lines).split())
@@ -105,22 +116,6 @@ def test_the_answer_fits_a_screen_and_says_what_it_leaves_out(result, capsys, mo
     whole = " ".join(printed(changed, capsys))
     assert whole.count("Fact ") == 30
     assert "--full" not in whole
-
-
-def test_a_winner_owns_up_to_its_islands_once(result, capsys):
-    caveat = "shows a false gap that cuts off 0.5% of the points, and a false merger."
-    sentences = {
-        "neighbors": f"a is best: it keeps 5. But it {caveat} Next is b, with 4.",
-        "distances": f"a and b are tied for best. a keeps 6. But a {caveat} But b {caveat}",
-        "density": f"For x: b is best: it shows 7. But it {caveat}\nFor y: b shows 8. But it {caveat}",
-        "classes": f"b is best: it shows 9. But it {caveat} Next is a, with 1.",
-    }
-    changed = replace(result, sentences=sentences)
-    text = " ".join(" ".join(printed(changed, capsys)).split())
-    assert text.count(caveat) == 4
-    assert "a keeps 6. But b shows" in text
-    assert "it shows 9. Next is a" in text
-    assert changed.to_dict()["sentences"] == sentences
 
 
 def test_commas_in_names():

@@ -5,6 +5,8 @@ import pytest
 import veridim
 from benchmarks.validity import cases, damage, maps
 from tests.diagnosis.samples import DATA, LABELS, PICTURE, quick, with_hubs
+from tests.facts import only
+from veridim.facts.points import AlwaysDistorted
 
 CAUSES = ["false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn"]
 ROLL = cases.swiss_roll(1000, seed=7)
@@ -106,9 +108,12 @@ def test_points_that_are_bad_under_every_seed_are_named_by_id():
     )
     assert list(result.local("shaky").query("always_distorted").index) == ["cell0", "cell1", "cell2"]
     assert not result.local("good")["always_distorted"].any()
-    [finding] = (text for text in result.findings if "always_distorted" in text)
-    assert finding.startswith("shaky distorts 3 points badly in each of its 3 runs")
-    assert "cell1" in finding
+    finding = only(result, AlwaysDistorted)
+    assert (finding.embedding, finding.runs, sorted(finding.worst)) == (
+        "shaky",
+        3,
+        ["cell0", "cell1", "cell2"],
+    )
 
 
 def test_a_flag_that_only_repeated_pictures_have_is_exported_as_a_flag(tmp_path):

@@ -1,5 +1,3 @@
-import re
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,6 +5,8 @@ import pytest
 import veridim
 from benchmarks.validity import cases, damage, generated, groups
 from tests.diagnosis.samples import DATA
+from veridim.facts.base import of_kind
+from veridim.facts.groups import ClassesTooSmall, GroupFinding, MergedGroups, SeparatedGroups, TornGroups
 
 ROLL, FLAT = cases.swiss_roll(800, seed=7), cases.flat_clusters(700, seed=7)
 NAMES = np.array(["B", "T", "NK", "monocyte", "dendritic", "platelet"])
@@ -17,7 +17,7 @@ def findings(picture, labels=NAMES[FLAT.labels]):
 
 
 def on_groups(result):
-    return [text for text in result.findings if not re.search("island|misplaced|a distortion of", text)]
+    return of_kind(result.facts, GroupFinding)
 
 
 @pytest.mark.parametrize("case", [ROLL, FLAT], ids=["roll", "clusters"])
@@ -36,25 +36,28 @@ def test_the_planted_groups_are_found_and_no_others(case, kind):
     assert groups.named(case, kind, 3) == [(True, 0)] * 3
 
 
-def test_the_sentences_name_the_groups():
+def test_the_findings_name_the_groups():
     rng, picture, labels = np.random.default_rng(0), FLAT.picture, FLAT.labels
     [merged] = findings(damage.merged(picture, labels == 2, labels == 3))
-    assert merged.startswith(
-        ('map merges "NK" with "monocyte": they share 4', 'map merges "monocyte" with "NK": they')
+    [pair] = merged.pairs
+    assert (type(merged), {pair.first, pair.second}, pair.share_in_data) == (
+        MergedGroups,
+        {"NK", "monocyte"},
+        0,
     )
-    assert merged.endswith("of neighbours in the picture and 0% in the data.")
+    assert 0.4 <= pair.share_shown < 0.5
     torn = damage.torn_off(picture, damage.half_of(picture, labels == 4, rng), rng)
-    assert findings(torn) == ['map tears "dendritic" into 2 pieces that belong together.']
+    assert findings(torn) == [TornGroups("map", True, (("dendritic", 2),))]
     [shrunk] = findings(damage.resized(picture, labels == 1, 0.25))
-    factor = re.fullmatch(r'map draws "T" (.*) times too small, compared with the other groups.', shrunk)[1]
-    assert float(factor) == pytest.approx(4, rel=0.1)  # The noise in the data's columns adds a little.
-    assert '"T" over 15 times too small' in findings(damage.resized(picture, labels == 1, 0))[0]
+    assert shrunk.sizes == (("T", pytest.approx(0.25, rel=0.1)),)  # The noise in the data adds a little.
+    assert dict(findings(damage.resized(picture, labels == 1, 0))[0].sizes)["T"] < 1 / 15
 
 
 def test_a_false_gap_is_named():
     picture = damage.torn_off(ROLL.picture, ROLL.labels > 1, np.random.default_rng(0))
     [finding] = on_groups(veridim.evaluate(ROLL.data, {"map": picture}, labels=ROLL.labels))
-    assert finding.startswith('map falsely separates "1" from "2": they share 0% of neighbours')
+    pair = finding.pairs[0]
+    assert (type(finding), pair.first, pair.second, pair.share_shown) == (SeparatedGroups, "1", "2", 0)
 
 
 def test_groups_that_are_mixed_or_in_pieces_in_the_data_are_no_fault():
@@ -71,7 +74,7 @@ def test_unlabelled_rows_are_left_out_and_tiny_classes_are_said_to_be():
     table = result.groups.set_index("group")
     assert table["points"].to_dict() == labels.value_counts().to_dict()
     assert list(table.index[~table["judged"]]) == ["rare"]
-    assert '"rare" is too small to judge, with fewer than 10 points.' in result.notes
+    assert ClassesTooSmall(("rare",), 10) in result.facts
     assert table.at["NK", "merged_with"] == "monocyte"
     assert not veridim.evaluate(FLAT.data, FLAT.picture, labels=np.arange(700) // 7).groups["judged"].any()
 
@@ -91,7 +94,7 @@ def test_clusters_are_found_where_there_are_no_labels():
     assert found.max(axis=1).sum() == 700
     first, second = sorted(found.idxmax(axis=1)[[2, 3]])
     [finding] = on_groups(result)
-    assert finding.startswith(f"map merges {first} with {second}:")
+    assert (type(finding), finding.pairs[0].first, finding.pairs[0].second) == (MergedGroups, first, second)
 
 
 def test_a_column_of_the_user_called_cluster_is_kept():
@@ -110,7 +113,8 @@ def test_groups_come_with_the_default_measures(measures, diagnosed):
 def test_one_cloud_can_be_torn():
     picture = damage.torn_off(ROLL.picture, ROLL.labels > 1, np.random.default_rng(0))
     result = veridim.evaluate(ROLL.data, {"map": picture})
-    assert result.findings[0] == "map shows 2 islands; the data is one piece."
+    assert list(result.islands["answer"]) == ["false", "false"]
+    assert not on_groups(result)
     assert list(result.groups["pieces"]) == [2]
 
 

@@ -10,8 +10,19 @@ from sklearn.cluster import KMeans
 import veridim
 from benchmarks.validity import damage, generated
 from tests.diagnosis.samples import DATA, LABELS, NAMES, PICTURE, blobs, quick, with_hubs
+from tests.facts import only, ruling
 from veridim.cli.summary import print_result
 from veridim.cli.terminal import print_json
+from veridim.facts.base import Finding, of_kind
+from veridim.facts.islands import (
+    ExaggeratedNecks,
+    FalseGap,
+    IslandCounts,
+    IslandFaults,
+    MergedIsland,
+    PointSet,
+)
+from veridim.facts.points import MuchDistorted
 
 ONE_PIECE = {
     "curve": generated.curve,
@@ -46,17 +57,15 @@ def test_one_piece_cut_into_islands_is_false(kind, count):
 def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
     data = generated.sheet(np.random.default_rng(7), n=900)
     result = quick(data, cut_up(data, 6))
-    assert result.overview == {"map": "map shows 6 islands; the data is one piece."}
-    cut_off = 1 - result.islands.at[0, "points"] / 900
-    assert result.sentences["neighbors"].endswith(
-        f"But it shows false gaps that cut off {cut_off:.0%} of the points."
-    )
+    counts, cut_off = only(result, IslandCounts), 1 - result.islands.at[0, "points"] / 900
+    assert (counts.total, counts.false, counts.is_one_piece) == (6, 6, True)
+    assert ruling(result, "neighbors").faults == (IslandFaults("map", 5, pytest.approx(cut_off), 0),)
     assert result.islands.at[0, "belongs_with"] == "1, 2, 3, 4, 5"
     assert set(result.gaps["answer"]) == {"false"}
     print_result(result)
     for text in (repr(result), capsys.readouterr().out, result._repr_html_()):
-        assert text.count("the data is one piece") == 1
-        assert text.index("the data is one piece") < text.index("map keeps")
+        assert text.count(result.overview["map"]) == 1
+        assert text.index(result.overview["map"]) < text.index("Neighbors")
 
 
 @pytest.mark.parametrize(
@@ -66,15 +75,15 @@ def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
 def test_clusters_are_real(apart, sizes, columns):
     data, labels = generated.clusters(np.random.default_rng(7), apart, sizes, columns)
     result = quick(data, blobs(data, labels))
-    assert result.overview["map"] == "In map, all three islands are real."
+    assert only(result, IslandCounts).real == 3
     assert list(result.islands["points"]) == sorted(sizes, reverse=True)
-    assert ("exaggerates a neck" in " ".join(result.findings)) == (columns == 200)
+    assert bool(of_kind(result.facts, ExaggeratedNecks)) == (columns == 200)
 
 
 @pytest.mark.parametrize("make", [generated.moons, generated.nested_rings])
 def test_curved_pieces_are_real(make):
     data, _ = make(np.random.default_rng(7), n=900)
-    assert quick(data, veridim.embed(data)).overview["map"] == "In map, both islands are real."
+    assert list(quick(data, veridim.embed(data)).islands["answer"]) == ["real", "real"]
 
 
 @pytest.mark.parametrize("size", [12, 20, 60])
@@ -86,24 +95,24 @@ def test_a_planted_island_is_false_and_says_where_it_belongs(size):
         result.local()["island"][(LABELS[chosen][0] == LABELS) & ~chosen].iloc[0],
     )
     assert list(planted[["points", "answer", "belongs_with"]]) == [size, "false", str(home)]
-    assert f'island 4 ({size} points, mostly "{NAMES[LABELS[chosen][0]]}")' in " ".join(result.findings)
+    assert only(result, FalseGap).contents[-1] == PointSet(size, NAMES[LABELS[chosen][0]])
     assert (result.islands["answer"] == "real").sum() >= 3
 
 
 @pytest.mark.parametrize(
     ("joint", "harm"),
     [
-        ("an overlap", damage.merged),
-        ("a contact", damage.docked),
-        ("a bridge", lambda *sets: damage.bridged(*sets, np.random.default_rng(0))),
+        ("overlap", damage.merged),
+        ("contact", damage.docked),
+        ("bridge", lambda *sets: damage.bridged(*sets, np.random.default_rng(0))),
     ],
 )
 def test_a_merger_is_named_with_its_kind(joint, harm):
     result = quick(DATA, harm(PICTURE, LABELS == 2, LABELS == 1), labels=NAMES[LABELS])
     assert list(result.islands["answer"]) == ["merged", "real", "real"]
-    sets = 'a set (300 points, mostly "monocyte") and a set (250 points, mostly "B")'
-    assert f"map merges what lies apart in the data, by {joint} in island 0: {sets}." in result.findings
-    assert "But it shows a false merger." in result.sentences["neighbors"]
+    sets = PointSet(300, "monocyte"), PointSet(250, "B")
+    assert only(result, MergedIsland) == MergedIsland("map", 0, joint, sets)
+    assert ruling(result, "neighbors").faults == (IslandFaults("map", 0, 0, mergers=1),)
 
 
 @pytest.mark.parametrize("slit", [0, 0.02, 0.05, 0.08, 0.3])
@@ -177,11 +186,11 @@ def test_islands_are_judged_even_if_the_picture_is_unrelated():
     noise = rng.normal(size=(len(DATA), 2))
     result = quick(generated.gaussian(rng, len(DATA)), noise + 20 * (noise[:, :1] > 0))
     assert result.unrelated == ["map"]
-    assert result.findings[0] == "map shows 2 islands; the data is one piece."
+    assert (only(result, IslandCounts).false, only(result, IslandCounts).is_one_piece) == (2, True)
 
 
 def test_a_folded_sheet_is_one_island_and_said_to_be_distorted():
     points, _ = veridim.swiss_roll(1000)
-    first, *_, last = quick(points, points[:, :2]).findings
-    assert first == "map shows one island, and no gap was found in the data."
-    assert last.endswith("of its points a distortion of 1 or more: distrust their places.")
+    first, *_, last = of_kind(quick(points, points[:, :2]).facts, Finding)
+    assert (first.total, first.is_one_piece) == (1, True)
+    assert isinstance(last, MuchDistorted)

@@ -4,6 +4,8 @@ import pytest
 
 from benchmarks.validity import cases, damage, maps
 from tests.diagnosis.samples import DATA, PICTURE, quick
+from tests.facts import only
+from veridim.facts.points import MisplacedPoints
 
 ROLL = cases.swiss_roll(1000, seed=7)
 
@@ -21,14 +23,13 @@ def test_moved_points_are_found_and_no_others(data, picture, move):
 
 
 def test_the_findings_count_them_and_name_the_clearest():
-    assert "map has no misplaced points." in quick(DATA, PICTURE).findings
+    assert only(quick(DATA, PICTURE), MisplacedPoints).count == 0
     picture = PICTURE.copy()
     picture[[3, 5]] *= -1
     result = quick(pd.DataFrame(DATA).add_prefix("x").rename("cell{}".format), picture)
     assert list(result.local().query("misplaced").index) == ["cell3", "cell5"]
-    [finding] = (text for text in result.findings if "misplaced" in text)
-    assert finding.startswith("map has 2 misplaced points (0.2%)")
-    assert "cell3" in finding
+    finding = only(result, MisplacedPoints)
+    assert (finding.count, finding.share, sorted(finding.worst)) == (2, 2 / len(DATA), ["cell3", "cell5"])
 
 
 def test_an_outlier_that_is_shown_as_one_is_in_its_place():

@@ -10,6 +10,7 @@ import pytest
 import veridim
 from tests.pairs.samples import sample
 from veridim import InputError
+from veridim.facts.scoring import ApproximateNeighbors
 from veridim.measures import Info, Measure, Statistic, catalogue
 from veridim.pairs import search
 from veridim.pipeline import options
@@ -55,7 +56,7 @@ def test_large_data_is_estimated_and_says_so_unless_asked_for_all(pair, monkeypa
     result = veridim.evaluate(*pair)
     assert result.estimated[["trustworthiness", "persistence", "density_correlation"]].all(axis=None)
     assert result.settings["search_recall"] > 0.9
-    assert any("approximate neighbours" in note for note in result.notes)
+    assert ApproximateNeighbors(result.settings["search_recall"]) in result.facts
     assert result.local()["distortion"].notna().all()
     pd.testing.assert_frame_equal(veridim.evaluate(*pair, sample="all").scores, exact.scores)
 

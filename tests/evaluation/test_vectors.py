@@ -11,8 +11,10 @@ from scipy.stats import spearmanr
 from typer.testing import CliRunner
 
 import veridim
+from tests.facts import only, ruling
 from veridim import InputError
 from veridim.cli.app import app
+from veridim.facts.scoring import SmallestEmbedding
 
 RNG = np.random.default_rng(0)
 VECTORS = RNG.normal(size=(200, 16)) * np.geomspace(1, 0.2, 16) * RNG.lognormal(size=(200, 1))
@@ -73,7 +75,7 @@ def test_sizes_are_ranked_apart_and_the_smallest_is_named(monkeypatch):
     assert "random:dims=16" not in result.verdict["neighbors"]
     assert result.to_dict()["ranking"][:2] == ["pca:dims=2", "random:dims=2"]
     assert result.smallest(0.7) == result.settings["smallest"] == "pca:dims=8"
-    assert "8 dimensions and 32 bytes" in result.findings[0]
+    assert (only(result, SmallestEmbedding).dims, only(result, SmallestEmbedding).bytes_per_row) == (8, 32)
     assert set(result.islands["embedding"]) <= {"pca:dims=2", "random:dims=2"}
     assert result.plot_sizes().lines[0].get_xdata().tolist() == [8, 32, 64]
     own = veridim.compare(VECTORS, "pca:dims=2/8/16", **RECALL)
@@ -85,7 +87,7 @@ def test_size_counts_bytes_and_not_columns():
     embeddings = {"cut": VECTORS[:, :4], "bytes": np.rint(VECTORS * 4).clip(-128, 127), "bits": VECTORS > 0}
     result = veridim.evaluate(VECTORS, embeddings, recall=1, **RECALL)
     assert (result.smallest(0.01), result.smallest(0.6), result.smallest(1)) == ("bits", "bytes", None)
-    assert result.findings[0].startswith("None of these")
+    assert only(result, SmallestEmbedding).recall < only(result, SmallestEmbedding).wanted
 
 
 def test_results_for_equal_data_are_ranked_together():
@@ -123,6 +125,7 @@ def test_new_rows_that_move_together_are_misplaced(tmp_path):
     pictures = {"right": flat, "moved": flat + 300 * new[:, None]}
     result = veridim.evaluate(points, pictures, new="500..599")
     assert result.verdict["neighbors"] == ["right"]
+    assert ruling(result, "neighbors").best.of_new_rows
     assert not result.local("right")["misplaced"].any()
     assert result.local("moved")["misplaced"][new].mean() > 0.9
     table = pd.DataFrame(points).assign(split=np.where(new, "test", "train"), late=new.astype(int))

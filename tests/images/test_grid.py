@@ -3,6 +3,9 @@ import pandas as pd
 import pytest
 
 import veridim
+from veridim.facts.base import of_kind
+from veridim.facts.merged import RankedByDescriptor
+from veridim.facts.verdict import Win
 
 MEASURES = ["neighbor_recall", "mutual_information", "entropy", "neighborhood_hit"]
 OPTIONS = {"measures": MEASURES, "k": 5}
@@ -30,7 +33,7 @@ def test_the_grid_says_that_references_differ_and_survives_saving(grid, tmp_path
     assert grid.reference["name"] == "photos"
     assert grid.reference["sentence"].startswith("Each descriptor (color, weber) is its own reference.")
     assert grid.reference["sentence"].count("Scored against photos:") == 1
-    assert "features that it was made from" in grid.notes[0]
+    assert RankedByDescriptor() in grid.facts
     again = veridim.load(grid.save(tmp_path / "grid.veridim"))
     pd.testing.assert_frame_equal(again.scores, grid.scores)
     assert again.verdict == grid.verdict
@@ -52,7 +55,9 @@ def test_descriptors_compete_on_the_classes_alone():
     grid = veridim.combine({name: scored(x, labels=labels, measures=None) for name, x in features.items()})
     assert grid.verdict["neighbors"] == ["telling / side", "easy / side"]
     assert grid.verdict["classes"] == ["telling / side"]
-    assert "For easy: side is best" in grid.sentences["neighbors"]
+    assert [win.qualified(win.best.embedding) for win in of_kind(grid.facts, Win)][:2] == grid.verdict[
+        "neighbors"
+    ]
     assert set(grid.failures) == {"telling / flat", "easy / flat"}
     assert grid.unrelated == ["telling / noise", "easy / noise"]
     assert set(grid.groups["embedding"]) == {"telling / side", "easy / side"}

@@ -8,8 +8,11 @@ from sklearn.decomposition import KernelPCA
 from typer.testing import CliRunner
 
 import veridim
+from tests.facts import ruling
 from veridim import Grid, InputError
 from veridim.cli.app import app
+from veridim.facts.base import of_kind
+from veridim.facts.tuning import TradeOff
 from veridim.methods.settings import settings_of
 from veridim.methods.tuning.calls import calls
 from veridim.methods.tuning.search import opening, promising
@@ -70,7 +73,7 @@ def test_a_setting_that_was_lucky_on_the_first_seed_does_not_win():
     result = tune(Grid(noisy, kind=["lucky", "poor"]), purpose="neighbors")
     assert result.scores["neighbor_recall"].idxmax() == "noisy:kind=lucky"
     assert result.verdict["neighbors"] == ["noisy"]
-    assert "nothing was gained" in result.sentences["neighbors"]
+    assert ruling(result, "neighbors").best == ruling(result, "neighbors").of_default
 
 
 def test_with_no_purpose_false_islands_count_before_neighbours():
@@ -84,7 +87,8 @@ def test_with_no_purpose_false_islands_count_before_neighbours():
     assert "gap=1" in veridim.tune(sheet, grid, purpose="neighbors", measures="lcmc").tuning["best"]
     result = veridim.tune(sheet, grid, measures="lcmc")
     assert result.tuning["parameters"] == {"gap": 0.0, "blur": 0.02}
-    assert any("false island" in finding and "does better" in finding for finding in result.findings)
+    assert any(each.faults.false_islands for each in of_kind(result.facts, TradeOff))
+    assert set(result.overview) == set(result.embeddings)
 
 
 def test_an_estimator_is_tuned_for_the_purpose_asked():

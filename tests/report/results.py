@@ -4,6 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy.spatial import KDTree
 
+from veridim.facts.base import Remark
+from veridim.facts.saved import SavedFinding, SavedRuling
 from veridim.result import Result
 
 K = 5
@@ -37,7 +39,9 @@ def nearest(points):
     return rows[:, 1:], distances[:, -1]
 
 
-def assemble(data=None, embeddings=None, *, ids=None, columns=None, labels=None, **fields):
+def assemble(
+    data=None, embeddings=None, *, ids=None, columns=None, labels=None, findings=(), notes=(), **fields
+):
     data = two_blobs() if data is None else data
     embeddings = embeddings or {"rough": blurred(data, 0.3), "fine": blurred(data, 0.01)}
     index = pd.RangeIndex(len(data)) if ids is None else pd.Index(ids)
@@ -65,7 +69,12 @@ def assemble(data=None, embeddings=None, *, ids=None, columns=None, labels=None,
         "parameters": table[[]],
         "runs": table.reset_index(names="embedding").assign(seed=0, seconds=0.5),
         "verdict": {"neighbors": [best], "distances": []},
-        "sentences": {"neighbors": f"{best} keeps the most neighbours.", "distances": "None beats chance."},
+        "facts": (
+            SavedRuling("neighbors", f"{best} keeps the most neighbours."),
+            SavedRuling("distances", "None beats chance."),
+            *map(SavedFinding, findings),
+            *map(Remark, notes),
+        ),
         "judged_by": {"neighbors": "neighbor_recall"},
         "embeddings": embeddings,
         "points": points,

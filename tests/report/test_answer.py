@@ -14,6 +14,7 @@ from tests.io.test_choice import STANDARD, WINE, pca
 from tests.report.driving import drag, find, pixels, ringed, selection, surface, where
 from tests.report.results import assemble
 from tests.report.test_taking_away import saved
+from veridim.facts.saved import SavedOverview
 from veridim.report import outline
 from veridim.report.document import report_payload
 from veridim.report.island_marks import ANSWER_COLORS
@@ -152,7 +153,7 @@ def test_a_phone_shows_the_picture_first_and_a_tap_gives_the_evidence(show, cut)
 def test_thousands_of_islands_stay_readable(show, cut):
     count = 3000
     data = np.random.default_rng(0).uniform(size=(2 * count, 2))
-    result = assemble(data, {"cut": data}, overview={"cut": "Many."}, gaps=cut.gaps[:0])
+    result = assemble(data, {"cut": data}, facts=(SavedOverview("cut", None, "Many."),), gaps=cut.gaps[:0])
     result.islands = pd.concat([islands_of(cut)[2:]] * count).assign(island=range(count))
     result.points["cut"] = result.points["cut"].assign(
         misplaced=data[:, 0] < 0.5, misplacement=data[:, 1], island=np.arange(2 * count) // 2
@@ -187,17 +188,15 @@ def test_the_featured_embedding_is_a_picture_and_a_winner_if_there_is_one(cut):
     assert outline.featured(cut) == ["cut"]
     assert outline.featured(replace(cut, verdict={"neighbors": [], "distances": ["noise"]})) == ["noise"]
     assert outline.featured(replace(cut, verdict={"neighbors": []})) == ["cut"]
-    wide = replace(cut, embeddings=cut.embeddings | {"cut": np.tile(cut.embeddings["cut"], 2)}, overview={})
+    wide = replace(cut, embeddings=cut.embeddings | {"cut": np.tile(cut.embeddings["cut"], 2)}, facts=())
     assert outline.featured(wide) == ["noise"]
     assert "4 dimensions" in report_payload(wide)["readings"][1]["headline"]
     line = {"cut": cut.embeddings["cut"][:, :1]}
     sweep = replace(cut, embeddings=cut.embeddings | line, settings={"dims": [1, 2]})
     assert outline.featured(sweep) == ["noise"]
     both = veridim.combine({"x": cut, "y": replace(cut, reference=cut.reference | {"metric": "cosine"})})
-    assert outline.answer(both)["Islands"] == [f"For {key}: {cut.overview['cut']}" for key in "xy"]
-    assert outline.stability(both) == [
-        f"For {key}: at k = 10 to 20, every winner stays best." for key in "xy"
-    ]
+    assert outline.answer(both)["Islands"] == [both.overview[f"{key} / cut"] for key in "xy"]
+    assert len(outline.stability(both)) == 2
 
 
 def test_pictures_of_different_references_are_neither_ranked_nor_tied_together(show):

@@ -5,6 +5,8 @@ import pytest
 
 import veridim
 from benchmarks.validity import nulls
+from tests.facts import ruling
+from veridim.facts.verdict import NoneBeatsChance
 from veridim.measures import Info, Measure, Score
 
 
@@ -22,7 +24,7 @@ def test_noise_loses_in_company_and_is_named():
     result = veridim.evaluate(points, pictures)
     assert result.verdict == {"neighbors": ["side"], "distances": ["side"], "density": ["side"]}
     assert result.unrelated == ["noise", "shuffled"]
-    assert result.sentences["neighbors"].endswith("noise and shuffled do not clearly beat chance.")
+    assert ruling(result, "neighbors").at_chance == ("noise", "shuffled")
     assert set(result.groups["embedding"]) == {"side"}
 
 
@@ -40,11 +42,11 @@ def test_a_perfect_picture_of_few_rows_wins(n):
     assert list(veridim.evaluate(data, {"same": data}).verdict.values()) == [["same"]] * 3
 
 
-def test_too_few_rows_are_said_to_be_too_few():
+def test_too_few_rows_cannot_beat_chance():
     data = np.random.default_rng(0).normal(size=(4, 2))
     result = veridim.evaluate(data, data)
     assert not any(result.verdict.values())
-    assert "4 rows are too few" in result.sentences["distances"]
+    assert isinstance(ruling(result, "distances"), NoneBeatsChance)
 
 
 def test_a_related_picture_must_still_beat_chance_for_each_purpose():

@@ -7,16 +7,15 @@ from sklearn.datasets import load_breast_cancer, load_digits
 import veridim
 from benchmarks.validity import generated, nulls
 from tests.diagnosis.samples import DATA, LABELS, PICTURE, blobs, quick, with_hubs
+from tests.facts import ruling
+from veridim.facts.verdict import NoStructure
 
 
-def test_the_first_sentence_says_how_finely_to_read():
+def test_the_first_ruling_says_how_finely_to_read():
     result = veridim.evaluate(DATA, {"map": PICTURE})
     size, kept = result.resolution["map"], result.curves()["q_nx"]
     assert kept[size - 1] < 0.5 <= kept[size]
-    assert (
-        f"Read it down to groups of about {round(size, -1)} points; place within"
-        in result.sentences["neighbors"]
-    )
+    assert ruling(result, "neighbors").resolution == size
     assert quick(DATA, PICTURE).resolution["map"] == pytest.approx(size, rel=0.1)
 
 
@@ -25,7 +24,7 @@ def test_a_picture_of_noise_shows_no_structure_and_wins_nothing():
     result = veridim.evaluate(noise, {"pca": veridim.embed(noise)})
     assert result.unrelated == []
     assert not any(result.verdict.values())
-    assert result.sentences["neighbors"].startswith("pca shows no structure")
+    assert isinstance(ruling(result, "neighbors"), NoStructure)
 
 
 def test_a_small_real_cluster_is_structure_however_coarse_the_rest():

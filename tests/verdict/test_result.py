@@ -6,6 +6,10 @@ import numpy as np
 import pytest
 
 import veridim
+from tests.facts import ruling
+from veridim.facts.base import Note, of_kind
+from veridim.facts.scoring import UnequalDimensions
+from veridim.facts.verdict import QuotedScore
 from veridim.measures import Info, Measure, NotApplicable, Persistence, Score
 from veridim.verdict.purposes import PURPOSES
 
@@ -29,12 +33,10 @@ def test_each_purpose_has_its_own_winner(result):
     assert result.chance.notna().all(axis=None)
 
 
-def test_sentences_count_neighbours(result):
-    best, second = 20 * result.scores["neighbor_recall"]
-    assert result.sentences["neighbors"] == (
-        f"unrolled is best: it keeps {round(best, 1):g} of each point's 20 nearest neighbours; chance is 1. "
-        f"It can be read down to a point's nearest neighbours. Next is side, with {round(second, 1):g}."
-    )
+def test_a_win_quotes_the_table(result):
+    win, (best, second) = ruling(result, "neighbors"), result.scores["neighbor_recall"]
+    assert win.best == QuotedScore("unrolled", "neighbor_recall", best, 20, False, pytest.approx(20 / 399))
+    assert (win.runner_up.embedding, win.runner_up.value, win.tied) == ("side", second, ())
 
 
 def test_repr_opens_with_the_reference_and_holds_no_control_characters(result):
@@ -76,7 +78,7 @@ def test_a_purpose_is_judged_by_its_first_measure_or_left_out(measures, judged_b
 
 def test_the_first_of_several_k_decides():
     result = veridim.evaluate(POINTS, PICTURES, k=[5, 30])
-    assert "point's 5 nearest" in result.sentences["neighbors"]
+    assert ruling(result, "neighbors").best.k == 5
     assert result.settings["k"] == [5, 30]
 
 
@@ -121,11 +123,14 @@ def test_a_failed_repeat_leaves_the_others():
 
 
 def test_no_surviving_embedding_gives_an_empty_verdict():
-    from veridim.pipeline.assembly import assess
+    from veridim.pipeline.assembly import assemble
     from veridim.pipeline.options import EvaluationOptions
+    from veridim.pipeline.stages import assess
     from veridim.reference.prepare import prepare
 
-    result = assess(replace(prepare(POINTS, {}), failures={"pca": "It broke."}), EvaluationOptions())
+    result = assemble(
+        assess(replace(prepare(POINTS, {}), failures={"pca": "It broke."}), EvaluationOptions())
+    )
     assert result.scores.empty
     assert result.verdict == {"neighbors": [], "distances": [], "density": []}
     assert "It broke." in repr(result)
@@ -160,7 +165,7 @@ def test_a_verdict_imports_no_heavy_library():
 def test_unequal_dimensions_are_noted(lattice):
     data, flat = lattice
     mixed = veridim.evaluate(data, {"flat": flat, "deep": data[:, :3]}, measures="neighbor_recall")
-    assert mixed.notes == ["More dimensions make every score easier, which favours deep (3D)."]
+    assert of_kind(mixed.facts, Note) == [UnequalDimensions((("deep", 3),))]
     assert (
         veridim.evaluate(data, {"flat": flat, "other": data[:, :2]}, measures="neighbor_recall").notes == []
     )

@@ -4,6 +4,8 @@ from scipy import stats
 
 import veridim
 from benchmarks.validity import damage, nulls
+from tests.facts import only, ruling
+from veridim.facts.scoring import EstimatedScores
 from veridim.verdict.ties import Entry, best_and_tied
 
 POINTS, UNROLLED = veridim.swiss_roll(300)
@@ -41,7 +43,7 @@ def test_single_runs_tie_only_if_their_printed_scores_are_close_and_otherwise_lu
         result = veridim.evaluate(POINTS, {"a": first, "b": second}, measures="density_correlation")
         is_tie = len(result.verdict["density"]) == 2
         assert is_tie == (np.ptp(result.scores) <= 0.03)
-        hedged += is_tie or "a difference that luck could make" in result.sentences["density"]
+        hedged += is_tie or ruling(result, "density").lead_could_be_luck
     assert hedged >= 19
 
 
@@ -67,7 +69,7 @@ def test_a_turned_copy_ties_and_one_damaged_patch_does_not():
     pictures = {"patched": patched, "good": UNROLLED, "turned": 3 * UNROLLED @ [[0.6, 0.8], [-0.8, 0.6]]}
     result = veridim.evaluate(POINTS, pictures, k=10)
     assert sorted(result.verdict["neighbors"]) == sorted(result.verdict["density"]) == ["good", "turned"]
-    assert "are tied for best" in result.sentences["neighbors"]
+    assert ruling(result, "neighbors").tied == tuple(result.verdict["neighbors"][1:])
 
 
 def test_intervals_cover_seeds_and_are_points_where_nothing_varies():
@@ -90,9 +92,9 @@ def test_intervals_stay_in_the_range_of_the_measure():
 def test_sampled_rows_widen_intervals_and_are_marked():
     result = veridim.evaluate(POINTS, {"a": blurred(1, [0])}, sample=64)
     assert result.low.at["a", "neighbor_recall"] < result.scores.at["a", "neighbor_recall"]
-    assert "keeps about " in result.sentences["neighbors"]
-    assert "about" not in result.sentences["density"]
-    assert "64 random rows" in " ".join(result.notes)
+    assert ruling(result, "neighbors").best.estimated
+    assert not ruling(result, "density").best.estimated
+    assert only(result, EstimatedScores).sample == 64
     assert f"~{result.scores.at['a', 'neighbor_recall']:.3f}±" in repr(result)
     assert result.local()["distortion"].notna().all()
 

@@ -1,0 +1,198 @@
+"""The prose of each fact. No other test should depend on it."""
+
+from dataclasses import replace
+
+import pytest
+
+from veridim.facts import groups, islands, merged, points, record_types, scoring, stability, tuning, verdict
+from veridim.facts.base import Fact, Remark, Scope
+from veridim.verdict.purposes import PURPOSES
+from veridim.wording import say
+from veridim.wording.base import sentence
+from veridim.wording.claims import CLAIMS, claim
+
+KEPT = verdict.QuotedScore("umap", "neighbor_recall", 0.362, k=20, estimated=False, chance=0.05)
+KEEPS = "keeps 7.2 of each point's 20 nearest neighbours; chance is 1"
+FAULTS = islands.IslandFaults("umap", false_gaps=1, cut_off_share=0.5, mergers=0)
+WIN = verdict.Win("neighbors", KEPT, (), False, None, (), None, False, (), ())
+ONE = islands.IslandCounts("umap", None, 0, 0, 0, 1, 10, joined_sets=0, is_one_piece=True, is_related=True)
+CONTACTS = groups.GroupContact("T", "NK", 0.4, 0.002), groups.GroupContact("B", "T", 0.2, 0)
+TRIED = stability.Levels("jitter", 0.1, 0.3), stability.Levels("k", 10, 20)
+
+
+def tried(name, value, measure="neighbor_recall"):
+    return verdict.QuotedScore(name, measure, value, k=20, estimated=False)
+
+
+DEFAULT = tuning.SettingOutcome(tried("umap", 0.3), tuning.FaultCounts(2, 1))
+ADVICE = tuning.Recommendation(
+    "neighbors",
+    tuning.SettingOutcome(tried("umap:k=5", 0.4), tuning.FaultCounts(0, 0)),
+    "umap",
+    DEFAULT,
+    True,
+    False,
+)
+
+EXAMPLES = {
+    WIN: f"umap {KEEPS}.",
+    replace(WIN, has_rivals=True, resolution=1234, faults=(FAULTS,), at_chance=("a", "b")): (
+        f"umap is best: it {KEEPS}. Read it down to groups of about 1,200 points; place within those means "
+        "little. But it shows a false gap that cuts off 50% of the points. a and b do not clearly beat "
+        "chance."
+    ),
+    replace(WIN, tied=("tsne",), resolution=2, faults=(islands.IslandFaults("tsne", 3, 0.004, 2),)): (
+        f"umap and tsne are tied for best. umap {KEEPS}. It can be read down to a point's nearest "
+        "neighbours. But tsne shows false gaps that cut off 0.4% of the points, and two false mergers."
+    ),
+    replace(WIN, runner_up=tried("pca", 0.3), lead_could_be_luck=True, without_structure=("lle",)): (
+        f"umap {KEEPS}. Next is pca, with 6, a difference that luck could make. lle shows no structure."
+    ),
+    verdict.NoneBeatsChance("neighbors", KEPT, has_rivals=False, rows=4): (
+        f"umap does not clearly beat chance: it {KEEPS}. 4 rows are too few to rule out luck."
+    ),
+    verdict.NoStructure("neighbors", KEPT, has_rivals=True, rows=600, resolution=244): (
+        "No embedding wins. umap shows no structure: only groups of 240 or more of the 600 points keep half "
+        f"their members, and groups of 300 do so by chance. It {KEEPS}."
+    ),
+    verdict.NoneScored("density", "persistence"): "No embedding could be scored on persistence.",
+    ONE: "umap shows one island, and no gap was found in the data.",
+    replace(ONE, undecided=0): "umap shows no island of 10 or more points.",
+    replace(ONE, joined_sets=3): "umap shows one island, which joins three sets that lie apart in the data.",
+    replace(ONE, is_related=False): "umap shows one island, and cannot be told from its own rows shuffled.",
+    replace(ONE, real=2, undecided=0): "In umap, both islands are real.",
+    replace(ONE, false=5): "umap shows 6 islands; the data is one piece.",
+    replace(
+        ONE, real=2, false=8, is_one_piece=False
+    ): "umap shows 11 islands: 2 real, 8 false and 1 undecided.",
+    islands.MergedIsland("umap", 0, "overlap", (islands.PointSet(300, "T"), islands.PointSet(25, None))): (
+        'umap merges what lies apart in the data, by an overlap in island 0: a set (300 points, mostly "T") '
+        "and a set (25 points)."
+    ),
+    islands.FalseGap("umap", (0, 4), (None, islands.PointSet(12, "B"))): (
+        'umap shows a false gap: part of island 0 and island 4 (12 points, mostly "B") belong together in '
+        "the data."
+    ),
+    islands.FalseGap("umap", (0, 2, 4, 5), ()): (
+        "umap shows false gaps: islands 0, 2, 4 and 5 belong together in the data."
+    ),
+    islands.ExaggeratedNecks("umap", (2,)): (
+        "umap exaggerates a neck: island 2 is real, but thinly joined to others in the data."
+    ),
+    groups.MergedGroups("umap", True, CONTACTS): (
+        'umap merges "T" with "NK": they share 40% of neighbours in the picture and 0.2% in the data. It '
+        'also merges "B" with "T".'
+    ),
+    groups.SeparatedGroups("umap", False, CONTACTS[1:]): (
+        "umap falsely separates B from T: they share 20% of neighbours in the picture and 0% in the data."
+    ),
+    groups.TornGroups("umap", True, (("T", 2),)): 'umap tears "T" into 2 pieces that belong together.',
+    groups.ResizedGroups("umap", True, (("T", 0.05), ("B", 2.5))): (
+        'umap draws "T" over 15 times too small and "B" 2.5 times too large, compared with the other groups.'
+    ),
+    groups.ClassesTooSmall(("rare",), 10): '"rare" is too small to judge, with fewer than 10 points.',
+    groups.ClassesLeftOut(7): "Only the largest classes are judged, which leaves out 7 more.",
+    points.MisplacedPoints("umap", 0, 0.0, ()): "umap has no misplaced points.",
+    points.MisplacedPoints("umap", 2, 0.002, ("cell3", "cell5")): (
+        "umap has 2 misplaced points (0.2%), shown far from the nearest points in the data, namely cell3 and "
+        "cell5."
+    ),
+    points.MuchDistorted("pca", 0.3): (
+        "pca gives 30% of its points a distortion of 1 or more: distrust their places."
+    ),
+    points.AlwaysDistorted("umap", 9, 3, (4, 0)): (
+        "umap distorts 9 points badly in each of its 3 runs (always_distorted), most of all row 4 and row 0."
+    ),
+    points.NewRowsPlaced("umap", points.Placement(0.02, 0.3), points.Placement(0.01, 0.4)): (
+        "In umap, 2% of the new rows are misplaced, and 1% of the others. The new rows keep 30% of their "
+        "neighbours, and the others 40%."
+    ),
+    stability.StabilityUntested(has_winner=False): "Stability: there is no winner to put to the test.",
+    stability.ScoreRanges((stability.Levels("epsilon", 0.9, 1.1),), (("persistence", 0.4, 0.6),)): (
+        "Stability: at 0.9 to 1.1 times ε, persistence runs from 0.40 to 0.60."
+    ),
+    stability.WinnersHold(TRIED, has_ties=True, other_places_change=True): (
+        "Stability: at 10% to 30% jitter and k = 10 to 20, every winner, or one tied with it, stays best, "
+        "but other places change."
+    ),
+    stability.WinnersChange(
+        TRIED[1:],
+        (
+            stability.Upset(
+                "density", ("a",), "b", (stability.Levels("k", 10, 11), stability.Levels("k", 13, 13))
+            ),
+            stability.Upset("density", ("a",), None, (stability.Levels("k", 20, 20),)),
+        ),
+        others_hold=True,
+    ): (
+        "Stability: at k = 10 to 20, not every winner stays best: for density, b overtakes a at k = 10 to 11 "
+        "and k = 13 and a could not be scored at k = 20; the other winners stay."
+    ),
+    scoring.EstimatedScores(("stress",), 2000, 26_000): (
+        "Estimated, not exact: stress. Ranks and distances come from 2,000 random rows, each against all "
+        '26,000. For exact scores, set sample to "all".'
+    ),
+    scoring.UnequalDimensions(
+        (("deep", 3),)
+    ): "More dimensions make every score easier, which favours deep (3D).",
+    scoring.SmallestEmbedding("pca", 0.7, 0.75, False, 8, 32): (
+        "Of these embeddings, pca is the smallest that reaches a recall of 0.7: it has 0.750 in 8 dimensions "
+        "and 32 bytes a row."
+    ),
+    scoring.SmallestEmbedding("bits", 1, 0.5, True, 8, 1): (
+        "None of these embeddings reaches a recall of 1. bits comes nearest, with about 0.500 in 8 "
+        "dimensions and 1 byte a row."
+    ),
+    replace(ADVICE, gain_could_be_luck=True): (
+        "Use umap:k=5. On a fresh seed it keeps 8 of each point's 20 nearest neighbours, with no false "
+        "island or merger found. The default then has 6, with 2 false islands and 1 merger. A gain so small "
+        "could be luck."
+    ),
+    replace(ADVICE, best=replace(DEFAULT, faults=None), on_fresh_seed=False): (
+        "Keep the default, umap: nothing was gained by tuning. It keeps 6 of each point's 20 nearest "
+        "neighbours."
+    ),
+    tuning.TradeOff(
+        "neighbors",
+        gain=(tried("a", 0.5), tried("b", 0.4)),
+        price=(tried("a", -float("inf"), "rank_correlation"), tried("b", 0.8, "rank_correlation")),
+        faults=tuning.FaultCounts(1, 0),
+    ): (
+        "a does better on neighbours: it keeps 10 of each point's 20 nearest neighbours, against 8 for b. It "
+        "keeps the order of distances with a correlation of no score, against 0.80, and shows 1 false island."
+    ),
+    merged.EqualData(("a", "b")): "a and b have equal data, so their scores do compare.",
+}
+
+
+@pytest.mark.parametrize("fact", EXAMPLES, ids=lambda fact: type(fact).__name__)
+def test_each_fact_has_its_sentence(fact):
+    assert say(fact) == EXAMPLES[fact]
+
+
+def test_no_kind_of_fact_lacks_a_sentence():
+    kinds = [kind for kind in record_types().values() if issubclass(kind, Fact) and not kind.__subclasses__()]
+    assert [kind for kind in kinds if sentence.dispatch(kind) is sentence.dispatch(Fact)] == []
+
+
+def test_every_deciding_measure_has_a_claim():
+    assert set(CLAIMS) == {judge.name for judges in PURPOSES.values() for judge in judges}
+
+
+@pytest.mark.parametrize(
+    ("change", "text"),
+    [
+        ({"estimated": True}, "keeps about 7.2 of each point's 20 nearest neighbours"),
+        ({"of_new_rows": True}, "keeps 7.2 of each new row's 20 nearest neighbours"),
+        ({"k": 1, "value": 0.00123}, "keeps 0.001 of each point's nearest neighbour"),
+        ({"measure": "pearson_r", "value": -0.001}, "keeps distances with a correlation of 0.00"),
+    ],
+)
+def test_a_claim_says_what_the_number_means(change, text):
+    assert claim(replace(KEPT, chance=None, **change)) == text
+
+
+def test_a_sentence_opens_with_the_parts_that_it_is_about():
+    fact = Remark("Hello.").within(Scope("dimensions", ("2",))).within(Scope("descriptor", ("sift", "color")))
+    assert say(fact) == "For sift, color: For 2 dimensions: Hello."
+    assert say(Remark("Hello.").within(Scope("reference", ("X_pca",)))) == "Against X_pca: Hello."
