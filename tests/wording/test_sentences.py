@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from veridim.facts import groups, islands, merged, points, record_types, scoring, stability, tuning, verdict
-from veridim.facts.base import Fact, Remark, Scope
+from veridim.facts.base import Fact, Finding, Note, Remark, Ruling, Scope
 from veridim.verdict.purposes import PURPOSES
 from veridim.wording import say
 from veridim.wording.base import sentence
@@ -171,7 +171,11 @@ def test_each_fact_has_its_sentence(fact):
 
 
 def test_no_kind_of_fact_lacks_a_sentence():
-    kinds = [kind for kind in record_types().values() if issubclass(kind, Fact) and not kind.__subclasses__()]
+    kinds = [
+        kind
+        for kind in record_types().values()
+        if issubclass(kind, Finding | Note | Ruling) and not kind.__subclasses__()
+    ]
     assert [kind for kind in kinds if sentence.dispatch(kind) is sentence.dispatch(Fact)] == []
 
 
