@@ -139,18 +139,24 @@ COPIES_DISTINCT_SHARE = 0.25
 # A batch parts two sets if their shares of the batches overlap by no more than this, and a χ² test puts that
 # beyond this chance. Set by hand.
 SUSPECT_BATCH_OVERLAP, SUSPECT_CHANCE_LEVEL = 0.2, 0.001
+# A set may be this many times as far from its counterpart as the nearest other set of its batches is. Fitted
+# on batches planted among the cells of Paul et al., whose kinds lie close together.
+COUNTERPART_SLACK = 1.25
 # A quantity parts two sets from this Cliff's delta, an AUC of 0.9. Set by hand.
 SUSPECT_EFFECT = 0.8
 # A suspect has at least so many rows, and at most so many times those of the set that it is parted from.
 # Set by hand.
 SUSPECT_FEWEST_ROWS, SUSPECT_SIZE_RATIO = 10, 4
-# A set has a gene of its own if that is detected in this much greater a share of its cells than in the
-# nearest set. Set by hand, and checked on the control cells of Kang et al.
-OWN_GENE_SHARE = 0.4
+# A set has a gene of its own if that is detected in this much greater a share of its cells than in
+# another set. Fitted on cells of low counts, planted among those of Paul et al. and among simulated ones.
+OWN_GENE_SHARE = 0.3
 # A blend lies within these distances of the middle of the line between two sets, along it and off it, in
 # lengths of that line; and has at most this many rows for each of the smaller set's. Fitted on doublets
 # planted among the control cells of Kang et al.
-BLEND_OFF_CENTER, BLEND_OFF_LINE, BLEND_SIZE_RATIO = 0.3, 0.35, 0.5
+BLEND_OFF_CENTER, BLEND_OFF_LINE, BLEND_SIZE_RATIO = 0.3, 0.2, 0.5
+# Doublets lie further off the line, since the logarithm of a sum is near the larger term's. Fitted on
+# those, and on doublets planted among the PBMCs of Zheng et al.
+DOUBLET_OFF_LINE = 0.5
 # A parent's marker leads the other parent by this share of all ranks, and the blend has this share of that
 # lead. Fitted likewise.
 BLEND_MARKER_LEAD, BLEND_MARKER_SHARE = 0.2, 0.25

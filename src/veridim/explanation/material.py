@@ -24,6 +24,7 @@ from veridim.io.table import as_table
 from veridim.reference.counts import are_counts
 
 MOST_CATEGORIES = 1000  # As many as a report colours by. A column with more is free text.
+_FEWEST_COMPONENTS = 10
 _ANNOTATION = re.compile(
     r"(?i)(.*[\W_])?(labels?|class|annotations?|cell[\W_]?types?|species|topic|category)"
 )
@@ -133,6 +134,11 @@ class Material:
     @property
     def are_cells(self) -> bool:
         return self._table.parts is not None or bool(set(self.technical.values()) - {"batch"})
+
+    @property
+    def are_sequenced(self) -> bool:
+        """Whether they are cells that were described by genes, unlike the few markers of a cytometer."""
+        return self.are_cells and len(self.inputs.dataset.columns) >= _FEWEST_COMPONENTS
 
     def features(self, rows: Ints) -> Variables:
         """Of these `rows`, which rise. Genes are read only now, and only for them."""

@@ -29,6 +29,8 @@ def name_of(material: Material, rows: Ints, portrait: Portrait, *, are_numbered:
     traits = _words(portrait) or ((category or features) if are_numbered else (features or category))
     if traits:
         return Name(traits=tuple(traits))
+    if 2 * len(rows) > material.rows:
+        return Name(is_bulk=True)
     ids, row = material.inputs.dataset.ids, portrait.examples[0]
     return Name(example=f"row {row}" if ids is None else without_folders(str(ids[row])))
 

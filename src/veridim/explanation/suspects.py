@@ -68,8 +68,8 @@ def _by_batch(lineup: Lineup, batches: Categories) -> Iterator[tuple[int, Suspec
     """The sets that have a counterpart in other batches, as in mutual-nearest-neighbour batch correction.
 
     A set's counterpart is the nearest one that shares next to no batch with it. That is only a counterpart
-    if the set is in turn the nearest to it from among its own batches. Otherwise any cell type that is
-    missing from one batch would be suspect, beside the other types of that batch.
+    if the set is in turn about the nearest to it from among its own batches. Otherwise any cell type that
+    is missing from one batch would be suspect, beside the other types of that batch.
     """
     counts = np.array([batches.counts(rows) for rows in lineup.sets])
     shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
@@ -77,9 +77,11 @@ def _by_batch(lineup: Lineup, batches: Categories) -> Iterator[tuple[int, Suspec
     for own in np.flatnonzero(is_known).tolist():
         is_parted = np.minimum(shares, shares[own]).sum(axis=1) <= thresholds.SUSPECT_BATCH_OVERLAP
         other = lineup.nearest(own, is_parted & is_known)
+        if other is None:
+            continue
+        distances = np.sqrt(lineup.squared_distances[other])
         if (
-            other is not None
-            and lineup.nearest(other, ~is_parted) == own
+            distances[own] <= thresholds.COUNTERPART_SLACK * distances[~is_parted].min()
             and lineup.can_be_blamed(own, other)
             and _chance_of_table(counts[[own, other]]) < thresholds.SUSPECT_CHANCE_LEVEL
         ):
@@ -110,12 +112,12 @@ def _by_quantity(lineup: Lineup, column: str) -> Iterator[tuple[int, Suspect]]:
         # Two kinds of poor cells can be more like each other than like the sound cells that they came from.
         is_sound = is_known & (sign * overall < thresholds.SUSPECT_EFFECT)
         for own in np.flatnonzero(is_known).tolist():
-            other = lineup.nearest(own, is_sound & (np.arange(len(spreads)) != own))
+            candidates = is_sound & (np.arange(len(spreads)) != own)
+            other = lineup.nearest(own, candidates & _sources(lineup, own) if kind == "depth" else candidates)
             if (
                 other is not None
                 and lineup.can_be_blamed(own, other)
                 and sign * _effect(spreads[own], spreads[other]) >= thresholds.SUSPECT_EFFECT
-                and not (kind == "depth" and _is_own_kind(lineup, own, other))
             ):
                 mine, theirs = (float(np.nanmedian(values[lineup.sets[each]])) for each in (own, other))
                 yield (
@@ -139,18 +141,20 @@ def _effect(own: Floats, sorted_others: Floats) -> float:
     return float((below + up_to - pairs) / pairs) if pairs else 0.0
 
 
-def _is_own_kind(lineup: Lineup, own: int, other: int) -> bool:
-    """Small cells, such as platelets, have few counts by nature. Unlike poorly read ones, they have genes
-    that are off in the nearest set, or a label that is theirs alone."""
-    detected = lineup.detected
-    if (detected[own] - detected[other]).max(initial=0) >= thresholds.OWN_GENE_SHARE:
-        return True
+def _sources(lineup: Lineup, own: int) -> Bools:
+    """The sets that this one could be poorly read cells of: those that have all its genes.
+
+    Small cells, such as platelets, have few counts by nature. They have genes that are off in every other
+    set, or a label that is theirs alone, and so no source.
+    """
     labels = lineup.material.labels
-    if labels is None or not labels.are_words:
-        return False
-    counts = labels.counts(lineup.sets[own])
-    main = counts.argmax()
-    return bool(2 * counts[main] > max(lineup.sizes[own], np.count_nonzero(labels.codes == main)))
+    if labels is not None and labels.are_words:
+        counts = labels.counts(lineup.sets[own])
+        if 2 * counts.max() > max(lineup.sizes[own], np.count_nonzero(labels.codes == counts.argmax())):
+            return np.zeros(len(lineup.sets), bool)
+    common = np.flatnonzero(lineup.detected[own] >= thresholds.OWN_GENE_SHARE)
+    leads = lineup.detected[own, common] - lineup.detected[:, common]
+    return np.asarray(leads.max(axis=1, initial=0) < thresholds.OWN_GENE_SHARE)
 
 
 def _blends(lineup: Lineup) -> Iterator[tuple[int, Suspect]]:
@@ -162,9 +166,10 @@ def _blends(lineup: Lineup) -> Iterator[tuple[int, Suspect]]:
     # Where each centre lies along the line from the first parent to the second, and how far off that line.
     along = (squared[:, first] - squared[:, second] + spans) / (2 * spans)
     off = np.sqrt(np.maximum(squared[:, first] / spans - np.minimum(abs(along), 1) ** 2, 0))
+    furthest = thresholds.DOUBLET_OFF_LINE if lineup.material.are_sequenced else thresholds.BLEND_OFF_LINE
     is_between = (
         (abs(along - 0.5) <= thresholds.BLEND_OFF_CENTER)
-        & (off <= thresholds.BLEND_OFF_LINE)
+        & (off <= furthest)
         & (sizes[:, None] <= thresholds.BLEND_SIZE_RATIO * sizes[second])
         & (sizes[:, None] >= thresholds.SUSPECT_FEWEST_ROWS)
     )
@@ -174,7 +179,7 @@ def _blends(lineup: Lineup) -> Iterator[tuple[int, Suspect]]:
             a, b = int(first[pair]), int(second[pair])
             is_stretch = b in lineup.joined[a]  # The middle of a continuum lies between its ends too.
             if not is_stretch and _has_markers(lineup, own, a, b) and _has_markers(lineup, own, b, a):
-                yield own, Suspect("blend", None, (a, b))
+                yield own, Suspect("doublets" if lineup.material.are_cells else "blend", None, (a, b))
                 break
 
 

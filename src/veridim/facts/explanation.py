@@ -43,9 +43,9 @@ class Name:
 class Suspect:
     """Why a set may be an artefact. The others are given by their places in the same division of the rows."""
 
-    cause: Literal["batch", "depth", "mitochondria", "doublet score", "quantity", "blend"]
+    cause: Literal["batch", "depth", "mitochondria", "doublet score", "quantity", "doublets", "blend"]
     column: str | None
-    """The technical column. A blend, such as doublets, is told from the data alone."""
+    """The technical column. Doublets, and blends of rows that are no cells, are told from the data alone."""
     others: tuple[int, ...]
     """The set that it is most like; for a blend, the two that it lies between."""
     batches: tuple[tuple[str, ...], ...] = ()

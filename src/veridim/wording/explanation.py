@@ -15,7 +15,8 @@ _CAUSES = {
     "mitochondria": "dying cells",
     "doublet score": "doublets",
     "quantity": "a technical effect",
-    "blend": "doublets",
+    "doublets": "doublets",
+    "blend": "a blend of two others",
 }
 
 
@@ -102,15 +103,10 @@ def suspect_column(suspect: Suspect | None) -> str:
     return "" if suspect is None else suspect.column or "doublets"
 
 
-def cause(suspect: Suspect, *, are_cells: bool) -> str:
-    """What a set "may be"."""
-    return "a blend of two others" if suspect.cause == "blend" and not are_cells else _CAUSES[suspect.cause]
-
-
 def suspicion(suspect: Suspect, called: Callable[[int], str]) -> str:
     """Why a set is suspect, as the rest of a sentence about it. `called` names the other sets."""
     others = listing([called(other) for other in suspect.others])
-    if suspect.cause == "blend":
+    if suspect.column is None:
         return f"it lies halfway between {others}, and has the features of both"
     if suspect.batches:
         own, theirs = (listing([f'"{batch}"' for batch in each]) for each in suspect.batches)
