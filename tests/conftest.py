@@ -35,6 +35,6 @@ def lattice():
 @pytest.fixture(scope="session", autouse=True)
 def compilation_announced():
     """It is announced once a process, which would otherwise land in the output of whichever test is first."""
-    from veridim.runtime import jit
+    from veridim.runtime import listeners
 
-    jit._announce()
+    listeners._announce()

@@ -1,14 +1,21 @@
 import os
+import runpy
 import subprocess
 import sys
 import time
 
+import numpy as np
+
+import veridim
+from veridim.measures import engine
 from veridim.runtime import progress
 
 KERNEL = """
 import numpy as np
+from veridim.runtime import listeners
 from veridim.runtime.jit import announcing_compilation
 from veridim.pairs.ordering import looked_up
+listeners.QUIET_SECONDS = 0
 with announcing_compilation():
     looked_up(*np.zeros((2, 1, 1), np.int32))
 """
@@ -27,21 +34,20 @@ def test_compilation_is_announced_once_and_cached_outside_a_read_only_install(tm
     assert run(**read_only, HOME=str(tmp_path)).stderr == ""
 
 
-def test_the_kernels_compiled_ahead_are_those_that_are_needed():
-    script = """
-import numpy as np, veridim
-from veridim.pipeline.ahead import compile_later_stages
-from veridim.diagnosis import growth, links, misplaced
-from veridim.topology import auction, diagram, forest
-kernels = growth._join, growth._unite, misplaced._find_homes, auction._bid, diagram._merge_tree, forest._sweep
-kernels += links._find_places, links._list_links
-compile_later_stages()
-ahead = [list(each.signatures) for each in kernels]
-points = np.random.default_rng(0).normal(size=(300, 5))
-veridim.evaluate(points, points[:, :2])
-assert [each.signatures for each in kernels] == ahead and all(ahead)
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_the_second_compiler_leaves_the_scan_to_the_first_and_reaches_the_later_stages(monkeypatch):
+    monkeypatch.setattr(engine, "scan", None)
+    result = runpy.run_module("veridim.pipeline.ahead", run_name="__main__")["result"]
+    assert "misplaced" in result.local("embedding")
+
+
+def test_a_tiny_evaluation_runs_as_plain_python_and_gives_the_same_scores(tmp_path):
+    points = np.random.default_rng(0).normal(size=(44, 5))
+    np.save(tmp_path / "data.npy", points)
+    np.save(tmp_path / "picture.npy", points[:, :2])
+    command = [sys.executable, "-m", "veridim", "evaluate", "data.npy", "picture.npy", "-o", "plain.veridim"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"NUMBA_DISABLE_JIT": "1"}, check=True)
+    plain, compiled = veridim.load(tmp_path / "plain.veridim"), veridim.evaluate(points, points[:, :2])
+    np.testing.assert_allclose(plain.scores, compiled.scores, rtol=1e-9)
 
 
 def test_it_runs_with_nowhere_to_cache():

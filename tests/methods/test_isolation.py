@@ -95,7 +95,7 @@ def test_concurrent_runs_share_the_cores(monkeypatch):
         )
 
     assert [run.coordinates[0, 1] for run in sweep([count_threads] * 2).runs] == [2, 2]
-    job = Job(b"", time_limit=1, memory=0, method="pca")
+    job = Job(b"", time_limit=1, memory=0, is_custom=False)
     assert _concurrent_runs([job] * 9, n=1_000_000) == 1
     assert _concurrent_runs([replace(job, memory=1e15)] * 9, n=100) == 1
 

@@ -1,6 +1,8 @@
 import errno
 import runpy
 import signal
+import sys
+from importlib import import_module
 from threading import current_thread, main_thread
 
 import numba
@@ -8,8 +10,7 @@ import pytest
 from numba.core import caching
 from numba.core.compiler_lock import global_compiler_lock
 
-from veridim.runtime.compiled import tolerant_caches
-from veridim.runtime.jit import announcing_compilation
+from veridim.runtime.jit import announcing_compilation, tolerant_caches
 
 LIBRARY = "import numba\n@numba.njit(cache=True)\ndef f(x): return x + {}"
 
@@ -26,6 +27,62 @@ def call(tmp_path, monkeypatch):
         return kernel(1), bool(kernel.stats.cache_hits)
 
     return call
+
+
+PACKAGE = {
+    "outer.py": "from veridim.runtime.jit import kernel\nfrom parts import inner\n"
+    "@kernel\ndef calling(x): return inner.called(x)\n"
+    "@kernel\ndef unrelated(x): return -x\n",
+    "inner.py": "from veridim.runtime.jit import kernel\nfrom parts.sizes import STEP\n"
+    "@kernel\ndef called(x): return x + STEP\n",
+    "sizes.py": "STEP = 1\n",
+}
+
+
+@pytest.fixture
+def edited(tmp_path, monkeypatch):
+    """Edit a package of kernels and import it afresh. Gives each one's value and whether it was cached."""
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    (tmp_path / "parts").mkdir()
+    for name, source in PACKAGE.items():
+        (tmp_path / "parts" / name).write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def edited(name="sizes.py", old="", new=""):
+        file = tmp_path / "parts" / name
+        file.write_text(file.read_text().replace(old, new))
+        outer = import_module("parts.outer")
+        found = [(each(1), bool(each.stats.cache_hits)) for each in (outer.calling, outer.unrelated)]
+        for module in ("parts", "parts.outer", "parts.inner", "parts.sizes"):
+            del sys.modules[module]
+        return found
+
+    return edited
+
+
+def test_an_edit_recompiles_the_kernels_that_it_reaches_and_no_others(edited):
+    assert edited() == [(2, False), (-1, False)]
+    assert edited("inner.py", "x + STEP", "x - STEP") == [(0, False), (-1, True)]
+    assert edited("sizes.py", "1", "5") == [(-4, False), (-1, True)]
+    assert edited("outer.py", "called(x)", "called(2 * x)") == [(-3, False), (-1, True)]
+    assert edited("outer.py", "@kernel", "# A comment.\n@kernel") == [(-3, True), (-1, True)]
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"),
+    [
+        (caching, "IndexDataCacheFile"),
+        (caching.IndexDataCacheFile, "_load_index"),
+        (caching.Cache, "_index_key"),
+    ],
+)
+def test_kernels_run_when_a_private_name_of_numba_is_gone(edited, monkeypatch, owner, name):
+    import_module("veridim.runtime.compiled")
+    monkeypatch.delitem(sys.modules, "veridim.runtime.compiled")
+    monkeypatch.delattr(owner, name)
+    with tolerant_caches():
+        assert edited() == [(2, False), (-1, False)]
 
 
 def flipped(content):
@@ -67,6 +124,7 @@ def test_a_library_runs_with_nowhere_to_cache(call, monkeypatch):
 def test_ctrl_c_waits_for_the_compiler_and_is_not_lost():
     before, reached = signal.signal(signal.SIGINT, signal.default_int_handler), []
 
+    @announcing_compilation()
     @announcing_compilation()
     @global_compiler_lock
     def compile_something():

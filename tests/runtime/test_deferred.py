@@ -4,7 +4,8 @@ import numba
 import numpy as np
 import pytest
 
-from veridim.runtime.deferred import deferred_compilation
+from veridim.runtime import deferred
+from veridim.runtime.jit import deferred_compilation
 
 
 def test_a_declared_signature_is_compiled_on_first_use_and_still_binds():
@@ -19,3 +20,9 @@ def test_a_declared_signature_is_compiled_on_first_use_and_still_binds():
         twice(np.ones(2))
     assert pickle.loads(pickle.dumps(unused))(1) == 2
     assert numba.njit("i8(i8)")(lambda x: x).signatures
+
+
+def test_without_the_private_function_of_numba_a_library_compiles_at_once(monkeypatch):
+    monkeypatch.setattr(deferred, "decorators", object())
+    with deferred_compilation():
+        assert numba.njit("i8(i8)")(lambda x: x).signatures

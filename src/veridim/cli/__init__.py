@@ -3,48 +3,46 @@
 import atexit
 import gc
 import os
-import re
+import signal
 import sys
 from contextlib import suppress
+from threading import Timer
+from types import FrameType
 from typing import NoReturn
 
-from veridim.cli.streams import prepare_streams
-from veridim.cli.terminal import complain
-from veridim.errors import InputError
-
 BELOW_THRESHOLD, INTERRUPTED = 3, 130
-USUAL_METHODS = {"compare": ["tsne", "pacmap", "umap"], "tune": ["umap"]}
 
 
 def main() -> NoReturn:
-    # Importing the libraries makes many lasting objects. Searching them for garbage, over and over, would be
-    # a large part of a short run.
-    gc.set_threshold(1_000_000)
-    # Idle threads of OpenBLAS spin for 2^28 cycles, even on import, and take a core from the workers.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
-    prepare_streams()
     status = INTERRUPTED
     with suppress(KeyboardInterrupt):
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # A background job ignores it.
+            signal.signal(signal.SIGINT, _interrupt_outside_imports)
+        # Importing the libraries makes many lasting objects. Searching them for garbage, over and over, would
+        # be a large part of a short run.
+        gc.set_threshold(1_000_000)
+        # Idle threads of OpenBLAS spin for 2^28 cycles, even on import, and take a core from the workers.
+        os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
         status = _run()
     _leave(status)
 
 
-def _start_workers_early(arguments: list[str]) -> None:
-    """Their imports take longest, so they start on a guess, before the parser is imported.
-
-    A wrong guess costs only time.
-    """
-    command, *words = re.findall(r"[\w-]+", " ".join(arguments)) or [""]
-    if command in USUAL_METHODS and not {"-h", "--help", "--scheduler"} & set(words):
-        from veridim.methods.processes import head_start
-
-        head_start(words if {"--method", "--methods"} & set(words) else USUAL_METHODS[command])
+def _interrupt_outside_imports(number: int, frame: FrameType | None) -> None:
+    """Ctrl-C waits for an import to end. NumPy, for one, would turn it into a long ImportError."""
+    while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
+        frame = frame.f_back
+    if frame is None:
+        raise KeyboardInterrupt
+    Timer(0.02, signal.raise_signal, [number]).start()
 
 
 def _run() -> int:
-    _start_workers_early(sys.argv[1:])
     from veridim.cli.app import app
+    from veridim.cli.streams import prepare_streams
+    from veridim.cli.terminal import complain
+    from veridim.errors import InputError
 
+    prepare_streams()
     try:
         app(prog_name="veridim")
     except SystemExit as ending:
@@ -52,7 +50,7 @@ def _run() -> int:
     except InputError as error:
         complain(str(error))
         return 2
-    except MemoryError as error:  # What no estimate foresaw.
+    except MemoryError as error:  # Large jobs are refused beforehand, but by an estimate.
         complain(f"Out of memory. {error}".strip())
         return 2
     return 0
@@ -65,6 +63,7 @@ def _leave(status: int) -> NoReturn:
     wait for threads that are still at work.
     """
     try:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A further Ctrl-C ends the process, and silently.
         atexit._run_exitfuncs()
         for stream in filter(None, (sys.stdout, sys.stderr)):
             stream.flush()

@@ -150,13 +150,7 @@ _METHODS = (
         default_rows=1_000_000,
         row_bytes=3_000,
         source="McInnes, Healy and Melville, 2018",
-        library=Library(
-            "umap",
-            "umap-learn",
-            extra="umap",
-            compiles=True,
-            uncached="layouts._nb_optimize_layout_euclidean_single_epoch",
-        ),
+        library=Library("umap", "umap-learn", extra="umap", compiles=True),
         neighbors=lambda given: given.get("k", 15) - 1,
     ),
     Method(

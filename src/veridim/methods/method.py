@@ -39,8 +39,6 @@ class Library(NamedTuple):
     """The extra of veridim that brings it. With none, the method can do without."""
     compiles: bool = False
     """Whether its first use compiles it."""
-    uncached: str | None = None
-    """A kernel of its own that it would compile anew in every process."""
 
 
 class Case(NamedTuple):
@@ -107,16 +105,13 @@ class Method:
         )
 
     def load(self) -> Callable[..., Any]:
-        from veridim.runtime.compiled import keep_compiled
-        from veridim.runtime.deferred import deferred_compilation
+        from veridim.runtime.jit import deferred_compilation
 
         module, function = self.home.split(".")
         fit: Callable[..., Any] = getattr(import_module(f"veridim.methods.fits.{module}"), function)
         if self.library and find_spec(self.library.module):
             with deferred_compilation():
-                library = import_module(self.library.module)
-            if self.library.uncached:
-                keep_compiled(library, self.library.uncached)
+                import_module(self.library.module)
         return fit
 
 

@@ -25,7 +25,7 @@ Outcome: TypeAlias = Embedded | str
 
 LOADING_SECONDS = 900  # A library's first import may compile it.
 ROWS_A_THREAD = 25_000
-UNTHREADED_ROWS = 5_000  # On so few, threads gain the built-in methods less than a fork saves.
+UNTHREADED_ROWS = 5_000  # The built-in methods gain little from threads on so few.
 WORKER_BYTES = 5e8
 
 
@@ -34,8 +34,8 @@ class Job:
     pickled_task: bytes
     time_limit: float
     memory: float
-    method: str | None
-    """The built-in method's name, or None for the user's own."""
+    is_custom: bool
+    """Whether the method is the user's own."""
 
 
 def run_isolated(
@@ -54,10 +54,9 @@ def run_isolated(
     is called while a core has no job left.
     """
     n, count = values.shape[0], _concurrent_runs(jobs, values.shape[0])
-    has_custom = any(job.method is None for job in jobs)
+    has_custom = any(job.is_custom for job in jobs)
     own_crew = crew(threads=cores() // count if n > UNTHREADED_ROWS or has_custom else 1)
-    methods = list(dict.fromkeys(job.method for job in jobs if job.method))
-    workers = [_Worker(own_crew, methods) for _ in range(count)]
+    workers = [_Worker(own_crew) for _ in range(count)]
     waiting = deque(enumerate(jobs))
     busy: dict[_Worker, int] = {}
 
@@ -99,8 +98,8 @@ def _concurrent_runs(jobs: Sequence[Job], n: int) -> int:
 class _Worker:
     """Takes a process on first use, and another after that one has been stopped."""
 
-    def __init__(self, own_crew: Crew, methods: Sequence[str]) -> None:
-        self._crew, self._methods = own_crew, methods
+    def __init__(self, own_crew: Crew) -> None:
+        self._crew = own_crew
         self._polled = self._waited = 0.0
         self._has_run_custom = False
         self.process: Process | None = None
@@ -109,11 +108,11 @@ class _Worker:
 
     def start(self, job: Job, *, is_retry: bool = False) -> None:
         if not (self.process or is_retry):
-            self.process = self._crew.idle() or (self._crew.forked(self._methods) if job.method else None)
+            self.process = self._crew.idle()
         self._may_retry = self.process is not None
         self.process = self.process or self._crew.spawned()
         self._job, self.is_running = job, False
-        self._has_run_custom |= job.method is None
+        self._has_run_custom |= job.is_custom
         self._call(worker.load, job.pickled_task)
 
     def poll(self, data: Handoff) -> Outcome | None:
@@ -127,7 +126,7 @@ class _Worker:
             self.stop()
             if self.is_running or not self._may_retry:
                 return _describe_end(ended.exit_code)
-            # It may have ended while idle, or of another method's library, through no fault of this job.
+            # A reused worker may have ended before this job came, as when it had been idle too long.
             self.start(self._job, is_retry=True)
             return None
         if outcome is None:

@@ -1,17 +1,16 @@
-"""Worker processes, as their parent sees them. This imports little, so that they can be started early.
+"""Worker processes, as their parent sees them.
 
-Importing the methods' libraries takes longer than small runs do. So on Linux one process, the origin, imports
-them and forks the workers. It runs no method, and so has no threads for a fork to break.
+loky starts them. Its executor would not do: a run that passes its time limit must be killed alone, and a
+crash there fails the runs of all workers.
 """
 
 import multiprocessing
 import os
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from multiprocessing.connection import Connection
 from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,6 @@ from loky.backend.context import get_context
 
 from veridim.methods import serving
 
-FORKS_AN_ORIGIN = 16  # Each needs a connection from the start. Another origin makes the next ones.
 THREAD_SETTINGS = (
     "BLIS_NUM_THREADS",
     "LOKY_MAX_CPU_COUNT",
@@ -45,13 +43,22 @@ class ProcessEnded(Exception):
 
 
 class Process:
-    """A worker, which answers one call at a time. `started` is the worker itself, or else its origin."""
+    """A worker, which answers one call at a time."""
 
-    def __init__(self, connection: Connection, started: Any) -> None:
-        self.connection, self._started = connection, started
-        self._forked_pid: int | None = None
-        self._answers: list[Any] = []
-        self._end: ProcessEnded | None = None
+    def __init__(self, threads: int) -> None:
+        environment = dict.fromkeys(THREAD_SETTINGS, str(threads)) | {
+            "VERIDIM_PROGRESS": "0",  # The screen is the parent's.
+            "OMP_WAIT_POLICY": "PASSIVE",  # Spinning threads crawl on a shared machine.
+        }
+        # A daemon, such as a Dask worker, may have no children, lest they outlive it. Ours end with it.
+        multiprocessing.current_process().daemon = False
+        self.connection, theirs = multiprocessing.Pipe()
+        # Unlike the standard contexts, loky's does not import the user's script.
+        self._process = get_context("loky").Process(
+            target=serving.serve, args=(os.getpid(), theirs), env=environment
+        )
+        with theirs:
+            self._process.start()
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> None:
         with suppress(OSError):  # It has ended, which `answer` will say.
@@ -61,56 +68,43 @@ class Process:
         with suppress(OSError):
             self.connection.send(serving.Rest(seconds))
 
+    def is_alive(self) -> bool:
+        return bool(self._process.is_alive())
+
     def is_done(self) -> bool:
         """Whether it has answered or ended."""
-        if not (self._answers or self._end):
-            self._listen()
-        return bool(self._answers or self._end)
+        return not self.is_alive() or self.connection.poll()
 
     def answer(self) -> Any:
         """What the call returned, once it `is_done`. Raises `ProcessEnded` if there will be no answer."""
-        if self._end and not self._answers:
-            raise self._end
-        return self._answers.pop()
+        with suppress(EOFError, OSError):
+            if self.connection.poll():
+                return self.connection.recv()
+        self._process.join(timeout=1)
+        raise ProcessEnded(self._process.exitcode)
 
     def kill(self) -> None:
-        self._listen()  # For whether it has been forked, or has ended already.
-        if self._end is None and self._forked_pid:
-            _kill_with_children(self._forked_pid)
-            self.connection.poll(1)  # Until its origin has reaped it.
-        elif self._end is None:
-            _kill_started(self._started)
+        """End it, and any processes that its method has started."""
+        if self.is_alive():
+            with suppress(psutil.NoSuchProcess):
+                process = psutil.Process(self._process.pid)
+                for each in [*process.children(recursive=True), process]:
+                    with suppress(psutil.NoSuchProcess):
+                        each.kill()
+            self._process.join()
         self.connection.close()
-
-    def _listen(self) -> None:
-        is_alive = self._started.is_alive()  # Asked first, so that its last words are not missed.
-        try:
-            while not self._end and self.connection.poll():
-                self._note(self.connection.recv())
-        except (EOFError, OSError):
-            self._started.join(timeout=1)
-            is_alive = False
-        if not is_alive:
-            self._end = self._end or ProcessEnded(self._started.exitcode)
-
-    def _note(self, message: object) -> None:
-        if isinstance(message, serving.Forked):
-            self._forked_pid = message.pid
-        elif isinstance(message, serving.Ended):
-            self._end = ProcessEnded(message.exit_code)
-        else:
-            self._answers.append(message)
 
 
 class Crew:
-    """One thread's workers, while the conditions that they started under hold."""
+    """One thread's workers. They are kept for its next sweep, which then need not import the methods again.
+
+    `conditions` are what a worker inherits, such as the current folder. If they change, so must the crew.
+    """
 
     def __init__(self, conditions: tuple[Any, ...], threads: int) -> None:
         self.conditions, self._threads = conditions, threads
         self._idle: list[Process] = []
-        self._started: list[Any] = []
-        self._origin: Any = None
-        self._unused: list[Connection] = []
+        self._started: list[Process] = []
 
     def idle(self) -> Process | None:
         while self._idle:
@@ -122,45 +116,15 @@ class Crew:
         process.rest()
         self._idle.append(process)
 
-    def spawned(self, methods: Sequence[str] = ()) -> Process:
-        """A new worker that shares nothing with the others. It begins by importing these built-in methods."""
-        ours, theirs = multiprocessing.Pipe()
-        with theirs:
-            return Process(ours, self._start(serving.serve, theirs, methods))
-
-    def forked(self, methods: Sequence[str]) -> Process | None:
-        """A new worker that has these built-in methods imported, or None where a fork is not safe."""
-        if sys.platform != "linux" or self._threads > 1:  # A library may start its threads as it loads.
-            return None
-        if not (self._unused and self._origin.is_alive()):
-            ours, theirs = zip(*(multiprocessing.Pipe() for _ in range(FORKS_AN_ORIGIN)), strict=True)
-            self._origin, self._unused = self._start(serving.fork_workers, theirs), list(ours)
-            for connection in theirs:
-                connection.close()
-        connection = self._unused.pop()
-        with suppress(OSError):
-            connection.send(methods)
-        return Process(connection, self._origin)
+    def spawned(self) -> Process:
+        self._started = [*filter(Process.is_alive, self._started), Process(self._threads)]
+        return self._started[-1]
 
     def dismiss(self) -> None:
         """End them all, idle or not."""
-        while self._idle:
-            self._idle.pop().kill()
+        self._idle.clear()
         while self._started:
-            _kill_started(self._started.pop())
-
-    def _start(self, target: Callable[..., None], *arguments: Any) -> Any:
-        environment = dict.fromkeys(THREAD_SETTINGS, str(self._threads)) | {
-            "VERIDIM_PROGRESS": "0",  # The screen is the parent's.
-            "OMP_WAIT_POLICY": "PASSIVE",  # Spinning threads crawl on a shared machine.
-        }
-        # Daemons, such as Dask's workers, are denied children that could be orphaned. These cannot be.
-        multiprocessing.current_process().daemon = False
-        # Unlike the standard contexts, loky's does not import the user's script.
-        process = get_context("loky").Process(target=target, args=(os.getpid(), *arguments), env=environment)
-        self._started = [*(each for each in self._started if each.is_alive()), process]
-        process.start()
-        return process
+            self._started.pop().kill()
 
 
 def crew(threads: int) -> Crew:
@@ -175,12 +139,6 @@ def crew(threads: int) -> Crew:
     return current
 
 
-def head_start(methods: Sequence[str]) -> None:
-    """Have these built-in methods loaded for the workers while this process imports its own libraries."""
-    early = crew(threads=1)
-    early.keep(early.idle() or early.forked(methods) or early.spawned(methods))
-
-
 @cache
 def _crews(process: int) -> "WeakSet[Crew]":
     """Those of one process, which dismisses them as it ends. A forked child must leave its parent's alone."""
@@ -193,17 +151,3 @@ def _crews(process: int) -> "WeakSet[Crew]":
     # A multiprocessing.Process runs these, and not atexit, before it waits for its children.
     Finalize(None, dismiss, exitpriority=20)
     return crews
-
-
-def _kill_started(started: Any) -> None:
-    if started.is_alive():
-        _kill_with_children(started.pid)
-        started.join()
-
-
-def _kill_with_children(pid: int) -> None:
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(pid)
-        for each in [*process.children(recursive=True), process]:
-            with suppress(psutil.NoSuchProcess):
-                each.kill()

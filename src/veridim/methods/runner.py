@@ -120,7 +120,7 @@ class Runner:
         except InputError as error:
             return str(error)
         limit = self._sweep.time_limit or default_time_limit(self._n)
-        return Job(pickled, limit, task.memory(self._n), None if task.is_custom else task.method.name)
+        return Job(pickled, limit, task.memory(self._n), task.is_custom)
 
     def _search(self, tasks: Sequence[Task]) -> "Neighbors | None":
         lengths = list(filter(None, (task.neighbors(self._n) for task in tasks)))

@@ -15,7 +15,7 @@ from veridim.errors import InputError
 from veridim.methods.custom import Custom
 from veridim.methods.method import Case, Method
 from veridim.methods.problem import Embedded, Problem
-from veridim.runtime.compiled import tolerant_caches
+from veridim.runtime.jit import tolerant_caches
 from veridim.runtime.machine import require_memory
 
 if TYPE_CHECKING:

@@ -5,10 +5,9 @@ import pickle
 import random
 import sys
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from veridim.errors import InputError
@@ -21,35 +20,9 @@ if TYPE_CHECKING:
 SLOW_IMPORT_SECONDS = 8
 
 
-def import_methods(names: Sequence[str]) -> None:
-    """Import the built-in methods among `names`, and run none. If this fails, `load` will say why."""
-    from veridim.methods.catalogue import METHODS
-
-    for method in (METHODS[name] for name in names if name in METHODS):
-        with suppress(Exception):
-            _import_shared()
-            from veridim.runtime.compiled import tolerant_caches
-
-            with tolerant_caches():
-                method.load()
-
-
-@cache
-def _import_shared() -> None:
-    # scikit-learn imports pandas where it finds it, and no method needs that tenth of the start-up.
-    if "pandas" not in sys.modules:
-        sys.modules["pandas"] = None  # type: ignore[assignment]
-        try:
-            import_module("sklearn")
-        finally:
-            del sys.modules["pandas"]
-    import_module("veridim.methods.task")
-    import_module("numba.core.registry").cpu_target.target_context.refresh()  # As the first kernel would.
-
-
 def load(pickled_task: bytes) -> str | None:
     """Import and compile what the task needs, outside its time limit. Returns the reason if that fails."""
-    from veridim.runtime.compiled import tolerant_caches
+    from veridim.runtime.jit import tolerant_caches
 
     faulthandler.disable()  # A crash is reported as a failure, not as a dump on the terminal.
     try:

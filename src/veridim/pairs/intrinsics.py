@@ -1,19 +1,20 @@
-"""The few portable LLVM instructions that Numba has no spelling for. They can be called from kernels only."""
+"""The few portable LLVM instructions that Numba has no spelling for. For kernels only."""
 
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
+from veridim.arrays import Array
 from veridim.pairs.vectors import in_every_lane
+from veridim.runtime.jit import compiled_as
 
 WORD = 64
 
 
 def _full_word_below(_typing: Any, row: Any, start: Any, limit: Any) -> Any:
-    """Bit b says whether `row[start + b] < limit`, for 64 values at once."""
     if row.layout != "C" or row.ndim != 1:
         return None
 
@@ -34,8 +35,19 @@ def _full_word_below(_typing: Any, row: Any, start: Any, limit: Any) -> Any:
     return types.uint64(row, types.intp, row.dtype), generate
 
 
+@compiled_as(_full_word_below)
+def full_word_below(row: Array, start: int, limit: Any) -> np.uint64:
+    """Bit b says whether `row[start + b] < limit`, for 64 values at once."""
+    return np.uint64(np.packbits(row[start : start + WORD] < limit, bitorder="little").view("<u8")[0])
+
+
 def _count_bits(_typing: Any, word: Any) -> Any:
     return types.int64(types.uint64), lambda _context, builder, _signature, words: builder.ctpop(words[0])
+
+
+@compiled_as(_count_bits)
+def count_bits(word: np.uint64) -> int:
+    return int(word).bit_count()
 
 
 def _lowest_bit(_typing: Any, word: Any) -> Any:
@@ -45,6 +57,11 @@ def _lowest_bit(_typing: Any, word: Any) -> Any:
     return types.int64(types.uint64), generate
 
 
+@compiled_as(_lowest_bit)
+def lowest_bit(word: np.uint64) -> int:
+    return (int(word) & -int(word)).bit_length() - 1
+
+
 def _highest_bit(_typing: Any, word: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, words: Any) -> Any:
         return builder.sub(words[0].type(WORD - 1), builder.ctlz(words[0], cgutils.false_bit))
@@ -52,9 +69,12 @@ def _highest_bit(_typing: Any, word: Any) -> Any:
     return types.int64(types.uint64), generate
 
 
-def _seldom(_typing: Any, condition: Any) -> Any:
-    """The `condition`. What it leads to is moved out of the loop's way."""
+@compiled_as(_highest_bit)
+def highest_bit(word: np.uint64) -> int:
+    return int(word).bit_length() - 1
 
+
+def _seldom(_typing: Any, condition: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         signature = ir.FunctionType(cgutils.bool_t, [cgutils.bool_t] * 2)
         function = cgutils.get_or_insert_function(builder.module, signature, "llvm.expect.i1")
@@ -63,9 +83,13 @@ def _seldom(_typing: Any, condition: Any) -> Any:
     return types.boolean(types.boolean), generate
 
 
-def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
-    """Start to bring `table[place]` into the cache. `place` is a tuple, and may lie outside."""
+@compiled_as(_seldom)
+def seldom(condition: bool | np.bool_) -> bool:
+    """The `condition`. What it leads to is moved out of the loop's way."""
+    return bool(condition)
 
+
+def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array = context.make_array(table)(context, builder, arguments[0])
         given = zip(cgutils.unpack_tuple(builder, arguments[1]), place, strict=True)
@@ -82,9 +106,6 @@ def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
     return types.void(table, place), generate
 
 
-lowest_bit = intrinsic(_lowest_bit)
-highest_bit = intrinsic(_highest_bit)
-full_word_below = intrinsic(_full_word_below)
-count_bits = intrinsic(_count_bits)
-prefetch = intrinsic(_prefetch)
-seldom = intrinsic(_seldom)
+@compiled_as(_prefetch)
+def prefetch(table: Array, place: tuple[int | np.integer, ...]) -> None:
+    """Start to bring `table[place]` into the cache. The place may lie outside the table."""

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
 
-from veridim.pairs.intrinsics import WORD
+from veridim.arrays import Ints
+from veridim.pairs.intrinsics import WORD, full_word_below
 from veridim.pairs.vectors import LANES, FlatArray, are_contiguous, in_every_lane, transposed
+from veridim.runtime.jit import compiled_as
 
 TILE = LANES * LANES  # As many rows as the registers hold, with room to spare.
 Comparisons = Iterator[tuple[int, int]]
@@ -41,11 +43,6 @@ def _compared(builder: Any, values: list[Any], network: Comparisons) -> list[Any
 
 
 def _sort_tile(_typing: Any, table: Any, at: Any, sizes: Any, first: Any, above: Any) -> Any:
-    """Sort the columns of the tile `at`, which has so many rows `above` it.
-
-    Column c holds `sizes[first + c]` entries in all. What lies past them comes last.
-    """
-
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         entries, counts = (FlatArray(context, builder, table, arguments[place]) for place in (0, 2))
         left = builder.sub(counts.load(arguments[3]), in_every_lane(builder, arguments[4], counts.vector))
@@ -64,9 +61,18 @@ def _sort_tile(_typing: Any, table: Any, at: Any, sizes: Any, first: Any, above:
     return (signature, generate) if are_contiguous(table) and sizes == table else None
 
 
-def _merge_tiles(_typing: Any, table: Any, at: Any) -> Any:
-    """Merge the sorted columns of the tile `at` with those of the next."""
+@compiled_as(_sort_tile)
+def sort_tile(table: Ints, at: int, sizes: Ints, first: int, above: np.int32) -> None:
+    """Sort the columns of the tile `at`, which has so many rows `above` it.
 
+    Column c holds `sizes[first + c]` entries in all. What lies past them comes last.
+    """
+    tile = table[at : at + TILE].reshape(LANES, LANES)
+    tile[np.arange(above, above + LANES)[:, None] >= sizes[first : first + LANES]] = 2**32 - 1
+    tile.sort(axis=0)
+
+
+def _merge_tiles(_typing: Any, table: Any, at: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         entries = FlatArray(context, builder, table, arguments[0])
         rows = [entries.load(arguments[1], row * LANES) for row in range(2 * LANES)]
@@ -76,9 +82,13 @@ def _merge_tiles(_typing: Any, table: Any, at: Any) -> Any:
     return (types.void(table, types.intp), generate) if are_contiguous(table) else None
 
 
-def _lay_out(_typing: Any, table: Any, at: Any, starts: Any, first: Any, ordered: Any, offset: Any) -> Any:
-    """Write each column c of the tile `at` to `ordered`, in turn, from `starts[first + c] + offset`."""
+@compiled_as(_merge_tiles)
+def merge_tiles(table: Ints, at: int) -> None:
+    """Merge the sorted columns of the tile `at` with those of the next."""
+    table[at : at + 2 * TILE].reshape(-1, LANES).sort(axis=0)
 
+
+def _lay_out(_typing: Any, table: Any, at: Any, starts: Any, first: Any, ordered: Any, offset: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         entries, places, target = (
             FlatArray(context, builder, table, arguments[place]) for place in (0, 2, 4)
@@ -92,9 +102,14 @@ def _lay_out(_typing: Any, table: Any, at: Any, starts: Any, first: Any, ordered
     return (signature, generate) if are_contiguous(table) and starts == ordered == table else None
 
 
-def _alike_above(_typing: Any, entries: Any, start: Any, bit: Any) -> Any:
-    """Bit b says whether entries `start + b` and the next differ only below `bit`, for 64 at once."""
+@compiled_as(_lay_out)
+def lay_out(table: Ints, at: int, starts: Ints, first: int, ordered: Ints, offset: int) -> None:
+    """Write each column c of the tile `at` to `ordered`, in turn, from `starts[first + c] + offset`."""
+    for column, values in enumerate(table[at : at + TILE].reshape(LANES, LANES).T):
+        ordered[starts[first + column] + offset :][:LANES] = values
 
+
+def _alike_above(_typing: Any, entries: Any, start: Any, bit: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array = FlatArray(context, builder, entries, arguments[0], WORD)
         changes = builder.xor(array.load(arguments[1], 1), array.load(arguments[1]))
@@ -104,7 +119,7 @@ def _alike_above(_typing: Any, entries: Any, start: Any, bit: Any) -> Any:
     return (types.uint64(entries, types.intp, types.uint32), generate) if are_contiguous(entries) else None
 
 
-sort_tile = intrinsic(_sort_tile)
-merge_tiles = intrinsic(_merge_tiles)
-lay_out = intrinsic(_lay_out)
-alike_above = intrinsic(_alike_above)
+@compiled_as(_alike_above)
+def alike_above(entries: Ints, start: int, bit: np.uint32) -> np.uint64:
+    """Bit b says whether entries `start + b` and the next differ only below `bit`, for 64 at once."""
+    return full_word_below(entries[start : start + WORD] ^ entries[start + 1 : start + 1 + WORD], 0, bit)

@@ -3,11 +3,12 @@
 from functools import reduce
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
+from veridim.arrays import Floats
 from veridim.pairs.vectors import (
     ABSOLUTES,
     LANES,
@@ -21,6 +22,13 @@ from veridim.pairs.vectors import (
     in_every_lane,
     transposed,
 )
+from veridim.runtime.jit import compiled_as
+
+
+def _rows_from(array: Floats, start: int, rows: int, columns: int) -> Floats:
+    """The block whose first value is at the flat position `start`."""
+    row, column = divmod(start, array.shape[-1])
+    return array.reshape(-1, array.shape[-1])[row : row + rows, column : column + columns]
 
 
 def _call(builder: Any, name: str, *vectors: Any) -> Any:
@@ -59,13 +67,6 @@ def _add_terms(
     panel_start: Any,
     sums_start: Any,
 ) -> Any:
-    """Add to `sums[r, lane]` the terms of `rows[r]` and `panel[:, lane]`: in order, and each one rounded.
-
-    The starts are flat, since Numba counts the references to a slice with a slow, locked instruction.
-    x + (−1)y rounds as x − y does, and evens the load of multipliers and adders. The compiler would undo
-    that if it could see that `minus_one` is a constant.
-    """
-
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         vector = ir.VectorType(ir.DoubleType(), LANES)
         minus_one = in_every_lane(builder, arguments[1], vector)
@@ -91,6 +92,28 @@ def _add_terms(
     )
 
 
+@compiled_as(_add_terms)
+def add_terms(
+    kind: int,
+    minus_one: float,
+    rows: Floats,
+    panel: Floats,
+    sums: Floats,
+    columns: int,
+    panel_start: int,
+    sums_start: int,
+) -> None:
+    """Add to `sums[r, lane]` the terms of `rows[r]` and `panel[:, lane]`: in order, and each one rounded.
+
+    The starts are flat, since Numba counts the references to a slice with a slow, locked instruction.
+    x + (−1)y rounds as x − y does, and evens the load of multipliers and adders. The compiler would undo
+    that if it could see that `minus_one` is a constant.
+    """
+    totals = _rows_from(sums, sums_start, TILE_ROWS, LANES)
+    for x, y in zip(rows.T[:columns, :, None], _rows_from(panel, panel_start, columns, LANES), strict=True):
+        totals += x * y if kind == PRODUCTS else np.abs(x - y) if kind == ABSOLUTES else (x - y) * (x - y)
+
+
 def _take_roots(_typing: Any, tile: Any, start: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         array = FlatArray(context, builder, tile, arguments[0])
@@ -100,6 +123,12 @@ def _take_roots(_typing: Any, tile: Any, start: Any) -> Any:
             )
 
     return (types.void(tile, types.intp), generate) if are_contiguous(tile) else None
+
+
+@compiled_as(_take_roots)
+def take_roots(tile: Floats, start: int) -> None:
+    sums = _rows_from(tile, start, TILE_ROWS, LANES)
+    np.sqrt(sums, out=sums)
 
 
 def _multiply_tile(
@@ -115,8 +144,6 @@ def _multiply_tile(
     at: Any,
     adds: Any,
 ) -> Any:
-    """Up to 8 `rows` from `top` times a panel, over some columns: written or added to `sums` at `at`."""
-
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         own, across, target = (
             FlatArray(context, builder, signature.args[i], arguments[i], PANEL) for i in (0, 3, 7)
@@ -150,9 +177,25 @@ def _multiply_tile(
     return (signature, generate) if are_contiguous(query, panels, sums) else None
 
 
-def _add_in_order(_typing: Any, terms: Any, columns: Any, sums: Any) -> Any:
-    """Add to each of 16 `sums` its row of `terms`, one after another. It reads on to a multiple of 8."""
+@compiled_as(_multiply_tile)
+def multiply_tile(
+    query: Floats,
+    top: int,
+    rows: int,
+    panels: Floats,
+    panel: int,
+    left: int,
+    right: int,
+    sums: Floats,
+    at: int,
+    adds: bool,
+) -> None:
+    """Up to 8 `rows` from `top` times a panel, over some columns: written or added to `sums` at `at`."""
+    target = _rows_from(sums, at, rows, PANEL)
+    target[:] = query[top : top + rows, left:right] @ panels[panel, left:right] + (target if adds else 0)
 
+
+def _add_in_order(_typing: Any, terms: Any, columns: Any, sums: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         source = FlatArray(context, builder, terms, arguments[0], TILE_ROWS)
         target, number = FlatArray(context, builder, sums, arguments[2], TILE_ROWS), arguments[1].type
@@ -170,9 +213,14 @@ def _add_in_order(_typing: Any, terms: Any, columns: Any, sums: Any) -> Any:
     return (types.void(terms, types.intp, sums), generate) if are_contiguous(terms, sums) else None
 
 
-def _copy_tile(_typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
-    """Copy 8 × 8 values from flat `start` to flat `place`, rows for columns."""
+@compiled_as(_add_in_order)
+def add_in_order(terms: Floats, columns: int, sums: Floats) -> None:
+    """Add to each of 16 `sums` its row of `terms`, one after another. It reads on to a multiple of 8."""
+    for column in terms.T[:columns]:
+        sums[:LANES] += column
 
+
+def _copy_tile(_typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         reading = FlatArray(context, builder, source, arguments[0], TILE_ROWS)
         writing = FlatArray(context, builder, target, arguments[2], TILE_ROWS)
@@ -184,8 +232,7 @@ def _copy_tile(_typing: Any, source: Any, start: Any, target: Any, place: Any) -
     return (signature, generate) if are_contiguous(source, target) else None
 
 
-add_terms = intrinsic(_add_terms)
-take_roots = intrinsic(_take_roots)
-multiply_tile = intrinsic(_multiply_tile)
-add_in_order = intrinsic(_add_in_order)
-copy_tile = intrinsic(_copy_tile)
+@compiled_as(_copy_tile)
+def copy_tile(source: Floats, start: int, target: Floats, place: int) -> None:
+    """Copy 8 × 8 values from flat `start` to flat `place`, rows for columns."""
+    _rows_from(target, place, TILE_ROWS, TILE_ROWS)[:] = _rows_from(source, start, TILE_ROWS, TILE_ROWS).T

@@ -3,13 +3,16 @@
 They are portable LLVM: it splits a vector into as many registers as the machine needs.
 """
 
+from functools import cache
 from typing import Any
 
-from llvmlite import ir
-from numba import types
+import numpy as np
+from llvmlite import binding, ir
+from numba import config, types
 from numba.core import cgutils
-from numba.core.registry import cpu_target
-from numba.extending import intrinsic
+
+from veridim.arrays import Floats, Ints
+from veridim.runtime.jit import compiled_as
 
 SQUARES, ABSOLUTES, PRODUCTS = range(3)
 KINDS = {"euclidean": SQUARES, "cityblock": ABSOLUTES, "cosine": PRODUCTS, "correlation": PRODUCTS}
@@ -72,14 +75,14 @@ def transposed(builder: Any, tile: list[Any]) -> list[Any]:
     return tile
 
 
+@cache
 def has_wide_registers() -> bool:
     """Only AVX-512 has the registers for a whole tile."""
-    return "+avx512f" in cpu_target.target_context.codegen().magic_tuple()[2]
+    features = config.CPU_FEATURES  # Set where the user has Numba compile for another processor.
+    return "+avx512f" in (binding.get_host_cpu_features().flatten() if features is None else features)
 
 
 def _insert_sorted(_typing: Any, keys: Any, labels: Any, start: Any, size: Any, key: Any, label: Any) -> Any:
-    """Put `key` and `label` in their place among `size` sorted ones from flat `start`. The last drops out."""
-
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         lists = [FlatArray(context, builder, *each) for each in zip((keys, labels), arguments, strict=False)]
         new = [
@@ -104,8 +107,14 @@ def _insert_sorted(_typing: Any, keys: Any, labels: Any, start: Any, size: Any, 
     return (signature, generate) if are_contiguous(keys, labels) else None
 
 
+@compiled_as(_insert_sorted)
+def insert_sorted(keys: Floats, labels: Ints, start: int, size: int, key: float, label: int) -> None:
+    """Put `key` and `label` in their place among `size` sorted ones from flat `start`. The last drops out."""
+    lists = keys.reshape(-1)[start : start + size], labels.reshape(-1)[start : start + size]
+    place = np.searchsorted(lists[0], key, side="right")
+    for values, new in zip(lists, (key, label), strict=True):
+        values[:] = np.insert(values, place, new)[:-1]
+
+
 def are_contiguous(*arrays: Any) -> bool:
     return all(array.layout == "C" for array in arrays)
-
-
-insert_sorted = intrinsic(_insert_sorted)

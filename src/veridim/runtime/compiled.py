@@ -1,10 +1,13 @@
-"""Numba's disk cache, such that a full, damaged or read-only one costs a compilation and no more."""
+"""Numba's disk cache, such that a full, damaged or read-only one costs a compilation and no more.
+
+This extends private classes of Numba, so only `jit.py` imports it, and does without it if they are gone.
+"""
 
 import hashlib
 import pickle
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +15,10 @@ from numba.core import dispatcher
 from numba.core.caching import FunctionCache, IndexDataCacheFile, NullCache
 from numba.np.ufunc import ufuncbuilder
 
+from veridim.runtime.fingerprint import fingerprint
+
 CHECKSUM_BYTES = 32
+_FAILURES = (OSError, ValueError, TypeError, AttributeError)
 
 
 class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
@@ -51,41 +57,57 @@ class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
 
 
 class _TolerantCache(FunctionCache):  # type: ignore[misc]
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
+    """Whatever goes wrong, from a full disk to a change within Numba, the kernel is simply compiled."""
+
+    def _files(self) -> _CheckedFiles:
+        return _CheckedFiles(self.cache_path, self._impl.filename_base, self._impl.locator.get_source_stamp())
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        with suppress(TypeError, ValueError):  # The index is damaged, and names no file.
+        with suppress(*_FAILURES):
+            self._cache_file = self._files()
             return super().load_overload(signature, context)
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
-        with suppress(OSError, TypeError, ValueError):
+        with suppress(*_FAILURES):
+            self._cache_file = self._files()
             super().save_overload(signature, compiled)
 
 
-def disk_cache(function: Callable[..., Any]) -> Any:
+class _KernelCache(_TolerantCache):
+    """For our own kernels: an entry holds while the `fingerprint` does, wherever in its file it moves."""
+
+    def __init__(self, kernel: Any) -> None:
+        super().__init__(kernel.py_func)
+        self._kernel = kernel
+
+    def _files(self) -> _CheckedFiles:
+        # Not before its first use, since a kernel may call one that is defined below it.
+        function = self._kernel.py_func
+        name = (
+            f"{Path(function.__code__.co_filename).stem}.{function.__name__}.{sys.implementation.cache_tag}"
+        )
+        return _CheckedFiles(self.cache_path, name, fingerprint(self._kernel))
+
+
+def add_disk_cache(kernel: Any) -> None:
+    with suppress(RuntimeError):  # Neither the package's folder nor the user's cache folder can be written.
+        kernel._cache = _KernelCache(kernel)
+
+
+def _library_cache(function: Callable[..., Any]) -> Any:
     try:
         return _TolerantCache(function)
-    except RuntimeError:  # Neither the package's folder nor the user's cache folder can be written.
+    except (RuntimeError, *_FAILURES):
         return NullCache()
 
 
-def keep_compiled(library: object, kernel: str) -> None:
-    """Give a disk cache to another library's kernel, if this version has it and leaves it without one."""
-    with suppress(AttributeError):
-        compiled = attrgetter(kernel)(library)
-        if isinstance(compiled._cache, NullCache):
-            compiled._cache = disk_cache(compiled.py_func)
-
-
 @contextmanager
-def tolerant_caches() -> Iterator[None]:
-    """Give `disk_cache` to what other libraries, such as UMAP, declare with `cache=True` meanwhile."""
-    dispatcher.FunctionCache = ufuncbuilder.FunctionCache = disk_cache
+def replacing_caches() -> Iterator[None]:
+    """What other libraries declare with `cache=True` meanwhile gets the tolerant cache."""
+    before = dispatcher.FunctionCache, ufuncbuilder.FunctionCache
+    dispatcher.FunctionCache = ufuncbuilder.FunctionCache = _library_cache
     try:
         yield
     finally:
-        dispatcher.FunctionCache = ufuncbuilder.FunctionCache = FunctionCache
+        dispatcher.FunctionCache, ufuncbuilder.FunctionCache = before

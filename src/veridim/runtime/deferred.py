@@ -1,4 +1,8 @@
-"""Putting off what other libraries compile as they are imported. Most of it is never called."""
+"""Putting off what other libraries compile as they are imported, most of which is never called.
+
+The first import of UMAP otherwise takes some 40 seconds. This replaces a private function of Numba, so only
+`jit.py` imports it, and does without it if that is gone.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +11,8 @@ from typing import Any
 from numba.core import decorators
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
+
+_OVERRIDDEN = ("_compile_for_args", "get_call_template", "compile", "disable_compile")
 
 
 class _Deferred(CPUDispatcher):  # type: ignore[misc]
@@ -35,9 +41,11 @@ class _Deferred(CPUDispatcher):  # type: ignore[misc]
 
 
 @contextmanager
-def deferred_compilation() -> Iterator[None]:
+def deferring() -> Iterator[None]:
     """What is declared meanwhile with a signature is compiled on first use, with that same signature."""
     eager = decorators._jit
+    if not all(hasattr(CPUDispatcher, name) for name in _OVERRIDDEN):
+        raise AttributeError("Numba's dispatcher has changed.")
 
     def lazy(signatures: Any, *arguments: Any, **options: Any) -> Any:
         def decorate(function: Any) -> Any:

@@ -1,36 +1,37 @@
-"""The one way that kernels are compiled."""
+"""The one way that kernels are compiled.
 
-import os
-import signal
-import subprocess
-import sys
+With `NUMBA_DISABLE_JIT=1` they stay plain Python, and can be stepped through in a debugger.
+"""
+
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from functools import cache
-from pathlib import Path
-from threading import current_thread, main_thread
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
-from numba.core.caching import NullCache
+from numba.extending import intrinsic
 
-from veridim.runtime.compiled import disk_cache
-from veridim.runtime.machine import cores
+from veridim.runtime.listeners import Announcer, CtrlCHolder, SecondCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# What a Numba raises that no longer has a private name which `compiled.py` or `deferred.py` uses.
+_NAME_IS_GONE = (ImportError, AttributeError, TypeError)
+
 
 def _compile(function: Function, **options: Any) -> Function:
-    options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-    compiled = numba.njit(**options)(function)
-    compiled._cache = disk_cache(function)  # As cache=True, but it cannot stop the work.
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+    # The fallback is no cache at all. Numba's own would keep old code after an upgrade of veridim.
+    with suppress(*_NAME_IS_GONE):
+        from veridim.runtime.compiled import add_disk_cache
+
+        add_disk_cache(compiled)
     return cast(Function, compiled)
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use, cache on disk and release the GIL. Arithmetic follows IEEE 754 to the letter."""
-    return _compile(function, fastmath=False)  # Unless that is said, it takes after its caller.
+    return _compile(function, fastmath=False)  # Left unset, Numba would copy it from a `fast_kernel` caller.
 
 
 def inlined_kernel(function: Function) -> Function:
@@ -43,87 +44,47 @@ def fast_kernel(function: Function) -> Function:
     return _compile(function, fastmath={"reassoc", "contract", "arcp", "nsz"})
 
 
-@cache
-def _announce() -> None:
-    print("veridim: compiling for this machine. This takes some seconds, on first use only.", file=sys.stderr)
+def compiled_as(definition: Callable[..., Any]) -> Callable[[Function], Function]:
+    """In kernels, the LLVM intrinsic `definition` replaces this function, which says what it must do."""
+
+    def decorate(plain: Function) -> Function:
+        return plain if numba.config.DISABLE_JIT else cast(Function, intrinsic(definition))
+
+    return decorate
 
 
-@cache
-def _start(module: str) -> "subprocess.Popen[bytes] | None":
-    """Once a process. If it fails, the kernels are only compiled here as usual."""
-    # In an embedded or frozen Python, the executable is some other program.
-    if not Path(sys.executable or "").name.lower().startswith("python"):
-        return None
-    command, nowhere = [sys.executable, "-P", "-m", module], subprocess.DEVNULL
-    environment = os.environ | {
-        "PYTHONPATH": os.pathsep.join(str(Path(folder).absolute()) for folder in sys.path)
-    }
-    with suppress(OSError):
-        return subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
-    return None
+@contextmanager
+def tolerant_caches() -> Iterator[None]:
+    """Meanwhile, a full, damaged or read-only cache cannot stop another library's kernels, such as UMAP's."""
+    with ExitStack() as stack:
+        with suppress(*_NAME_IS_GONE):
+            from veridim.runtime.compiled import replacing_caches
+
+            stack.enter_context(replacing_caches())
+        yield
 
 
-class _Announcer(event.Listener):  # type: ignore[misc]
-    def __init__(self, meanwhile: str | None) -> None:
-        self._meanwhile = meanwhile
-        self._helper: subprocess.Popen[bytes] | None = None
+@contextmanager
+def deferred_compilation() -> Iterator[None]:
+    """What a library declares meanwhile with a signature is compiled on first use, not as it is imported."""
+    with ExitStack() as stack:
+        with suppress(*_NAME_IS_GONE):
+            from veridim.runtime.deferred import deferring
 
-    def on_start(self, started: Any) -> None:
-        compiled = started.data["dispatcher"]
-        if not compiled.py_func.__module__.startswith("veridim."):
-            return
-        _announce()
-        if self._meanwhile and not isinstance(compiled._cache, NullCache):
-            self._helper, self._meanwhile = _start(self._meanwhile), None
-
-    def close(self) -> None:
-        if self._helper is not None:
-            self._helper.kill()
-            self._helper.wait()
-
-    def on_end(self, ended: Any) -> None:
-        pass
-
-
-class _CtrlCHolder(event.Listener):  # type: ignore[misc]
-    """Puts one Ctrl-C off until Numba is done: LLVM's callbacks would swallow it, and lose their code."""
-
-    def __init__(self) -> None:
-        self._depth, self._is_held = 0, False
-
-    def on_start(self, started: Any) -> None:
-        if current_thread() is main_thread():
-            self._depth += 1
-            if not self._is_held and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-                signal.signal(signal.SIGINT, self._hold)
-
-    def on_end(self, ended: Any) -> None:
-        if current_thread() is main_thread():
-            self._depth -= 1
-            if not self._depth:
-                self._release()
-
-    def _hold(self, *_: object) -> None:
-        self._is_held = True
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-
-    def _release(self) -> None:
-        if signal.getsignal(signal.SIGINT) == self._hold:
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-        was_held, self._is_held = self._is_held, False
-        if was_held:
-            raise KeyboardInterrupt
+            stack.enter_context(deferring())
+        yield
 
 
 @contextmanager
 def announcing_compilation(meanwhile: str | None = None) -> Iterator[None]:
-    """Say once, on standard error, if a kernel has to be compiled; and let no Ctrl-C get lost in that.
+    """Explain a wait for the compiler on standard error, and let no Ctrl-C get lost in it.
 
     A spare core then runs the module `meanwhile`, to fill the cache with kernels that will be needed later.
     """
     with (
-        closing(_Announcer(meanwhile if meanwhile and cores() > 1 else None)) as announcer,
-        event.install_listener("numba:compile", announcer),
-        event.install_listener("numba:compiler_lock", _CtrlCHolder()),
+        closing(SecondCompiler(meanwhile)) as second_compiler,
+        event.install_listener("numba:compile", second_compiler),
+        event.install_listener("numba:compile", Announcer()),
+        event.install_listener("numba:compiler_lock", CtrlCHolder()),
     ):
         yield
