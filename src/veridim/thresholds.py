@@ -6,6 +6,17 @@ Limits that only bound time, memory or the length of a sentence stay beside the 
 
 import math
 
+# ---- A first or last row that is wildly unlike the others (io/rows/ends.py) ----
+
+# The row is far in a column if it outdoes the farthest other row by this many times the factor by which that
+# one outdoes a typical row. Few rows show little of their tail, so the second number, divided by the rows, is
+# added. Fitted on the tuning half of benchmarks/odd_rows.py.
+WILD_ROW_MARGIN, WILD_ROW_SMALL_TABLE = 2, 100
+# The share of the columns that is "nearly every" one. Set by hand.
+WILD_ROW_COLUMNS = 0.8
+# From this many columns, a first row that alone rises or falls throughout is suspect. Set by hand.
+SCALE_ROW_COLUMNS = 12
+
 # ---- The verdict: who beats chance, and who ties (verdict/) ----
 
 # The two-sided level of the tests for a tie and for a lead over chance. By convention.

@@ -1,3 +1,4 @@
+import anndata
 import numpy as np
 import pandas as pd
 import pytest
@@ -147,12 +148,31 @@ def test_two_embeddings_in_one_table_are_refused():
         prepare(DATA, PICTURE.assign(PC1=X[:, 2], PC2=X[:, 3]))
 
 
-@pytest.mark.parametrize("column", [list("pq") * 10, np.arange(N) * 7 + 100])
+@pytest.mark.parametrize("column", [list("pq") * 10, np.arange(N) // 2 * 7 + 100])
 def test_a_shared_column_shows_a_wrong_order(column):
     data, picture = (frame.assign(gene=column).reset_index(drop=True) for frame in (DATA, PICTURE))
     np.testing.assert_array_equal(coordinates(data, picture), Y)
     with pytest.raises(InputError, match="column 'gene' has the same values in both, in different orders"):
         prepare(data, picture[::-1].reset_index(drop=True))
+
+
+def test_whole_numbers_that_both_tables_hold_match_the_rows():
+    data, picture = (
+        frame.assign(tag=np.arange(N) ** 2 + 99).reset_index(drop=True) for frame in (DATA, PICTURE)
+    )
+    np.testing.assert_array_equal(coordinates(data, shuffled(picture).reset_index(drop=True)), Y)
+
+
+@pytest.mark.parametrize("name", ["barcode", "cell", "", "which"])
+def test_one_repeated_barcode_does_not_turn_off_matching(tmp_path, name):
+    ids = [f"ACGT{row}-1" for row in [*range(N - 1), 3]]
+    with pytest.warns(UserWarning, match="not unique"):
+        cells = anndata.AnnData(X, pd.DataFrame(index=ids))
+    PICTURE.set_axis(ids).to_csv(tmp_path / "same.csv", index_label=name)
+    PICTURE.set_axis(ids).sort_index().to_csv(tmp_path / "sorted.csv", index_label=name)
+    np.testing.assert_array_equal(coordinates(cells, tmp_path / "same.csv"), Y)
+    with pytest.raises(InputError, match=r"repeated in.*'ACGT3-1'"):
+        prepare(cells, tmp_path / "sorted.csv")
 
 
 def test_labels_and_an_embedding_in_different_orders_are_refused():

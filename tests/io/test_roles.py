@@ -56,6 +56,7 @@ def test_an_id_is_not_a_feature(source, name, values):
         ("refractive_index", RNG.random(N)),
         ("acid", SHUFFLED // 2 * 7),
         ("x", np.arange(N)),
+        ("population", SHUFFLED**3 + 1000),
         ("number", SHUFFLED % 5),
         ("smoker", SHUFFLED % 2 == 0),
     ],
@@ -64,6 +65,15 @@ def test_a_measurement_is_not_an_id(source, name, values):
     data = veridim.read(source(**{name: values}))
     np.testing.assert_array_equal(data.values[:, 0], values)
     assert data.ids is None
+
+
+def test_the_order_of_columns_changes_nothing():
+    table = FEATURES.assign(population=SHUFFLED**3 + 1000, number=SHUFFLED + 1, target=SHUFFLED % 2)
+    table["cluster"] = SHUFFLED % 3
+    for turn in range(table.shape[1]):
+        data = veridim.read(table[np.roll(table.columns, turn)])
+        assert (sorted(data.columns), data.possible_ids) == (["a", "b", "c", "population"], ["population"])
+        assert (data.ids.name, data.labels) == ("number", "target")
 
 
 def test_other_columns_are_kept_for_colouring_and_stated(source):

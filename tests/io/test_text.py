@@ -85,7 +85,6 @@ FORMS = {
     "empty columns below the header": joined(HEADER, *(f"{line}," for line in LINES)),
     "repeated header": joined(HEADER, *LINES[:6], HEADER, *LINES[6:]),
     "named totals": joined(HEADER, *LINES, "Total,,," + ",".join(map(str, VALUES.sum(axis=0).round(1)))),
-    "bare totals": joined(HEADER, *LINES, ",,," + ",".join(map(str, VALUES.sum(axis=0)))),
     "footer": joined(HEADER, *LINES, "", "Source: the lab, 2024"),
     "saved index": FRAME.to_csv(),
 }
@@ -257,18 +256,18 @@ def test_other_code_pages_keep_their_numbers_and_can_be_named(read):
     assert read(content, encoding="cp932").other["species"][0] == "東京のりんご"
 
 
-@pytest.mark.parametrize("encoding", [None, "utf-8"])
-def test_labels_that_differ_in_a_byte_that_is_no_utf_8_stay_apart(read, encoding):
+def test_labels_that_differ_in_a_byte_that_is_no_utf_8_stay_apart(read):
     content = FRAME.assign(species=["Müller", "Möller"] * 6).to_csv(index=False).encode("cp1252")
-    assert read(content, encoding=encoding).other["species"].nunique() == 2
+    assert set(read(content).other["species"]) == {"Müller", "Möller"}
+    with pytest.raises(InputError, match="line 2 is not utf-8"):
+        read(content, encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", ["Côte verte", "“Côte”"])
-def test_a_stray_byte_in_utf_8_spoils_no_number_and_no_other_name(read, name):
+def test_mixed_encodings_are_refused_where_they_would_spoil_a_number(read, name):
     content = FORMS["typographic minus"].replace("Côte verte", name).encode().replace(b"setosa", b"s\xe9t", 1)
-    np.testing.assert_array_equal(read(content).values, VALUES)
-    assert "--encoding" in read(content).notes[0]
-    assert read(content).other["species"][0] == name
+    with pytest.raises(InputError, match=r"line \d.*save it as UTF-8"):
+        read(content)
 
 
 def test_percentages_truth_values_and_repeated_names(read):

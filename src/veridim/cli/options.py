@@ -133,6 +133,9 @@ class Shared:
     drop_missing: Annotated[
         bool, _reading("--drop-missing", help="Drop incomplete rows from the data and every embedding.")
     ] = False
+    keep_outliers: Annotated[
+        bool, _reading("--keep-outliers", help="Accept a first or last row that is wildly unlike the others.")
+    ] = False
     reference: Annotated[
         str | None, _reading(help="In an h5ad: X, raw, a layer or a key of obsm.", metavar="PART")
     ] = None

@@ -1,5 +1,6 @@
 """Checks on values. They go by blocks of rows, so that a large input is never copied."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,9 @@ from veridim.io.table import row_name, title
 from veridim.text.wording import listed
 
 FEWEST_ROWS = 4
-CELLS_NAMED = 3
+ROWS_NAMED = 3
+BINARY_METRICS = ("jaccard", "dice", "rogerstanimoto", "russellrao", "sokalsneath", "yule")
+DIRECTION_METRICS = ("cosine", "correlation", "jensenshannon")
 # What a metric has no value for, and from how many such rows that matters.
 UNDEFINED = {
     "cosine": ("for a zero vector", 1),
@@ -47,21 +50,6 @@ def incomplete_rows(values: Matrix) -> Bools:
     return incomplete
 
 
-def missing_values_error(dataset: Dataset, incomplete: Bools) -> InputError:
-    rows = np.flatnonzero(incomplete)
-    cells = [
-        f"{row_name(dataset, int(row))}, column {dataset.columns[column]!r} is "
-        + ("missing (NaN)" if np.isnan(values[column]) else "infinite")
-        for row, values in zip(rows, dense(dataset.values[rows[:CELLS_NAMED]]), strict=False)
-        for column in np.flatnonzero(~np.isfinite(values))[:CELLS_NAMED]
-    ]
-    return InputError(
-        f"In {title(dataset)}, {'; '.join(cells[:CELLS_NAMED])}. Values are missing or infinite in "
-        f"{len(rows):,} of {len(dataset):,} rows. Pass --drop-missing (drop_missing=True) to drop those rows "
-        "from the data and every embedding."
-    )
-
-
 def is_collapsed(points: Array) -> bool:
     """Whether the points differ by no more than rounding error."""
     precision = 4 * np.finfo(points.dtype).eps if points.dtype.kind == "f" else 0
@@ -88,11 +76,22 @@ def why_unusable(coordinates: Any, rows: int, dims: int | None = None) -> str | 
     return None
 
 
-def _all_rows_equal(values: Matrix) -> bool:
-    first = dense(values[:1])
-    if (dense(values[1:FEWEST_ROWS]) != first).any():
-        return False
-    return all((dense(values[rows]) == first).all() for rows in row_slices(*values.shape))
+def _as_measured(rows: Array, metric: str) -> Array:
+    """All that a metric sees of each row: which values are not zero, or the row's direction."""
+    if metric in BINARY_METRICS:
+        return np.asarray(rows != 0)
+    if metric not in DIRECTION_METRICS:
+        return rows
+    rows = rows - rows.mean(axis=1, keepdims=True, dtype=float) if metric == "correlation" else rows
+    return np.asarray(rows / abs(rows.astype(float)).max(axis=1, keepdims=True))
+
+
+def _all_distances_zero(values: Matrix, metric: str) -> bool:
+    first = _as_measured(dense(values[:1]), metric)
+    equal = partial(np.allclose, rtol=0, atol=1e-12) if metric in DIRECTION_METRICS else np.equal
+    # The first few rows nearly always differ, and so are tried on their own.
+    pieces = [slice(1, FEWEST_ROWS), *row_slices(*values.shape)]
+    return all(np.all(equal(_as_measured(dense(values[rows]), metric), first)) for rows in pieces)
 
 
 def _row_ranges(values: Matrix) -> tuple[Array, Array]:
@@ -104,18 +103,24 @@ def check_degenerate(dataset: Dataset, metric: str) -> None:
     name, values = title(dataset), dataset.values
     if len(dataset) < FEWEST_ROWS:
         raise InputError(f"Too few rows: {name} has {len(dataset)}, and at least {FEWEST_ROWS} are needed.")
-    if _all_rows_equal(values):
+    if _all_distances_zero(values, "euclidean"):
         raise InputError(f"Every row of {name} is the same. Constant data has no structure to keep.")
     if metric in UNDEFINED:
         kind, fewest = UNDEFINED[metric]
         low, high = _row_ranges(values)
         undefined = np.flatnonzero((low == high) & ((high == 0) | (metric == "correlation")))
         if len(undefined) >= fewest:
-            rows = listed([row_name(dataset, row) for row in undefined[:CELLS_NAMED]])
+            rows = listed([row_name(dataset, row) for row in undefined[:ROWS_NAMED]])
             raise InputError(
                 f"The {metric} distance is undefined {kind}, and {name} has {len(undefined):,}, "
                 f"first at {rows}. Remove them, or choose another metric."
             )
+    if metric in (*BINARY_METRICS, *DIRECTION_METRICS) and _all_distances_zero(values, metric):
+        why = "zeros in the same places" if metric in BINARY_METRICS else "the same direction"
+        raise InputError(
+            f"The {metric} distance cannot tell any two rows of {name} apart, since all have {why}. "
+            "Choose another metric, or other columns."
+        )
 
 
 def notes_on_classes(names: list[str]) -> list[str]:

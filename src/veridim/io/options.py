@@ -23,6 +23,7 @@ class Reading(TypedDict, total=False):
     transpose: bool | None
     missing: float | str | Sequence[float | str] | None
     drop_missing: bool | None
+    keep_outliers: bool | None
     sheet: str | None
     array: str | None
     header: bool | None
@@ -37,7 +38,8 @@ def check_options(options: Mapping[str, Any]) -> None:
     for key in ("header", "transpose"):
         if not isinstance(options.get(key), bool | None):
             raise InputError(f"{key} must be True or False, not {options[key]!r}.")
-    require_flag("drop_missing", options.get("drop_missing"))
+    for key in ("drop_missing", "keep_outliers"):
+        require_flag(key, options.get(key))
     for key in ("columns", "ignore", "show", "missing"):
         require_type(key, options.get(key), Iterable | Real | None, "a list, or a single item")
     for key in ("id_column", "reference", "sheet", "array"):

@@ -9,7 +9,7 @@ import pandas as pd
 
 from veridim.dataset import Dataset
 from veridim.io.checks import is_sparse
-from veridim.io.columns.raw import Columns
+from veridim.io.columns.raw import RawTable
 from veridim.io.columns.roles import assign_roles
 from veridim.io.columns.vectors import with_vectors_spread
 from veridim.io.formats.files import check_part_options, open_file
@@ -23,6 +23,8 @@ from veridim.io.formats.objects import (
 )
 from veridim.io.options import Reading, as_names
 from veridim.io.paths import stem
+from veridim.io.rows.ends import refuse_odd_ends
+from veridim.io.rows.missing import refuse_likely_codes, without_number_codes
 from veridim.io.table import Table, as_table, called
 
 
@@ -30,9 +32,9 @@ def is_path(source: Any) -> bool:
     return isinstance(source, str | os.PathLike)
 
 
-def _from_memory(source: Any, name: str) -> Table | Columns:
-    if isinstance(source, Dataset | Columns):
-        return source if isinstance(source, Columns) else as_table(source)
+def _from_memory(source: Any, name: str) -> Table | RawTable:
+    if isinstance(source, Dataset | RawTable):
+        return source if isinstance(source, RawTable) else as_table(source)
     frame = as_frame(source)
     if frame is None:
         array = as_array(source, called(name))
@@ -42,8 +44,8 @@ def _from_memory(source: Any, name: str) -> Table | Columns:
     return frame_columns(frame, name)
 
 
-def open_raw(source: Any, options: Reading, name: str = "data") -> Table | Columns:
-    """A `Table` where the features are evident, and otherwise the `Columns` of a table."""
+def open_raw(source: Any, options: Reading, name: str = "data") -> Table | RawTable:
+    """A `Table` where the features are evident, and otherwise a `RawTable`, which has no roles yet."""
     if is_path(source):
         content, path = open_file(source, options)
         return replace(_from_memory(content, stem(path)), source=path)
@@ -57,7 +59,7 @@ def open_raw(source: Any, options: Reading, name: str = "data") -> Table | Colum
 
 
 def with_roles(
-    raw: Table | Columns, labels: str | None, options: Reading, *, beside: Collection[str] | None = None
+    raw: Table | RawTable, labels: str | None, options: Reading, *, beside: Collection[str] | None = None
 ) -> Table:
     """The dataset that the options on columns make of it. Values may still be missing."""
     if isinstance(raw, Table):
@@ -66,3 +68,13 @@ def with_roles(
     spared = {name.strip().casefold() for names in named for name in as_names(names)}
     table = with_vectors_spread(replace(raw, decimal=options.get("decimal")), spared)
     return assign_roles(table, labels, options, beside=beside)
+
+
+def screened(table: Table, options: Reading) -> Table:
+    """The table with the user's codes as missing values; or a refusal, if some values seem to be no data."""
+    table = without_number_codes(table, options)
+    if not (table.plain or table.parts is not None or table.checked):
+        if options.get("missing") is None:
+            refuse_likely_codes(table)
+        refuse_odd_ends(table, options)
+    return replace(table, checked=True)

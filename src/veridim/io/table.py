@@ -38,6 +38,9 @@ class Table(Dataset):
     """Set once rows have been dropped, so that the user's row numbers keep their meaning."""
     possible_ids: list[str] = field(default_factory=list)
     """The features whose values are whole and all differ, as both accession numbers and populations do."""
+    has_header: bool = True
+    turned: bool = False
+    """Whether each row was a column of the source."""
     plain: bool = True
     """Whether it came as an array, about which nothing is ever guessed."""
     parts: Parts | None = None
@@ -46,7 +49,7 @@ class Table(Dataset):
     settled: bool = False
     """Whether the user named the reference when this was read."""
     checked: bool = False
-    """Whether codes for missing values have been dealt with."""
+    """Whether it has been screened for codes of missing values and for odd first and last rows."""
     steps: str | None = None
     """What was done to the values, in words."""
 
@@ -84,7 +87,7 @@ def row_name(dataset: Dataset, row: int) -> str:
     place = f"row {row}"
     if isinstance(dataset, Table) and dataset.lines is not None:
         place = f"{dataset.line_word} {dataset.lines[row]}"
-    if dataset.ids is None or str(dataset.ids[row]) == str(row):
+    if dataset.ids is None or pd.isna(dataset.ids[row]) is True or str(dataset.ids[row]) == str(row):
         return place
     return f"{place} (id {dataset.ids[row]})"
 

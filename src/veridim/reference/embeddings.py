@@ -15,7 +15,7 @@ from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.columns.names import AXIS_NAME
-from veridim.io.columns.raw import FEW_CLASSES, Columns, is_whole
+from veridim.io.columns.raw import FEW_CLASSES, RawTable, is_whole
 from veridim.io.formats import obsm
 from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part, stem
@@ -142,7 +142,7 @@ def _coordinates(table: Table, data: Table) -> list[str]:
     return names if len(fractional) < 2 else [name for name in names if name not in codes]
 
 
-def _from_table(raw: Columns, data: Table, options: Reading) -> Table:
+def _from_table(raw: RawTable, data: Table, options: Reading) -> Table:
     not_features = {*data.other.columns, *data.set_aside}.difference(data.columns)
     beside = {name for name in not_features if not AXIS_NAME.fullmatch(name)}
     named = options.get("id_column") or (None if data.ids is None else data.ids.name)
@@ -170,7 +170,7 @@ def _without_data_options() -> Iterator[None]:
 def _open(source: Any, name: str, data: Table, options: Reading) -> Table:
     with _without_data_options():
         raw = open_raw(_stored(source, data), {"encoding": options.get("encoding")}, name)
-        opened = _from_table(raw, data, options) if isinstance(raw, Columns) else raw
+        opened = _from_table(raw, data, options) if isinstance(raw, RawTable) else raw
     # A copy, so that the result does not change with the user's array or file.
     points = dense(opened.values).astype(np.float32 if opened.values.dtype == np.float32 else float)
     return replace(opened, values=points, name=name)

@@ -12,18 +12,17 @@ from veridim.io.arguments import Data, Labels
 from veridim.io.columns import turning
 from veridim.io.columns.batch import with_batch
 from veridim.io.columns.labels import classes_of, names_as_ids, with_labels
-from veridim.io.columns.raw import Columns
+from veridim.io.columns.raw import RawTable
 from veridim.io.columns.shown import with_shown_columns
 from veridim.io.options import Reading as Reading
 from veridim.io.options import check_options
 from veridim.io.paths import is_file, split_part
-from veridim.io.reading import is_path, open_raw, with_roles
+from veridim.io.reading import is_path, open_raw, screened, with_roles
 from veridim.io.rows.matching import check_same_order
 from veridim.io.rows.missing import (
     complete_distances,
     complete_rows,
     drop_rows,
-    without_number_codes,
     without_text_codes,
 )
 from veridim.io.table import Table
@@ -42,7 +41,7 @@ RAW_COUNTS = (
 
 
 def _features(
-    raw: Table | Columns, labels: str | None, embeddings: Any, options: Reading
+    raw: Table | RawTable, labels: str | None, embeddings: Any, options: Reading
 ) -> tuple[Table, list[Table]]:
     """The data, the right way round; and the embeddings, in their own row order."""
     turn, since = options.get("transpose"), None
@@ -66,10 +65,10 @@ def _open(
     check_options(options)
     canonical_scale(options.get("scale"))  # A wrong name is refused before a long read.
     raw = open_raw(source, options)
-    if isinstance(raw, Columns):
+    if isinstance(raw, RawTable):
         raw = without_text_codes(raw, options)
     names = (
-        [column.name for column in raw.columns] if isinstance(raw, Columns) else [*raw.other, *raw.columns]
+        [column.name for column in raw.columns] if isinstance(raw, RawTable) else [*raw.other, *raw.columns]
     )
     in_file = is_path(labels) and labels not in names and is_file(labels)
     by_name = isinstance(labels, str | int) and not in_file
@@ -83,7 +82,7 @@ def _open(
     if labels is not None and not by_name:
         table, own = with_labels(table, labels, options)
         label_tables.append(own)
-    return without_number_codes(with_batch(table, options), options), opened, label_tables
+    return screened(with_batch(table, options), options), opened, label_tables
 
 
 def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Reading]) -> Dataset:
@@ -107,6 +106,7 @@ def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Readin
         transpose: Whether each column of the source is a point.
         missing: A code for a missing value, such as -999, or several; "none" if the data has no such code.
         drop_missing: Drop each row that lacks a value, from the data and every embedding together.
+        keep_outliers: Accept a table whose first or last row is wildly unlike the others.
         sheet: The sheet of a workbook.
         array: The array of an npz or mat file.
         header: Whether the table starts with a row of column names.

@@ -19,6 +19,7 @@ from veridim.io.formats.files import format_of
 from veridim.io.formats.obsm import DIFFUSION_MAP
 from veridim.io.formats.stores import opened
 from veridim.io.formats.tenx import is_h5ad, load_cells
+from veridim.measures.catalogue import MEASURES
 from veridim.report.references import reference_names, reference_sentence
 from veridim.runtime.output import AnyPath, atomic_output
 
@@ -26,7 +27,8 @@ if TYPE_CHECKING:
     from veridim.result import Result
 
 COLUMNS = ("distortion", "misplaced", "island")
-KEY = "veridim"
+# What version 0.1.0 also wrote for each picture, beside a column for each measure.
+FORMER_COLUMNS = ("false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn", "always_distorted")
 
 
 def _rows(ids: pd.Index, obs: pd.DataFrame) -> Ints:
@@ -58,9 +60,22 @@ def _stems(name: str) -> Iterator[str]:
     yield from (f"{stem}_{number}" for number in count(2))
 
 
-def _free_stem(name: str, key: str | None, adata: Any) -> str:
+def _are_records(entry: object) -> bool:
+    return isinstance(entry, Mapping) and all(
+        isinstance(record, Mapping) and {"obsm", "scores"} <= set(record) for record in entry.values()
+    )
+
+
+def _remove_columns(stem: str, obs: pd.DataFrame) -> None:
+    """An older result for this picture may have had columns that the new one lacks, such as its islands."""
+    ours = re.escape(f"{PREFIX}{stem}_") + rf"({'|'.join([*COLUMNS, *FORMER_COLUMNS, *MEASURES])})(\(.*\))?"
+    for column in [column for column in obs if re.fullmatch(ours, str(column))]:
+        del obs[column]
+
+
+def _free_stem(name: str, key: str | None, adata: Any, records: Mapping[str, Any]) -> str:
     """A name for the columns that is no other picture's, so that Scanpy never paints them on a wrong one."""
-    owners = {stem: record["obsm"] for stem, record in adata.uns.get(KEY, {}).items()}
+    owners = {stem: record["obsm"] for stem, record in records.items()}
 
     def is_free(stem: str) -> bool:
         if owners.get(stem) in adata.obsm:
@@ -128,17 +143,20 @@ def annotate(result: "Result", adata: Any) -> list[str]:
     """Write new coordinates to `obsm`, scores to `uns` and a few columns to `obs`, which are returned."""
     if not all(hasattr(adata, part) for part in ("obs", "obsm", "uns")):
         raise InputError(f"adata must be an AnnData, not {type(adata).__name__}.")
+    # The records go under "veridim", or "veridim_2" if the user keeps something of their own there.
+    place = next(key for key in _stems("veridim") if _are_records(adata.uns.get(key, {})))
     added = []
     for name, points in result.points.items():
         rows, coordinates = _rows(points.index, adata.obs), result.embeddings[name]
         key = _key_in_obsm(name, coordinates, rows, adata.obsm)
-        stem = _free_stem(name, key, adata)
+        stem = _free_stem(name, key, adata, records := adata.uns.get(place, {}))
         if key is None:
             key = f"X_{PREFIX}{stem}"
             adata.obsm[key] = np.where(rows[:, None] >= 0, coordinates[rows], np.nan)
             if source := _source(result, adata):
                 adata.uns[key] = {"params": source}
-        adata.uns[KEY] = {**adata.uns.get(KEY, {}), stem: _record(result, name, key)}
+        adata.uns[place] = {**records, stem: _record(result, name, key)}
+        _remove_columns(stem, adata.obs)
         for column in points.columns.intersection(COLUMNS):
             added.append(f"{PREFIX}{stem}_{column}")
             adata.obs[added[-1]] = _column(points[column], rows)
@@ -152,13 +170,17 @@ def _annotate_file(result: "Result", anndata: Any, file: Any) -> None:
         key: entry if hasattr(entry, "shape") else anndata.io.read_elem(entry)
         for key, entry in stored.items()
     }
-    uns = {KEY: anndata.io.read_elem(file["uns"][KEY])} if f"uns/{KEY}" in file else {}
+    uns = {
+        key: anndata.io.read_elem(entry)
+        for key, entry in file.get("uns", {}).items()
+        if key.startswith("veridim")
+    }
+    before = dict(uns)
     parts = SimpleNamespace(obs=anndata.io.read_elem(file["obs"]), obsm=obsm, uns=uns)
     annotate(result, parts)
     changed = {f"obsm/{key}": points for key, points in obsm.items() if key not in stored}
-    for place, element in (
-        changed | {"obs": parts.obs} | {f"uns/{key}": record for key, record in uns.items()}
-    ).items():
+    changed |= {f"uns/{key}": entry for key, entry in uns.items() if entry is not before.get(key)}
+    for place, element in (changed | {"obs": parts.obs}).items():
         group, _, key = place.rpartition("/")
         if group and group not in file:
             anndata.io.write_elem(file, group, {})

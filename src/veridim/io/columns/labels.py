@@ -18,7 +18,7 @@ from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.columns.names import SAVED_INDEX
 from veridim.io.columns.numerals import SAMPLE
-from veridim.io.columns.raw import Column, Columns, are_codes
+from veridim.io.columns.raw import RawColumn, RawTable, are_codes
 from veridim.io.columns.roles import side_table
 from veridim.io.formats.files import TEXT, format_of, naming_failures
 from veridim.io.formats.objects import as_array, as_frame, select_columns
@@ -27,37 +27,40 @@ from veridim.io.paths import is_file, split_part
 from veridim.io.reading import is_path, open_raw
 from veridim.io.rows.matching import check_shared_columns, match_rows
 from veridim.io.table import Table, take_rows
-from veridim.io.text.delimited import decode
+from veridim.io.text.decoding import decode
 from veridim.io.text.fields import lines_of
 
 FEWEST_NAMES = 8
 
 
 def _is_a_table(lines: list[str]) -> bool:
-    """Lines with ids never repeat, and those of a table all split alike. A label may hold any separator."""
+    """Whether to split the lines into fields, and not take each whole: "T cell, CD4" is one label.
+
+    They are split if no line repeats, as when each starts with an id, or if every line has some separator.
+    """
     written = list(filter(None, lines))
     return len(set(written)) == len(written) or any(
         min(map(len, csv.reader(written, delimiter=mark))) > 1 for mark in ",;\t"
     )
 
 
-def _label_per_line(lines: list[str], rows: int, path: Path) -> Columns:
+def _label_per_line(lines: list[str], rows: int, path: Path) -> RawTable:
     """A blank line is a row with no label. Only the count of lines tells a column's name from a label."""
-    stands_out = lines.count(lines[0]) == 1
-    while not lines[-1] and len(lines) > rows + stands_out:
+    may_be_header = lines.count(lines[0]) == 1
+    while not lines[-1] and len(lines) > rows + may_be_header:
         lines.pop()
     cells = [re.sub(r'^"(.*)"$', r"\1", line).replace('""', '"') for line in lines]
     named = len(cells) == rows + 1
-    if len(cells) == rows and stands_out and min(Counter(cells[1:]).values()) > 1:
+    if len(cells) == rows and may_be_header and min(Counter(cells[1:]).values()) > 1:
         raise InputError(
             f"It is ambiguous whether {cells[0]!r}, which occurs only on the first line of {path.name}, is a "
             "label or names the column. If it is a label, add a header; if not, a label is missing."
         )
-    column = Column(cells[0].removeprefix("# "), cells=pa.array(cells[named:], pa.string()), named=named)
-    return Columns([column], source=path, lines=np.arange(named, len(cells)) + 1)
+    column = RawColumn(cells[0].removeprefix("# "), cells=pa.array(cells[named:], pa.string()), named=named)
+    return RawTable([column], source=path, lines=np.arange(named, len(cells)) + 1)
 
 
-def _has_header(raw: Columns, data: Table) -> bool:
+def _has_header(raw: RawTable, data: Table) -> bool:
     """The first line is a row if it has one of the data's ids, or a label that recurs."""
     names, labels = (column.as_typed() for column in (raw.columns[0], raw.columns[-1]))
     if len(raw.columns) == 2 and data.ids is not None and data.ids.dtype.kind == "O":
@@ -67,16 +70,17 @@ def _has_header(raw: Columns, data: Table) -> bool:
     return len(labels) != len(data)
 
 
-def _open_labels(source: Any, data: Table, encoding: str | None) -> Table | Columns:
+def _open_labels(source: Any, data: Table, encoding: str | None) -> Table | RawTable:
     path = split_part(source)[0]
     if is_file(source) and format_of(path) is TEXT:
         with naming_failures(path):
             lines = [line.strip() for line in lines_of(decode(path, encoding)[0])]
             if not _is_a_table(lines):
                 return _label_per_line(lines, len(data), path)
-    options: Reading = {"encoding": encoding, "decimal": "."}  # 17,2 is an id and a label.
+    # With the decimal mark named, the line "17,2" is an id and a label, and not the number 17.2.
+    options: Reading = {"encoding": encoding, "decimal": "."}
     raw = open_raw(source, options | {"header": False})
-    if isinstance(raw, Columns) and raw.lines is not None and _has_header(raw, data):
+    if isinstance(raw, RawTable) and raw.lines is not None and _has_header(raw, data):
         return open_raw(source, options | {"header": True})
     return raw
 
@@ -84,7 +88,7 @@ def _open_labels(source: Any, data: Table, encoding: str | None) -> Table | Colu
 def _read_labels(path: Any, data: Table, options: Reading) -> pd.DataFrame:
     """A file of one column, or of ids and labels."""
     raw = _open_labels(path, data, options.get("encoding"))
-    if not isinstance(raw, Columns):
+    if not isinstance(raw, RawTable):
         return pd.DataFrame(dense(raw.values.T if len(raw) == 1 else raw.values))
     frame = pd.DataFrame(
         {column.name if column.named else None: raw.kept(column) for column in raw.columns[-1:]}
@@ -131,7 +135,7 @@ def _column_of_file(source: Any, options: Reading) -> tuple[Table, str] | None:
             open_raw(source, {})
             return None
     raw = open_raw(path, {"encoding": options.get("encoding"), "header": True})
-    if isinstance(raw, Columns):
+    if isinstance(raw, RawTable):
         name = find_name(name, [column.name for column in raw.columns], within=path.name)
         return side_table(raw, name), name
     name = find_name(name, list(raw.other), within=path.name)

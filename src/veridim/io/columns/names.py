@@ -10,7 +10,8 @@ ID_NAME = re.compile(
 # These name an id only if the values are whole and all differ.
 COUNTER_NAME = re.compile(
     r"#|(row|index|idx|no|nr|n°|num|number|key|code|name|sample|subject|patient|participant|record|case|cell"
-    r"|obs|observation|item|specimen|accession)[\W_]*(no|nr|num|number|code|names?)?\.?",
+    r"|obs|observation|item|specimen|accession|gene|entrez(gene)?|pmid|seqn|taxid|fips|zip|serial)"
+    r"[\W_]*(no|nr|num|number|code|names?)?\.?",
     re.IGNORECASE,
 )
 ROW_KIND = re.compile(r"(gene|probe|protein|feature|taxon|compound)s?[\W_]?(id|name|symbol)?|symbol", re.I)
@@ -21,6 +22,7 @@ LABEL_NAME = re.compile(
     r"|cell[\W_]?type",
     re.IGNORECASE,
 )
+CLUSTER_NAME = re.compile(r"cluster|leiden|louvain", re.IGNORECASE)
 COMPONENT = re.compile(r"(X_)?(pca?|(pca_)?harmony|component|comp)[\W_]?\d+", re.IGNORECASE)
 # Genes that nearly every list has: ribosomal and mitochondrial ones, or any by its Ensembl id.
 GENE = re.compile(r"RP[LS]\d+|MT-\w+|ENS[A-Z]*G\d{6}", re.IGNORECASE)

@@ -49,7 +49,7 @@ def plain_numbers(cells: Strings) -> Floats | None:
 
 
 def comma_numbers(cells: Strings) -> Floats | None:
-    """The same, with decimal commas."""
+    """As `plain_numbers`, with decimal commas."""
     has_points = pc.any(pc.match_substring(cells, ".")).as_py()
     return None if has_points else plain_numbers(pc.replace_substring(cells, ",", "."))
 

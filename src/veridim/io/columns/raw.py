@@ -40,7 +40,7 @@ def are_codes(distinct: Array, rows: int) -> bool:
 
 
 @dataclass(eq=False)
-class Column:
+class RawColumn:
     """Either typed values, from a DataFrame or the parser, or cells of text."""
 
     name: str
@@ -49,7 +49,7 @@ class Column:
     named: bool = True
 
     @classmethod
-    def of_series(cls, name: str, series: pd.Series, *, named: bool = True) -> "Column":
+    def of_series(cls, name: str, series: pd.Series, *, named: bool = True) -> "RawColumn":
         if series.dtype.kind == "c":
             raise InputError(f"Column {name!r} holds complex numbers. Pass its real and imaginary parts.")
         if series.dtype == object:
@@ -59,9 +59,12 @@ class Column:
         text = series.astype(str).where(series.notna(), "")
         return cls(name, cells=pa.array(text.to_numpy(object), pa.large_string()), named=named)
 
+    def __len__(self) -> int:
+        return len(self.cells if self.series is None else self.series)
+
     @cached_property
     def plain(self) -> Array | None:
-        """The values, if they need no interpreting."""
+        """The values as numbers, if they are typed so or written as a program would write them."""
         if self.series is None:
             return plain_numbers(self.cells)
         if self.series.dtype.kind not in "fiub":
@@ -88,6 +91,7 @@ class Column:
             return "date" if self.series.dtype.kind in "mM" else "text"
         if self.sample.numeric.mean() > 0.9:
             return "number"
+        # A column of numbers with a few bad cells is still one, so that those cells get named in a refusal.
         if self.sample.words.mean() < 0.9 and self.numerals.numeric.sum() >= (self.numerals.words.sum() or 1):
             return "number"
         return "date" if matches(self.sample.text, DATE).mean() > 0.5 else "text"
@@ -100,6 +104,13 @@ class Column:
         padded = pc.and_(pc.starts_with(self.cells, "0"), pc.greater(pc.binary_length(self.cells), 1))
         return bool(pc.any(padded).as_py() and matches(self.cells, r"^0\d+\s*$").any())
 
+    @cached_property
+    def whole_and_distinct(self) -> bool:
+        return self.plain is not None and all(
+            is_whole(some) and len(set(some.tolist())) == len(some)
+            for some in (self.plain[:SAMPLE], self.plain)
+        )
+
     def as_typed(self) -> pd.Series:
         if self.series is not None:
             return pd.Series(self.series)
@@ -110,10 +121,10 @@ class Column:
 
 
 @dataclass(eq=False)
-class Columns:
-    """A table whose rows and header have been found."""
+class RawTable:
+    """A table whose rows and header have been found, but not yet which columns are features."""
 
-    columns: list[Column]
+    columns: list[RawColumn]
     name: str = "data"
     source: Path | None = None
     index: pd.Index | None = None
@@ -122,22 +133,23 @@ class Columns:
     decimal: str | None = None
     """The mark that the user named."""
     semicolons: bool = False
+    """Whether those separate the fields, as they do where 1.234 may be a thousand."""
     notes: list[str] = field(default_factory=list)
 
     @property
     def title(self) -> str:
         return called(self.name, self.source)
 
-    def _each(self, work: Callable[[Column], Outcome], columns: list[Column]) -> list[Outcome]:
+    def _each(self, work: Callable[[RawColumn], Outcome], columns: list[RawColumn]) -> list[Outcome]:
         is_long = self.lines is not None and len(self.lines) > THREADS_FROM_ROWS
         return in_threads(work, columns) if is_long else list(map(work, columns))
 
-    def numeric(self) -> list[Column]:
+    def numeric(self) -> list[RawColumn]:
         """The columns of numbers. This parses them all at once, and not each when it is first looked at."""
         self._each(lambda column: column.plain, self.columns)
         return [column for column in self.columns if column.kind == "number"]
 
-    def matrix(self, features: list[Column]) -> Array:
+    def matrix(self, features: list[RawColumn]) -> Array:
         """The values of numeric columns, side by side."""
         columns = self._each(self.numbers, features)
         is_single = np.result_type(*{column.dtype for column in columns}) == np.float32
@@ -146,12 +158,13 @@ class Columns:
     def place(self, row: int) -> str:
         return f"row {row}" if self.lines is None else f"{self.line_word} {self.lines[row]}"
 
-    def _cell(self, column: Column, row: Any) -> str:
+    def _cell(self, column: RawColumn, row: Any) -> str:
         text = column.cells[row].as_py()[:60]
         return f"In {self.title}, {self.place(row)}, column {column.name!r} holds {text!r}"
 
     @cached_property
-    def _written(self) -> list[Column]:
+    def _written(self) -> list[RawColumn]:
+        """The numeric columns that are still text."""
         return [column for column in self.numeric() if column.cells is not None]
 
     @cached_property
@@ -163,7 +176,7 @@ class Columns:
     def _has_commas(self) -> bool:
         return any(column.plain is None and column.sample.decimal == "," for column in self._written)
 
-    def _decimal(self, column: Column) -> str:
+    def _decimal(self, column: RawColumn) -> str:
         """In 1,234 and 1.234 the mark could be either kind; other cells, then other columns, decide."""
         if column.plain is not None and not (self._has_commas or self.semicolons):
             return "."
@@ -181,7 +194,7 @@ class Columns:
             "separate thousands. Name the decimal mark with --decimal (decimal=)."
         )
 
-    def numbers(self, column: Column) -> Array:
+    def numbers(self, column: RawColumn) -> Array:
         """A numeric column's values, with NaN where one is missing."""
         decimal = "." if column.cells is None else self.decimal or self._decimal(column)
         if (quick := column.plain if decimal == "." else comma_numbers(column.cells)) is not None:
@@ -193,6 +206,8 @@ class Columns:
             advice = "Correct it, or leave the column out with --ignore (ignore=)."
             if all(each.numerals.words[bad.argmax()] for each in self._written[:4]) and self._written[1:]:
                 advice = "Correct that row, or delete it if it is not data."
+            if not column.cells[bad.argmax()].as_py().isascii():
+                advice += " If it looks garbled, the file mixes encodings: save it as UTF-8."
             if bad[0] and not column.named and self.lines is not None:
                 advice += " If that row names the columns, pass --header (header=True)."
             raise InputError(
@@ -200,7 +215,7 @@ class Columns:
             )
         return numerals.values(decimal)
 
-    def kept(self, column: Column, *, strict: bool = False) -> pd.Series:
+    def kept(self, column: RawColumn, *, strict: bool = False) -> pd.Series:
         """A column that is not a feature: numbers if that loses nothing, otherwise as typed.
 
         With `strict`, a bad cell among fractions is an error: as text, each would be a class of its own.

@@ -1,7 +1,7 @@
 """Deciding whether each column is a feature, an id, or something to colour by."""
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import numpy as np
 import pandas as pd
@@ -10,6 +10,7 @@ from veridim.arrays import Array
 from veridim.errors import InputError
 from veridim.io.columns.names import (
     AXIS_NAME,
+    CLUSTER_NAME,
     COUNTER_NAME,
     DATE_NAME,
     ID_NAME,
@@ -17,19 +18,14 @@ from veridim.io.columns.names import (
     SAVED_INDEX,
     annotation_names,
 )
-from veridim.io.columns.numerals import SAMPLE
-from veridim.io.columns.raw import Column, Columns, are_codes, is_whole
+from veridim.io.columns.raw import RawColumn, RawTable, are_codes, is_whole
 from veridim.io.options import Reading, as_names, find_name
 from veridim.io.table import Key, Table
 from veridim.text.wording import listed
 
-SHORTEST_COUNT = 8
-MOST_INDEX_LEVELS = 3
-MOST_LEFT_OUT = 50
-
-
-def _all_differ(values: Array) -> bool:
-    return len(set(values.tolist())) == len(values)
+SHORTEST_COUNT = 8  # Fewer rows may hold 1 to n by chance.
+MOST_INDEX_LEVELS, MOST_POSSIBLE_IDS = 3, 3
+MOST_LEFT_OUT = 50  # So many columns that were not chosen are still kept to colour by.
 
 
 def _is_a_count(values: Array) -> bool:
@@ -38,70 +34,71 @@ def _is_a_count(values: Array) -> bool:
     return bool(low in (0, 1) and values.max() - low == len(values) - 1) or bool((np.diff(values) == 1).all())
 
 
-def _is_spread_whole(column: Column) -> bool:
+def _is_saved_index(column: RawColumn, table: RawTable) -> bool:
+    """Whether a column of numbers is the index that pandas or R wrote before the table's own columns."""
     values = column.plain
-    return (
-        values is not None
-        and is_whole(values[:SAMPLE])
-        and len(set(values[:SAMPLE])) > len(values[:SAMPLE]) / 2
-    )
-
-
-def _stands_out(column: Column, table: Columns) -> bool:
-    """A measurement may hold no value twice by chance: among large counts, or where the ids are elsewhere."""
-    if any(ID_NAME.fullmatch(each.name) and each.as_typed().is_unique for each in table.columns):
-        return False
-    following = table.columns[table.columns.index(column) + 1 :][:5]
-    return sum(map(_is_spread_whole, following)) <= len(following) / 2
-
-
-def _id_reason(column: Column, table: Columns) -> str | None:
-    """Why a column of numbers names rows, and does not measure them."""
-    values, by_name = column.plain, ID_NAME.fullmatch(column.name)
-    if values is None:
-        lettered = COUNTER_NAME.fullmatch(column.name) and column.as_typed().is_unique
-        return "id" if by_name or lettered else None
-    # A saved index comes before the table's own first column, with an unnamed column for each level.
+    assert values is not None
     leading = table.columns[: min(MOST_INDEX_LEVELS, len(table.columns) // 2)]
-    index = list(takewhile(lambda each: each.name.startswith("Unnamed: "), leading))
-    if column in index or (SAVED_INDEX.fullmatch(column.name) and column.name != "index"):
-        return "saved index" if is_whole(values) or (np.diff(values) > 0).all() else None
-    if by_name:
-        return "id" if is_whole(values) else None
-    if not all(is_whole(some) and _all_differ(some) for some in (values[:SAMPLE], values)):
-        return None
-    if COUNTER_NAME.fullmatch(column.name) or column.zero_padded:
-        return "saved index" if column.name == "index" else "id"
-    if len(values) < SHORTEST_COUNT or len(table.columns) <= len(index) + 2:
-        return None
-    first, counts = column is table.columns[len(index)], _is_a_count(values)
-    if not column.named:
-        if column.cells is None or not column.cells[0].as_py().strip().isdecimal():
-            return None
-        if first and counts:
-            return "saved index"
-    elif index and first and column.name == "X" and (counts or "Y" not in (c.name for c in table.columns)):
-        return "saved index"  # R's name for row names that it reads back.
-    elif AXIS_NAME.fullmatch(column.name):
-        return None
-    return "id" if counts or (first and _stands_out(column, table)) else None
+    levels = list(takewhile(lambda each: each.name.startswith("Unnamed: "), leading))
+    if column in levels or (SAVED_INDEX.fullmatch(column.name) and column.name != "index"):
+        return bool(is_whole(values) or (np.diff(values) > 0).all())
+    if column.name == "index":  # This may also be a refractive index.
+        return column.whole_and_distinct
+    if column is not table.columns[len(levels)] or not _may_name_rows(column, table):
+        return False
+    if levels and column.name == "X":  # R reads its own row names back as X. Beside Y, it is an axis.
+        return _is_a_count(values) or "Y" not in (each.name for each in table.columns)
+    return not column.named and _is_a_count(values)
 
 
-def _holds_labels(column: Column) -> bool:
+def _may_name_rows(column: RawColumn, table: RawTable) -> bool:
+    """By its values alone. With no header, they must be written as digits: 1.000e+00 is a measurement."""
+    if len(table.columns) < 3 or not column.whole_and_distinct or len(column) < SHORTEST_COUNT:
+        return False
+    return column.named or (column.cells is not None and column.cells[0].as_py().strip().isdecimal())
+
+
+def _is_named_axis(column: RawColumn) -> bool:
+    return column.named and AXIS_NAME.fullmatch(column.name) is not None
+
+
+def _id_reason(column: RawColumn, table: RawTable) -> str | None:
+    """Why a column of numbers names rows, and does not measure them."""
+    is_called_id, is_called_counter = (name.fullmatch(column.name) for name in (ID_NAME, COUNTER_NAME))
+    if column.plain is None:  # Not every cell is a number, as in 17, 18, 18b.
+        return "id" if is_called_id or (is_called_counter and column.as_typed().is_unique) else None
+    if _is_saved_index(column, table):
+        return "saved index"
+    if is_called_id:
+        return "id" if is_whole(column.plain) else None
+    if column.whole_and_distinct and (is_called_counter or column.zero_padded):
+        return "id"
+    counts_rows = _may_name_rows(column, table) and not _is_named_axis(column) and _is_a_count(column.plain)
+    return "id" if counts_rows else None
+
+
+def _possible_ids(table: RawTable, reasons: dict[str, str]) -> list[RawColumn]:
+    """The columns that values cannot tell from ids: an accession number, but also a population.
+
+    They stay features. If there are many, they are all just large counts.
+    """
+    open_columns = (each for each in table.columns if reasons.get(each.name) in (None, "not a coordinate"))
+    found = (each for each in open_columns if not _is_named_axis(each) and _may_name_rows(each, table))
+    some = list(islice(found, MOST_POSSIBLE_IDS + 1))
+    return some if len(some) <= MOST_POSSIBLE_IDS else []
+
+
+def _holds_labels(column: RawColumn) -> bool:
     if not LABEL_NAME.fullmatch(column.name) or column.plain is None or not is_whole(column.plain):
         return False
     return are_codes(np.unique(column.plain[~np.isnan(column.plain)]).astype(float), len(column.plain))
 
 
-def _inferred_reason(column: Column, table: Columns) -> str | None:
+def _inferred_reason(column: RawColumn, table: RawTable) -> str | None:
     if column.kind == "empty":
         return "empty"
-    if (
-        table.source
-        and table.source.suffix == ".eigenvec"
-        and column in table.columns[:2]
-        and not column.named
-    ):
+    is_plink = table.source is not None and table.source.suffix == ".eigenvec" and not column.named
+    if is_plink and column in table.columns[:2]:
         return "id"  # PLINK writes a family and an individual, often as numbers.
     if column.kind != "number":
         is_id = ID_NAME.fullmatch(column.name) or SAVED_INDEX.fullmatch(column.name)
@@ -119,7 +116,7 @@ def _columns_called(name: str, names: list[str], title: str) -> list[str]:
 
 
 def _reasons(
-    table: Columns, labels: str | None, options: Reading, beside: Collection[str] | None
+    table: RawTable, labels: str | None, options: Reading, beside: Collection[str] | None
 ) -> dict[str, str]:
     """Why each column that is not a feature is set aside."""
     names = [column.name for column in table.columns]
@@ -153,47 +150,58 @@ def _reasons(
     return reasons
 
 
-def _to_colour_by(table: Columns, reasons: dict[str, str], shown: set[str]) -> list[Column]:
+def _to_colour_by(table: RawTable, reasons: dict[str, str], shown: set[str]) -> list[RawColumn]:
     few_left_out = list(reasons.values()).count("not chosen") <= MOST_LEFT_OUT
 
-    def is_kept(column: Column) -> bool:
+    def is_kept(column: RawColumn) -> bool:
         reason = reasons.get(column.name)
-        if (
-            reason == "ignored"
-        ):  # Text is no feature anyway, so to ignore it is to keep it out of every output.
+        if reason == "ignored":  # Text is no feature anyway: to ignore it is to keep it out of every output.
             return column.kind == "number"
         return few_left_out if reason == "not chosen" else reason not in (None, "empty")
 
     return [column for column in table.columns if column.name in shown or is_kept(column)]
 
 
-def _keys(table: Columns, other: pd.DataFrame, reasons: dict[str, str], id_column: str | None) -> list[Key]:
+def _keys(table: RawTable, other: pd.DataFrame, reasons: dict[str, str], id_column: str | None) -> list[Key]:
     """What the rows can be matched by, best first."""
     if id_column == "none":
         return []
     if id_column is not None:
         return [Key(pd.Index(other[find_name(str(id_column), list(other), within=table.title)]))]
-    ranked = []
+    names, saved, weak = list[Key](), list[Key](), list[Key]()
     for name, column in other.items():
-        reason, leads = reasons.get(name), name == table.columns[0].name
+        reason = reasons.get(name)
         if reason not in ("id", "saved index", "text", "date"):
             continue
         ids = pd.Index(column).rename(None if SAVED_INDEX.fullmatch(name) else name)
-        if ids.hasnans or not ids.is_unique:
-            if reason == "id":  # It cannot match rows, but it can show that they are out of order.
-                ranked.append((5, Key(ids, firm=name.lower() == "id")))
-        elif reason == "id" or (reason == "text" and (leads or COUNTER_NAME.fullmatch(name))):
-            ranked.append((0, Key(ids)))
+        distinct = ids.nunique()
+        if distinct < len(ids):  # It cannot match rows, but it can show that they are out of order.
+            if reason == "id" or (reason == "text" and distinct > 0.9 * len(ids)):
+                weak.append(Key(ids, firm=name.lower() == "id"))
+        elif reason == "saved index":
+            saved.append(Key(ids))
+        elif reason == "id" or (
+            reason == "text" and (name == table.columns[0].name or COUNTER_NAME.fullmatch(name))
+        ):
+            names.append(Key(ids))
         else:
-            ranked.append((1, Key(ids)) if reason == "saved index" else (4, Key(ids, firm=False)))
-    if table.index is not None:
-        counts = table.index.name is None and table.index.dtype.kind in "iu"
-        ranked.append((2 if counts else -1, Key(table.index)))
-    return [key for _, key in sorted(ranked, key=lambda pair: pair[0])]
+            weak.append(Key(ids, firm=False))
+    if table.index is not None:  # A data frame's own index comes first, unless it only numbers the rows.
+        is_numbering = table.index.name is None and table.index.dtype.kind in "iu"
+        names, saved = (
+            (names, [*saved, Key(table.index)]) if is_numbering else ([Key(table.index), *names], saved)
+        )
+    return [*names, *saved, *sorted(weak, key=lambda key: not key.ids.is_unique)]
+
+
+def _found_labels(reasons: dict[str, str]) -> str | None:
+    """Of several columns of classes, one that was given before one that was found by clustering."""
+    names = [name for name, reason in reasons.items() if reason == "labels"]
+    return min(names, key=lambda name: (CLUSTER_NAME.search(name) is not None, name), default=None)
 
 
 def assign_roles(
-    table: Columns, labels: str | None, options: Reading, *, beside: Collection[str] | None = None
+    table: RawTable, labels: str | None, options: Reading, *, beside: Collection[str] | None = None
 ) -> Table:
     """For an embedding, `beside` names the data's other columns, which may have come along with it."""
     names = [column.name for column in table.columns]
@@ -203,7 +211,7 @@ def assign_roles(
         labels = "label"
     reasons = _reasons(table, labels, options, beside)
     if labels is None and not options.get("columns"):
-        labels = next((name for name, reason in reasons.items() if reason == "labels"), None)
+        labels = _found_labels(reasons)
     features = [column for column in table.columns if column.name not in reasons]
     if not features:
         aside = listed([f"{name} ({reason})" for name, reason in reasons.items()])
@@ -216,6 +224,9 @@ def assign_roles(
         index=pd.RangeIndex(len(values)),
     )
     keys = _keys(table, other, reasons, options.get("id_column"))
+    possible_ids = _possible_ids(table, reasons)
+    if options.get("id_column") is None:
+        keys += [Key(pd.Index(table.kept(each), name=each.name), firm=False) for each in possible_ids]
     ids = next((key.ids for key in keys if key.firm), None)
     if isinstance(ids, pd.RangeIndex) and ids.equals(pd.RangeIndex(len(ids))):
         ids = None
@@ -224,7 +235,7 @@ def assign_roles(
         for column in features
         if LABEL_NAME.fullmatch(column.name) and not options.get("columns")
     ]
-    if ids is not None and ids.is_unique:
+    if ids is not None and ids.is_unique:  # The ids need not be kept a second time, as a column.
         name = ids.name or next((name for name in other if SAVED_INDEX.fullmatch(name)), None)
         if name in reasons and name not in shown and name != labels:
             other = other.drop(columns=name)
@@ -242,11 +253,13 @@ def assign_roles(
         keys=keys,
         lines=table.lines,
         line_word=table.line_word,
+        possible_ids=[each.name for each in possible_ids if each in features and not options.get("columns")],
+        has_header=table.columns[0].named,
         plain=False,
     )
 
 
-def side_table(table: Columns, labels: str) -> Table:
+def side_table(table: RawTable, labels: str) -> Table:
     """A table that has no features: its ids, and columns to colour by."""
     reasons = {column.name: _inferred_reason(column, table) or "number" for column in table.columns}
     other = pd.DataFrame({each.name: table.kept(each, strict=each.name == labels) for each in table.columns})

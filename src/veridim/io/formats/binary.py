@@ -1,4 +1,4 @@
-"""Files of one table that a library reads whole: npy, Parquet and ARFF."""
+"""Files of one table that a library reads whole: npy and Parquet."""
 
 import re
 from pathlib import Path
@@ -29,7 +29,10 @@ def read_npy(path: Path, options: Reading) -> Array:
 
 
 def _place(file: str) -> tuple[str, str]:
-    """Partitions go in pandas' order, month=10 before month=9; files in Dask's, part.9 before part.10."""
+    """A key that puts the rows in the order in which the user's own tools give them.
+
+    Folders sort as text, month=10 before month=9, as in pandas; files by number, part.9 before part.10.
+    """
     folder, _, name = file.rpartition("/")
     return f"{folder}/", re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
 
@@ -46,21 +49,3 @@ def read_parquet(path: Path, options: Reading) -> pd.DataFrame:
     if path.is_dir():
         table = ParquetDataset(sorted(table.files, key=_place))
     return table.read(use_pandas_metadata=True).to_pandas()
-
-
-def read_arff(path: Path, options: Reading) -> pd.DataFrame:
-    from scipy.io.arff import loadarff
-
-    require_room(path, 30 * path.stat().st_size)
-    try:
-        with path.open(encoding=options.get("encoding") or "utf-8", errors="replace") as file:
-            rows, attributes = loadarff(file)
-    except (NotImplementedError, IndexError, StopIteration) as error:
-        raise InputError(
-            f"{path.name} is not a dense ARFF file of numbers and nominal values. Save it from Weka as CSV."
-        ) from error
-    frame = pd.DataFrame(rows)
-    nominal = [name for name in attributes.names() if attributes[name][0] == "nominal"]
-    return frame.assign(
-        **{name: pd.Categorical(frame[name].str.decode("utf-8").replace("?", None)) for name in nominal}
-    )

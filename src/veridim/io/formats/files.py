@@ -1,7 +1,5 @@
 """Opening a file by its kind. A new format is a reader, and a row of `FORMATS`."""
 
-import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -37,7 +35,7 @@ FORMATS = (
     Format("npy", (".npy",), ".binary.read_npy"),
     Format("npz", (".npz",), ".bundles.read_npz", part="array"),
     Format("mat", (".mat",), ".bundles.read_mat", part="array"),
-    Format("ARFF", (".arff",), ".binary.read_arff"),
+    Format("ARFF", (".arff",), ".arff.read_arff"),
     Format("h5ad", (".h5ad",), ".anndata.read_anndata", part="reference"),
     Format("zarr", (".zarr",), ".anndata.read_anndata", part="reference", members=("zarr.json", ".zgroup")),
     Format("10x", (), ".tenx.read_cells", part="reference", members=("*matrix.mtx", "*matrix.mtx.gz")),
@@ -59,6 +57,7 @@ REFUSED = (
     ((".svm", ".libsvm"), *LIBSVM),
     ((".png", ".jpg", ".jpeg", ".tif", ".tiff"), "one image", "Name a folder of images."),
     ((".html", ".htm", ".pdf", ".docx"), "a document", "Copy its table to a spreadsheet, and save that."),
+    ((".h5mu",), "a MuData file", "Save one modality as h5ad: mudata.read(FILE)['rna'].write_h5ad(NEW)."),
     ((".loom",), "a Loom file", "Load it with anndata.io.read_loom, and pass that or save it as h5ad."),
     ((".rds", ".rdata", ".rda", ".h5seurat"), "an R object", "In R, save the matrix with write.csv."),
     ((".fcs",), "a flow cytometry file", "Compensate and transform its events, and save them as CSV."),
@@ -79,8 +78,9 @@ def is_folder_of_images(source: object) -> bool:
     """Any folder that is not itself one table. A Parquet file may well lie among images, to describe them."""
     if not isinstance(source, str | PathLike) or not (folder := Path(source).expanduser()).is_dir():
         return False
-    kind = _folder_format(folder)
-    return kind is None or (kind.name == "Parquet" and not _holds_only_parquet(folder))
+    if (kind := _folder_format(folder)) is None:
+        return not any(folder.glob("*/*matrix.mtx*"))  # Cell Ranger 2 makes a folder for each genome.
+    return kind.name == "Parquet" and not _holds_only_parquet(folder)
 
 
 def _holds_only_parquet(folder: Path) -> bool:
@@ -124,15 +124,15 @@ def check_part_options(options: Reading, allowed: str | None, title: str) -> Non
 def naming_failures(path: Path) -> Iterator[None]:
     try:
         yield
-    except InputError:
+    except (InputError, MemoryError):
         raise
-    except (OSError, ValueError, EOFError, LookupError, zipfile.BadZipFile, zlib.error) as error:
+    except Exception as error:  # A file that is damaged, or not as a library expects, can fail it in any way.
         cause = str(getattr(error, "strerror", None) or error).rstrip(".")
         raise InputError(f"Cannot read {path.name}: {cause}.") from error
 
 
 def open_file(source: AnyPath, options: Reading) -> tuple[Any, Path]:
-    """What a file holds, as an array, a DataFrame, `Columns` or a `Dataset`; and the file."""
+    """What a file holds, as an array, a DataFrame, a `RawTable` or a `Dataset`; and the file."""
     path, part = split_part(source)
     kind = _checked_format(path)
     check_part_options(options, kind.part, path.name)

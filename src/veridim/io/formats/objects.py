@@ -10,7 +10,7 @@ import pandas as pd
 from veridim.arrays import Matrix
 from veridim.errors import InputError
 from veridim.io.checks import dense, is_sparse
-from veridim.io.columns.raw import Column, Columns, distinct_names
+from veridim.io.columns.raw import RawColumn, RawTable, distinct_names
 from veridim.io.options import Reading, as_names, find_name
 from veridim.io.table import Key, Table, called, title
 
@@ -99,16 +99,16 @@ def _spread(head: Any, series: pd.Series) -> Iterator[tuple[Any, pd.Series]]:
     yield head, series
 
 
-def frame_columns(frame: pd.DataFrame, name: str) -> Columns:
+def frame_columns(frame: pd.DataFrame, name: str) -> RawTable:
     if not frame.size:
         raise InputError(f"There are no values in {called(name)}: its shape is {frame.shape}.")
     pairs = [pair for head, series in frame.items() for pair in _spread(head, series)]
     heads = [" ".join(map(str, head)) if isinstance(head, tuple) else str(head) for head, _ in pairs]
     columns = [
-        Column.of_series(name, series, named=not isinstance(head, int))
+        RawColumn.of_series(name, series, named=not isinstance(head, int))
         for name, (head, series) in zip(distinct_names([head.strip() for head in heads]), pairs, strict=True)
     ]
-    return Columns(columns, name=name, index=frame.index.to_flat_index())
+    return RawTable(columns, name=name, index=frame.index.to_flat_index())
 
 
 def as_given(source: Any) -> Any:

@@ -11,11 +11,11 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from veridim.errors import InputError
 from veridim.io.checks import FEWEST_ROWS
-from veridim.io.columns.raw import Columns
+from veridim.io.columns.raw import RawTable
 from veridim.io.formats.voids import without_voids
 from veridim.io.options import Reading, find_name
 from veridim.io.text.body import table_columns
-from veridim.io.text.layout import Grid, find_layout
+from veridim.io.text.layout import TextGrid, find_layout
 from veridim.runtime.machine import require_memory
 from veridim.text.wording import listed
 
@@ -31,20 +31,20 @@ def _text(cell: Any) -> str:
     return f"{text}0" if text[-4:-3] == "." and "e" not in text else text
 
 
-def _read_sheet(book: CalamineWorkbook, name: str, path: Path, options: Reading) -> Columns:
+def _read_sheet(book: CalamineWorkbook, name: str, path: Path, options: Reading) -> RawTable:
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     _require_memory(path, MEMORY_PER_CELL * sheet.height * sheet.width)
     rows = [list(map(_text, row)) for row in sheet.to_python()]
     columns = [pa.array(column, pa.large_string()) for column in zip(*rows, strict=True)]
     lines = np.arange(len(rows) + 1) + (sheet.start or (0, 0))[0] + 1
     lengths = np.full(len(rows), len(columns))
-    layout = find_layout(Grid(columns, lengths, lines).head(), options.get("header"), path.name)
+    layout = find_layout(TextGrid(columns, lengths, lines).head(), options.get("header"), path.name)
     below = slice(layout.start, None)
-    body = Grid([column[below] for column in columns], lengths[below], lines[below])
+    body = TextGrid([column[below] for column in columns], lengths[below], lines[below])
     return table_columns(body, layout, path, "row")
 
 
-def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> Columns:
+def _only_table(book: CalamineWorkbook, path: Path, options: Reading) -> RawTable:
     tables, errors = {}, []
     for name in book.sheet_names:
         try:
@@ -73,7 +73,7 @@ def _require_memory(path: Path, size: int) -> None:
     require_memory(size, work=f"Reading {path.name}", way_out="Save it as CSV.")
 
 
-def read_workbook(path: Path, options: Reading) -> Columns:
+def read_workbook(path: Path, options: Reading) -> RawTable:
     packed = None
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:

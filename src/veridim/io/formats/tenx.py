@@ -4,6 +4,7 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from veridim.arrays import Matrix
@@ -50,30 +51,50 @@ def _counts(path: Path) -> Any:
             f"{path.name} is {counts.shape[0]:,} × {counts.shape[1]:,}, and the files beside it name "
             f"{len(genes):,} genes and {len(cells):,} cells."
         )
-    is_gene = (genes[2] == "Gene Expression").to_numpy() if 2 in genes else slice(None)
-    symbols = anndata.utils.make_index_unique(pd.Index(genes[min(1, genes.shape[1] - 1)].to_numpy()))
+    names = pd.DataFrame(index=genes[min(1, genes.shape[1] - 1)].to_numpy())
     return anndata.AnnData(
-        counts.T.tocsr()[:, is_gene].astype("float32"),
+        counts.T.tocsr().astype("float32"),
         obs=pd.DataFrame(index=cells[0].to_numpy()),
-        var=pd.DataFrame(index=symbols[is_gene]),
+        var=names.assign(feature_types=genes[2].to_numpy()) if 2 in genes else names,
     )
 
 
+def _folder_counts(folder: Path) -> Any:
+    first, *others = matrices_in(folder)
+    if others:
+        names = listed([each.name for each in [first, *others]])
+        raise InputError(f"{folder.name} holds several samples: {names}. Name one of those files.")
+    return _counts(first)
+
+
+def _h5_counts(path: Path) -> Any:
+    """Cell Ranger 2 keeps a matrix for each genome. Later versions join them, and so do we."""
+    scanpy = import_extra("scanpy", extra="scanpy")
+    with import_extra("h5py", extra="anndata").File(path) as file:
+        genomes = [] if "matrix" in file else list(file)
+    try:
+        if len(genomes) < 2:
+            return scanpy.read_10x_h5(path, gex_only=False)
+        parts = [scanpy.read_10x_h5(path, genome=genome) for genome in genomes]
+    except Exception as error:
+        raise InputError(
+            f"Scanpy cannot read {path.name}, which is not laid out quite as by Cell Ranger ({error}). Name "
+            "the folder of the same matrix, or save the counts as h5ad."
+        ) from error
+    return scanpy.concat(parts, axis="var", join="outer")
+
+
 def load_cells(path: Path) -> Any:
-    """A folder, a matrix in one, or an h5 file, as an AnnData of the genes alone."""
-    if path.is_dir():
-        first, *others = matrices_in(path)
-        if others:
-            names = listed([each.name for each in [first, *others]])
-            raise InputError(f"{path.name} holds several samples: {names}. Name one of those files.")
-        return _counts(first)
-    if MATRIX in path.name:
-        return _counts(path)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # It warns of repeated gene names, which the next line mends.
-        cells = import_extra("scanpy", extra="scanpy").read_10x_h5(path)
-    cells.var_names_make_unique()
-    return cells
+    """A folder, a matrix in one, or an h5 file, as an AnnData.
+
+    Antibodies and guides are counted on another scale, so they are left out if there are genes.
+    """
+    read = _folder_counts if path.is_dir() else _counts if MATRIX in path.name else _h5_counts
+    with warnings.catch_warnings(action="ignore"):  # Of repeated gene names, which are mended here.
+        cells = read(path)
+        cells.var_names_make_unique()
+    is_gene = cells.var.get("feature_types") == "Gene Expression"
+    return cells[:, is_gene.to_numpy()].copy() if np.any(is_gene) and not is_gene.all() else cells
 
 
 def read_cells(path: Path, options: Reading) -> Dataset:

@@ -1,4 +1,8 @@
-"""Sheets with a stray cell far from the table. Calamine would hold every cell up to it."""
+"""Sheets with a stray cell far from the table.
+
+Calamine holds a sheet as a full rectangle, so one space typed in BZ1048576 would take gigabytes. Such a sheet
+is rewritten first, with the addresses of its far cells moved up to the table.
+"""
 
 import io
 import re
@@ -19,7 +23,7 @@ def _letters(number: int) -> bytes:
 
 
 def _is_mostly_void(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
-    """A real cell takes many bytes."""
+    """Whether the sheet spans more cells than its XML has bytes, of which a real cell takes dozens."""
     with archive.open(member) as file:
         corner = DIMENSION.search(file.read(4096))
     return corner is not None and _number(corner[1]) * int(corner[2]) > member.file_size + MOST_EMPTY_CELLS

@@ -30,7 +30,7 @@ def is_row_count(ids: pd.Index) -> bool:
 
 
 def are_row_numbers(ids: pd.Index) -> bool:
-    """The same, in any order."""
+    """Whether the ids are 0 to n-1 or 1 to n, in any order."""
     return ids.dtype.kind in "iu" and is_row_count(ids.sort_values().rename(None))
 
 
@@ -75,7 +75,7 @@ def _spellings(ids: pd.Index) -> dict[str, pd.Index]:
 def loose_order(ours: pd.Index, theirs: pd.Index) -> tuple[Ints, str]:
     """Where each of our ids is among theirs, or -1, under the spelling that finds most; and that in words."""
     ours, theirs = _as_text(ours), _as_text(theirs)
-    # As R spells column names, with an X before a digit.
+    # R respells names: a dot for any other mark, and an X before a leading digit.
     dotted = [ids.str.replace(MARK, ".", regex=True) for ids in (ours, theirs)]
     numbered = (ids.str.replace(r"^(?=\d)", "X", regex=True) for ids in dotted)
     attempts = [

@@ -74,55 +74,70 @@ def _match_loosely(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Ind
     return Match(order, f"rows were matched by id{change}; {fact}.")
 
 
+def _are_same_ids(ours: Key, theirs: Key, fewer_rows: int) -> bool:
+    """Whether two keys that do not correspond one to one were nonetheless meant to."""
+    if ours.firm and theirs.firm:
+        return True
+    is_text = ours.ids.dtype.kind == theirs.ids.dtype.kind == "O"
+    same_name = ours.ids.name is not None and ours.ids.name == theirs.ids.name
+    if same_name and (is_text or ours.firm or theirs.firm):
+        return True
+    if is_text and (row_ids.loose_order(ours.ids, theirs.ids)[0] >= 0).sum() == fewer_rows:
+        return True
+    # One repeated or mistyped barcode leaves most of them shared.
+    return (is_text or same_name) and bool(ours.ids.isin(theirs.ids).mean() > 0.5)
+
+
 def _match_real_ids(
     data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
 ) -> Match | None:
+    """By the first pair of keys that correspond; or else by the first that should, which may be a refusal."""
     pairs = list(product(ours, theirs))
-    namesakes = [(a, b) for a, b in pairs if a.ids.name is not None and a.ids.name == b.ids.name]
-    firm_namesakes = [(a, b) for a, b in namesakes if a.firm]
+    namesakes = [(a, b) for a, b in pairs if a.firm and a.ids.name is not None and a.ids.name == b.ids.name]
     distinct = [(a, b) for a, b in pairs if a.firm or a.ids.is_unique]
     # A table that has ids also counts its rows, and an embedding may have kept only that count.
     counted = [(a, b) for a in keys_of(data) for b in theirs if a.ids.name is None and b.ids.name is None]
-    for our, their in firm_namesakes or [*distinct, *counted]:
+    for our, their in namesakes or [*distinct, *counted]:
         if (order := row_ids.order(our.ids, their.ids)) is not None:
             return _by_id(order)
-    for our, their in [*firm_namesakes, *((a, b) for a, b in pairs if a.firm and b.firm), *namesakes]:
-        if row_ids.order(our.ids, their.ids) is None:
-            return _match_loosely(data, our.ids, other, their.ids, partly)
-    # Text that merely happens to be unique counts as ids if all of it is found, however respelled.
-    for our, their in pairs:
-        is_text = our.ids.dtype.kind == their.ids.dtype.kind == "O" and (our.firm or their.firm)
-        if is_text and (row_ids.loose_order(our.ids, their.ids)[0] >= 0).sum() == min(len(data), len(other)):
+    for our, their in [*namesakes, *sorted(pairs, key=lambda pair: not (pair[0].firm and pair[1].firm))]:
+        if row_ids.order(our.ids, their.ids) is None and _are_same_ids(
+            our, their, min(len(data), len(other))
+        ):
             return _match_loosely(data, our.ids, other, their.ids, partly)
     return None
 
 
-def _match_row_counts(
-    data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
-) -> Match | None:
-    """One side only counts its rows. The other may hold those counts in another order."""
-    if not ours:
-        count = keys_of(data)[0].ids
-        for their in theirs:
-            if (order := row_ids.order(count, their.ids)) is not None:
-                return _by_id(order)
-            if their.ids.name is None and (len(other) < len(data) or not row_ids.rises(their.ids)):
-                counted, named = row_ids.comparable(count, their.ids)
-                # Data that has fewer rows was probably filtered and numbered anew.
-                if named.isin(counted).any() and len(other) <= len(data):
-                    return _match_loosely(data, count, other, their.ids, partly)
-    elif not theirs:
-        for our, their in product(ours, keys_of(other)):
-            if our.ids.name is None and (order := row_ids.order(our.ids, their.ids)) is not None:
-                doubt = (
-                    f"It is ambiguous how rows match: the index of {title(data)} is shuffled, and that of "
-                    f"{title(other)} just counts its rows. To match by index, sort the data by it. "
-                )
-                return _by_id(order)._replace(doubt=doubt + BY_POSITION)
+def _match_to_count(data: Dataset, other: Dataset, theirs: list[Key], partly: bool) -> Match | None:
+    """The data only counts its rows. The other table may hold those numbers shuffled, or some of them."""
+    if not row_ids.is_row_count(count := keys_of(data)[0].ids):
+        return None
+    for their in theirs:
+        if (order := row_ids.order(count, their.ids)) is not None:
+            return _by_id(order)
+        # As many rising numbers, or more rows than the data has, mean that the data was filtered and
+        # numbered anew. Then the numbers no longer name the same rows.
+        is_subset = len(other) < len(data) or (len(other) == len(data) and not row_ids.rises(their.ids))
+        counted, named = row_ids.comparable(count, their.ids)
+        if their.ids.name is None and is_subset and named.isin(counted).any():
+            return _match_loosely(data, count, other, their.ids, partly)
+    return None
+
+
+def _match_shuffled_index(data: Dataset, ours: list[Key], other: Dataset) -> Match | None:
+    """The other table only counts its rows, and the data holds those numbers in another order."""
+    for our, their in product(ours, keys_of(other)):
+        if our.ids.name is None and (order := row_ids.order(our.ids, their.ids)) is not None:
+            doubt = (
+                f"It is ambiguous how rows match: the index of {title(data)} is shuffled, and that of "
+                f"{title(other)} just counts its rows. To match by index, sort the data by it. "
+            )
+            return _by_id(order)._replace(doubt=doubt + BY_POSITION)
     return None
 
 
 def _real_keys(dataset: Dataset) -> list[Key]:
+    """Those that name the rows, and do not just count them."""
     return [key for key in keys_of(dataset) if not row_ids.is_row_count(key.ids)]
 
 
@@ -134,8 +149,12 @@ def match_rows(data: Dataset, other: Dataset, *, by_id: bool = True, partly: boo
     """With `partly`, one of the two may hold only some of the other's ids."""
     if by_id and keys_of(other) and keys_of(data):
         ours, theirs = _real_keys(data), _real_keys(other)
-        match = _match_real_ids if ours and theirs else _match_row_counts
-        if found := match(data, ours, other, theirs, partly):
+        found = _match_real_ids(data, ours, other, theirs, partly)
+        if not found and not has_ids(data):
+            found = _match_to_count(data, other, theirs, partly)
+        elif not found and not has_ids(other):
+            found = _match_shuffled_index(data, ours, other)
+        if found:
             return found
     if len(data) != len(other):
         advice = ""

@@ -11,25 +11,26 @@ import pyarrow.compute as pc
 from veridim.arrays import Bools, Ints
 from veridim.errors import InputError
 from veridim.io.columns.numerals import Numerals, matches
-from veridim.io.columns.raw import Column, Columns, distinct_names
+from veridim.io.columns.raw import RawColumn, RawTable, distinct_names
 from veridim.io.paths import stem
-from veridim.io.text.layout import HEAD_COLUMNS, Grid, Layout, filled, skipped
+from veridim.io.text.layout import HEAD_COLUMNS, Layout, TextGrid, filled, skipped
 from veridim.io.text.totals import ends_in_a_margin, find_totals
 
 FOOTER_ROWS, MOST_FOOTNOTES = 3, 12
-# HTSeq and STAR list these among the genes.
+COMMENT = r"^\s*(#( |!|$)|```)"
+# HTSeq and STAR list these counts of reads among the genes.
 UNASSIGNED_READS = (
     "^(__(no_feature|ambiguous|too_low_aQual|not_aligned|alignment_not_unique)"
     "|N_(unmapped|multimapping|noFeature|ambiguous))$"
 )
 
 
-def _row(grid: Grid, row: int) -> list[str]:
+def _row(grid: TextGrid, row: int) -> list[str]:
     return [(column[row].cast(pa.string()).as_py() or "").strip() for column in grid.columns[:HEAD_COLUMNS]]
 
 
 def _holding(columns: list[Any], rows: Ints, texts: list[str] | None = None) -> Ints:
-    """Those of `rows` that hold these texts, and otherwise nothing. The first column mostly leaves none."""
+    """Those of `rows` whose cells are these `texts`, and otherwise empty."""
     for column, text in zip(columns, [*(texts or []), *[""] * len(columns)], strict=False):
         if not len(rows := rows[_equal(column.take(rows), text)]):
             break
@@ -48,39 +49,49 @@ def _equal(cells: Any, text: str) -> Bools:
     return np.asarray(pc.equal(pc.utf8_trim(cells, " \t\xa0\ufeff"), text), bool)
 
 
-def _remarks(grid: Grid, layout: Layout, lone: Ints) -> Ints:
+def _remarks(grid: TextGrid, layout: Layout, lone: Ints) -> Ints:
     """Repeated headers, comments, and titles of sections. `lone` rows have at most their first cell."""
     names = layout.header or []
-    has_fractions = any(map(_is_parsed, grid.columns))  # Without them, 0, 1, 2 may well be a row of data.
-    stands_out = any(name[:1].isalpha() for name in names) or (len(names) > 2 and has_fractions)
-    headers = _holding(grid.columns, np.arange(len(grid.lengths) if stands_out else 0), names)
-    odd = np.union1d(lone, np.flatnonzero(grid.lengths != layout.width))
-    cells = grid.columns[0].take(odd)
-    heads_section = np.isin(odd + 1, headers) | (layout.starts_with_numbers and len(grid.columns) > 2)
-    is_title = np.isin(odd, lone) & heads_section & Numerals(cells).words
-    counters = np.flatnonzero(matches(grid.columns[0], UNASSIGNED_READS))
-    return np.unique(np.r_[headers, counters, odd[is_title | matches(cells, r"^\s*(# |#$|```)")]])
+    # A header of numbers is known again only among fractions: among counts, 0, 1, 2 may be a row of data.
+    has_fractions = any(map(_is_parsed, grid.columns))
+    is_distinctive = any(name[:1].isalpha() for name in names) or (len(names) > 2 and has_fractions)
+    headers = _holding(grid.columns, np.arange(len(grid.lengths) if is_distinctive else 0), names)
+    irregular = np.union1d(lone, np.flatnonzero(grid.lengths != layout.width))
+    first_cells = grid.columns[0].take(irregular)
+    # A lone word may be the name of a row whose values are all missing. It is a title only above a repeated
+    # header, or in a column of numbers.
+    heads_section = np.isin(irregular + 1, headers) | (layout.starts_with_numbers and len(grid.columns) > 2)
+    is_title = np.isin(irregular, lone) & heads_section & Numerals(first_cells).words
+    unassigned = np.flatnonzero(matches(grid.columns[0], UNASSIGNED_READS))
+    return np.unique(np.r_[headers, unassigned, irregular[is_title | matches(first_cells, COMMENT)]])
 
 
-def _is_footnote(grid: Grid, before: int, row: int) -> bool:
-    """A phrase, or what follows a gap, that fills half a row at most and has no number below another."""
-    cells = _row(grid, row)
-    numeric = Numerals(pa.array([*cells, *_row(grid, before)])).numeric.reshape(2, -1)
-    is_set_off = row > before + 1 or " " in "".join(filled(cells)[:1])
-    if row > before + 1 and ": " in cells[0] and grid.lengths[row] < grid.lengths[before]:
+def _is_footnote(grid: TextGrid, before: int, row: int) -> bool:
+    """Whether the last `row` is a remark. `before` is the last row above it that is not blank."""
+    cells, follows_gap = _row(grid, row), row > before + 1
+    if follows_gap and ": " in cells[0] and grid.lengths[row] < grid.lengths[before]:
         return True  # As in "Source: the lab, 2024".
-    return is_set_off and len(filled(cells)) <= len(cells) / 2 and not numeric.all(axis=0).any()
+    # A phrase or an end marker, such as GEO's !dataset_table_end, is no id with its values missing.
+    first = "".join(filled(cells)[:1])
+    is_set_off = follows_gap or " " in first or not first[:1].isalnum() or grid.lengths[row] == 1
+    numeric = Numerals(pa.array([*cells, *_row(grid, before)])).numeric.reshape(2, -1)
+    continues_numbers = numeric.all(axis=0).any()
+    return bool(is_set_off and len(filled(cells)) <= len(cells) / 2 and not continues_numbers)
 
 
-def _misshapen(grid: Grid, width: int, rows: Ints) -> Ints:
-    """A field too many or too few shifts the rest of its row. Rows may only leave off what is often empty."""
+def _misshapen(grid: TextGrid, width: int, rows: Ints) -> Ints:
+    """The rows with a field too many or too few, which would shift the rest of their values.
+
+    Some programs leave off empty fields at the end, so short rows pass if the last column is often empty.
+    The last few rows may be short too: they are totals, or are refused later for their missing values.
+    """
     long = np.setdiff1d(rows, _holding(grid.columns[width:], rows)) if grid.columns[width:] else rows[:0]
     short = rows[:-FOOTER_ROWS][((grid.lengths < width) & (grid.lengths > 1))[rows[:-FOOTER_ROWS]]]
     is_optional = not len(short) or _equal(grid.columns[width - 1], "")[rows].mean() >= 0.2
     return long if is_optional else np.union1d(long, short)
 
 
-def _columns(grid: Grid, layout: Layout, rows: Ints) -> list[Column]:
+def _columns(grid: TextGrid, layout: Layout, rows: Ints) -> list[RawColumn]:
     """All but those that have neither a name nor a value."""
     heads = [" ".join(name.split()) for name in layout.header or []] + [""] * layout.width
     is_unbroken, named = rows[-1] == len(rows) - 1, layout.header is not None
@@ -92,12 +103,14 @@ def _columns(grid: Grid, layout: Layout, rows: Ints) -> list[Column]:
     ]
     names = [head or f"{'Unnamed: ' if named else ''}{place}" for place, (head, _) in enumerate(present)]
     return [
-        Column(name, cells.to_numpy(), named=named) if _is_parsed(cells) else Column(name, None, cells, named)
+        RawColumn(name, cells.to_numpy(), named=named)
+        if _is_parsed(cells)
+        else RawColumn(name, None, cells, named)
         for name, (_, cells) in zip(distinct_names(names), present, strict=True)
     ]
 
 
-def table_columns(grid: Grid, layout: Layout, path: Path, line_word: str) -> Columns:
+def table_columns(grid: TextGrid, layout: Layout, path: Path, line_word: str) -> RawTable:
     """`grid` starts at the first row of data."""
     rows, notes = np.arange(len(grid.lengths)), list(layout.notes)
     lone = _holding(grid.columns[1:], rows)
@@ -113,12 +126,12 @@ def table_columns(grid: Grid, layout: Layout, path: Path, line_word: str) -> Col
         fault = f"{line_word} {grid.lines[row]} has {grid.lengths[row]} fields, where the table has {width}"
         advice = " Text that holds the separator must be in quotes." if grid.lengths[row] > width else ""
         raise InputError(f"In {path.name}, {fault}.{advice}")
-    table = Columns(_columns(grid, layout, rows), stem(path), path, None, grid.lines[rows], line_word)
+    table = RawTable(_columns(grid, layout, rows), stem(path), path, None, grid.lines[rows], line_word)
     totals, about_totals = find_totals(table)
     if totals:
         notes.append(skipped(len(totals), "of totals", _row(grid, rows[totals[0]])))
         name, rows = _row(grid, rows[totals[-1]])[0], np.delete(rows, totals)
         table = replace(table, columns=_columns(grid, layout, rows), lines=grid.lines[rows])
-        if table.columns[-1].name == name and ends_in_a_margin(table):  # As a pivot table does.
+        if table.columns[-1].name == name and ends_in_a_margin(table):  # A pivot table has both margins.
             notes.append(f"Skipped the column {table.columns.pop().name!r} too.")
     return replace(table, notes=[*notes, *about_totals])

@@ -1,4 +1,8 @@
-"""The separator, which CleverCSV finds, and decimal commas with no quotes, which pass for separators."""
+"""Finding the separator, and telling it from a decimal comma.
+
+CleverCSV has the last word, but it prefers more fields, and so would split a sentence or a list within one
+column. It is therefore offered only the marks that give a steady number of fields and leave numbers.
+"""
 
 import re
 from itertools import takewhile
@@ -11,26 +15,27 @@ from veridim.io.text.layout import HEAD_ROWS, Layout, Rows, filled
 # CleverCSV would weigh other quotes, escapes, and the spaces after a separator as dialects of their own.
 DISTRACTING = re.compile(r"[\0-\x08\x0e-\x1a'~\\]|(?<=[,;|]) +")
 QUOTED = re.compile(r'(?<![^\n\t;|, ])"[^"]*(?:""[^"]*)*"(?![^\n\t;|, ])')
-FIGURE = re.compile(r'[\s"]*[-+−($€]*\d+([., ]\d{3})*([.,]\d*)?([eEdD][+-]?\d+)?[\s")%€]*')
-NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
+# A number under any convention, such as -1,234.5 or (12%).
+ANY_NUMBER = re.compile(r'[\s"]*[-+−($€]*\d+([., ]\d{3})*([.,]\d*)?([eEdD][+-]?\d+)?[\s")%€]*')
+COMMA_NUMBER = re.compile(r"[+−-]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+([eE][+-]?\d+)?)? ?[%€]?")
 ONLY_AS_A_FRACTION = re.compile(r"[−-]0,|.*,0\d")  # No pair of numbers is written as -0,5 or 1,05.
 ENOUGH_FRACTIONS = 100  # Among this many fractions of several digits, some would start with a zero.
 
 
 def _is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
     """Whether lines such as 1,5 are single numbers."""
-    above = list(takewhile(lambda line: not NUMBER.fullmatch(line), lines))
+    above = list(takewhile(lambda line: not COMMA_NUMBER.fullmatch(line), lines))
     body = [line for line in lines[len(above) :] if "," in line]
     names_two = above and "," in above[-1] and not decimal
-    if decimal == "." or names_two or not body or not all(map(NUMBER.fullmatch, body)):
+    if decimal == "." or names_two or not body or not all(map(COMMA_NUMBER.fullmatch, body)):
         return False
     if decimal == "," or any(map(ONLY_AS_A_FRACTION.match, body)):
         return True
     digits = re.findall(r",(\d+)", " ".join(body))
     long = [each for each in digits if len(each) > 1]
-    # Fractions have a fixed length, or else no zeros at the end. pandas calls two columns 0 and 1.
+    # Decimals are written to a fixed length, or else without trailing zeros. So 7,20 beside 1,5 is a pair.
     has_zeros = len(set(map(len, digits))) > 1 and any(each.endswith("0") for each in long)
-    if has_zeros or len(long) >= ENOUGH_FRACTIONS or lines[0] == "0,1":
+    if has_zeros or len(long) >= ENOUGH_FRACTIONS or lines[0] == "0,1":  # pandas' default names.
         return False
     raise InputError(
         f"It is ambiguous whether a row of {title} such as {body[0]} is two numbers, or one with a "
@@ -39,44 +44,56 @@ def _is_one_column(lines: list[str], decimal: str | None, title: str) -> bool:
 
 
 def _stand_in(quoted: re.Match[str]) -> str:
-    return '"1"' if FIGURE.fullmatch(quoted[0]) else '"text"'
+    """Marks within quotes separate nothing, so only the kind of a quoted cell is kept."""
+    return '"1"' if ANY_NUMBER.fullmatch(quoted[0]) else '"text"'
 
 
 def _agreeing_lines(mark: str, lines: list[str]) -> int:
-    """The lines that have this mark as often as the later ones do; none if those differ among themselves."""
-    # In a title, unlike in a number, a space follows a comma.
+    """How many lines this mark splits as it does the later ones; 0 if those differ among themselves."""
+    # A title such as "Report, 2024" is told from a row such as "1,5 2,5" by the space after its comma.
     shapes = [(len(line.split(mark.strip(" ") or None)), mark == "," and ", " in line) for line in lines]
     usual = mode(later := shapes[len(shapes) // 2 :])
     return shapes.count(usual) if usual[0] > 1 and later.count(usual) >= 0.75 * len(later) else 0
 
 
-def _beside_spaces(steady: list[str], shares: dict[str, float], sample: str) -> list[str]:
-    """Spaces leave the most numbers. Yet they may lie within a date, a vector, or a name as in Cluster 4."""
-    numbers = shares[" "] * len(sample.split()) / (sample.count("\n") + 1)
-    starts = "[A-Za-z-]" if numbers < 1.5 else r"-\d"  # What no decimal comma stands before.
-    others = [mark for mark in steady if mark != " " and re.search(rf"\S[{mark}]{starts}", sample)]
-    return others or [mark for mark in ";| " if mark in steady and shares[mark]][:1]
+def _space_or_rivals(steady: list[str], number_share: dict[str, float], sample: str) -> list[str]:
+    """Spaces leave the most numbers. But they may lie within a vector, or in a label as in "c1,Cluster 4"."""
+    numbers_per_line = number_share[" "] * len(sample.split()) / (sample.count("\n") + 1)
+    # A mark before a negative number is no decimal comma, so it separates. So does one before a letter, if
+    # the spaces leave only the one number that could end a label.
+    follower = "[A-Za-z-]" if numbers_per_line < 1.5 else r"-\d"
+    rivals = [mark for mark in steady if mark != " " and re.search(rf"\S[{mark}]{follower}", sample)]
+    return rivals or [mark for mark in ";| " if mark in steady and number_share[mark]][:1]
 
 
 def _candidates(lines: list[str], sample: str) -> list[str]:
-    """CleverCSV prefers more fields, and so would split lists and sentences within a column."""
+    """The marks that could be the separator. The first step that leaves just one decides."""
     fields = {mark: re.findall(f"[^\n{mark}]+", sample) for mark in "\t;|, " if mark in sample}
-    shares = {mark: fmean([bool(FIGURE.fullmatch(cell)) for cell in fields[mark]] or [0]) for mark in fields}
-    votes = {mark: _agreeing_lines(mark, lines) for mark in fields} if len(fields) > 1 else {}
-    steady = [mark for mark, count in votes.items() if count]
-    leaders = [mark for mark in steady if votes[mark] == max(votes.values())]
-    if len(leaders) == 1 < len(steady) and leaders != [" "]:  # The header has only this one.
+    if len(fields) < 2:
+        return list(fields) or [","]
+    number_share = {
+        mark: fmean([bool(ANY_NUMBER.fullmatch(cell)) for cell in cells] or [0])
+        for mark, cells in fields.items()
+    }
+    agreeing = {mark: _agreeing_lines(mark, lines) for mark in fields}
+    steady = [mark for mark in fields if agreeing[mark]]
+    # 1. Of several steady marks, the one that also splits the header.
+    leaders = [mark for mark in steady if agreeing[mark] == max(agreeing.values())]
+    if len(leaders) == 1 < len(steady) and leaders != [" "]:
         return leaders
-    best = max(shares.values(), default=0)
-    likely = [mark for mark in shares if 2 * shares[mark] >= best]
-    if best and [mark for mark in shares if shares[mark] == best] == [" "]:
-        return _beside_spaces(steady, shares, sample) or likely
-    if "\t" in steady and not re.search("[,;|]\t", sample):  # Unless they only pad another separator.
+    best = max(number_share.values())
+    likely = [mark for mark in fields if 2 * number_share[mark] >= best]
+    # 2. Spaces, if they leave more numbers than any other mark.
+    if best and [mark for mark in fields if number_share[mark] == best] == [" "]:
+        return _space_or_rivals(steady, number_share, sample) or likely
+    # 3. Tabs, which seldom occur within a cell; unless they only pad another separator.
+    if "\t" in steady and not re.search("[,;|]\t", sample):
         return ["\t"]
+    # 4. The steady marks that leave many numbers. Beside a semicolon that leaves more, a comma is decimal.
     likely = [mark for mark in likely if mark in steady] or likely
-    if {";", "|"} & {mark for mark in likely if shares[mark] > shares.get(",", 1)}:  # Decimal commas.
+    if any(number_share[mark] > number_share.get(",", 1) for mark in likely if mark in ";|"):
         likely = [mark for mark in likely if mark != ","]
-    return [mark for mark in likely if mark != " " or not best] or likely or [","]
+    return [mark for mark in likely if mark != " " or not best] or likely
 
 
 def find_separator(lines: list[str], decimal: str | None, title: str) -> str:
@@ -86,20 +103,22 @@ def find_separator(lines: list[str], decimal: str | None, title: str) -> str:
     later = lines[len(lines) // 2 :][-24:]
     sample = DISTRACTING.sub("", "\n".join(line[:200] + line[200:][-200:] for line in later))
     separator, *rivals = marks = _candidates(lines, sample)
-    if rivals:  # Otherwise, spare its slow import.
+    if rivals:  # CleverCSV is slow to import, and most files leave no choice.
         from clevercsv import Detector
 
         dialect = Detector().detect(sample, marks)
         separator = (dialect and dialect.delimiter) or ","
+    # A single column with decimal commas is read with a separator that it does not contain.
     return ";" if separator == "," and _is_one_column(lines, decimal, title) else separator
 
 
 def check_unsplit(head: Rows, layout: Layout, title: str) -> None:
-    """Refuse rows of whole numbers that are longer than their header, by up to a field a column."""
+    """Refuse "1,5,2,25" below "a,b": decimal commas that were saved without quotes."""
     names, rows = max(head[: layout.start], key=len, default=[]), list(filter(any, head[layout.start :]))
-    numbered = len(names) == layout.width - 1 and len({row[0] for row in rows}) == len(rows)  # As by R.
+    # R writes one field more than the header has, the row's name.
+    has_row_names = len(names) == layout.width - 1 and len({row[0] for row in rows}) == len(rows)
     is_whole = len(names) > 1 and rows and "." not in "".join(map("".join, rows))
-    if is_whole and not numbered and len(names) < len(filled(rows[0])) <= 2 * len(names):
+    if is_whole and not has_row_names and len(names) < len(filled(rows[0])) <= 2 * len(names):
         raise InputError(
             f"{title} has {len(names)} names above rows of {len(rows[0])} fields, as if commas were both "
             "separators and decimal marks. Save it with semicolons or quotes, or pass --decimal . "

@@ -12,7 +12,7 @@ from pyarrow import csv
 
 from veridim.errors import InputError
 from veridim.io.formats.binary import require_room
-from veridim.io.text.layout import HEAD_ROWS, Grid
+from veridim.io.text.layout import HEAD_ROWS, TextGrid
 
 MOST_COLUMNS = 200_000
 
@@ -33,7 +33,8 @@ class Parser:
         names, in_turn = list(map(str, range(width))), "invalid_row_handler" in options
         block = min(1 << 30, max(1 << 22, 4 * len(text) if in_turn else width << 14))
         types = {name: pa.string() for name in names if int(name) not in self.fractions}
-        # A copy, since Arrow's threads may free it at exit, when Python's memory is off limits.
+        # The text is copied into Arrow's own memory. Its threads may release the buffer while the interpreter
+        # exits, and that aborts the process if the buffer belongs to Python.
         return csv.read_csv(
             pa.BufferReader(pa.array([text], pa.large_string()).buffers()[-1]),
             csv.ReadOptions(column_names=names, skip_rows=skip, block_size=block, use_threads=not in_turn),
@@ -42,7 +43,7 @@ class Parser:
         ).columns
 
     def _shape(self, line: str) -> tuple[int, bool]:
-        """Its fields if quotes meant nothing, and whether one of them is a number."""
+        """How many fields the line has if quotes are ignored, and whether one of them is a number."""
         cells = line.split(self.separator)
         return len(cells), any(re.fullmatch(r" *-?\d[-+.,eE\d]* *", cell) for cell in cells)
 
@@ -57,7 +58,7 @@ class Parser:
             ]
         return [self.separator.join(mended[line]) if line in mended else line for line in lines]
 
-    def padded(self, text: str, width: int = 1, skip: int = 0) -> Grid:
+    def padded(self, text: str, width: int = 1, skip: int = 0) -> TextGrid:
         """Rows of any length, and over any number of lines."""
         lines, shapes = lines_of(text)[skip:] or [""], list[int]()
         usual = mode(
@@ -69,13 +70,14 @@ class Parser:
             shapes.extend((row.actual_columns - 1, row.text.count("\n") + 1))
             return "skip"
 
-        # With one more field, no row has just one, and so Arrow reports each. The last is a blank of ours.
+        # Arrow tells a row's length only when that is wrong. So we ask for one column and put an extra field
+        # before each row, which makes all of them wrong. A blank line is added, to expose an unclosed quote.
         self._parse(
             "".join(f"{self.separator}{line}\n" for line in [*lines, ""]), 1, invalid_row_handler=measure
         )
         lengths, spans = np.reshape(shapes, (-1, 2)).T
         starts = np.cumsum(spans) - spans
-        for row in np.flatnonzero(spans > 1):
+        for row in np.flatnonzero(spans > 1):  # A quoted cell may span lines, but may not swallow whole rows.
             inner = lines[starts[row] + 1 : starts[row] + spans[row] - 1]
             if row == len(spans) - 1 or (usual[1] and usual in map(self._shape, inner)):
                 line = skip + starts[row] + 1
@@ -91,13 +93,13 @@ class Parser:
         for row in np.flatnonzero(lengths[:-1] < width):
             lines[starts[row + 1] - 1] += self.separator * (width - lengths[row])
         columns = self._parse("\n".join([*lines, ""]), width, newlines_in_values=bool(spans.max() > 1))
-        return Grid(columns, lengths[:-1], skip + 1 + starts)
+        return TextGrid(columns, lengths[:-1], skip + 1 + starts)
 
-    def body(self, text: str, width: int, skip: int) -> Grid:
+    def body(self, text: str, width: int, skip: int) -> TextGrid:
         """Below its header, most text has a full row on each line, and need not be looked at line by line."""
         with suppress(pa.ArrowInvalid):
             columns = self._parse(text, width, skip)
             rows = len(columns[0])
             if '"' not in text or skip + rows == text.count("\n", 0, -1) + 1:
-                return Grid(columns, np.full(rows, width), skip + 1 + np.arange(rows + 1))
+                return TextGrid(columns, np.full(rows, width), skip + 1 + np.arange(rows + 1))
         return self.padded(text, width, skip)

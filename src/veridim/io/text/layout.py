@@ -1,8 +1,12 @@
-"""Finding the header and the start of the data among the first rows of a text file or a sheet."""
+"""Finding the header and the start of the data among the first rows of a text file or a sheet.
+
+From the top, a file may hold titles and comments; a header, in words or in numbers; units and further levels
+of the header; and then the data. The later rows show how wide the table is and which columns hold numbers.
+"""
 
 import re
 from dataclasses import dataclass
-from itertools import accumulate, compress, filterfalse
+from itertools import compress, filterfalse
 from statistics import mode
 from typing import Any, TypeAlias
 
@@ -18,18 +22,23 @@ from veridim.text.wording import counted
 
 Rows: TypeAlias = list[list[str]]
 
+# How much of the file is looked at.
 FEWEST_HEAD_ROWS, HEAD_ROWS, HEAD_COLUMNS, HEAD_CELLS = 12, 200, 60, 50_000
 UNIT = re.compile(r"|-|[(\[].*[)\]]|units?:?", re.IGNORECASE)
-NUMBERED_LEVEL = 8  # So many columns hardly count 1, 2, 1, 2... by chance.
+# What stands before the names in a header that is a comment: "#" from numpy.savetxt, "#! FIELDS" from PLUMED.
+COMMENT_MARK = re.compile(r"#!?( ?(fields|columns):?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
-    """Arrow columns of text or of floats, and each row's fields and line. `lines` ends with one more."""
+class TextGrid:
+    """The cells of a text file or a sheet, before any row is known to be data."""
 
     columns: list[Any]
+    """Arrow arrays, of text or of floats. Rows that were short are filled with empty cells."""
     lengths: Ints
+    """How many fields each row had."""
     lines: Ints
+    """The line on which each row starts, and then the line after the last row."""
 
     def head(self) -> Rows:
         count = max(FEWEST_HEAD_ROWS, min(HEAD_ROWS, HEAD_CELLS // max(1, len(self.columns))))
@@ -45,6 +54,7 @@ class Layout:
     width: int
     notes: list[str]
     starts_with_numbers: bool
+    """Whether the first column holds numbers, so that a word in it cannot be a row's name."""
 
 
 def filled(row: list[str]) -> list[str]:
@@ -68,12 +78,17 @@ def _size(row: list[str]) -> int:
     return len(row) if 2 * size >= len(row) and all(row[-size:]) else size
 
 
-def _or_last(last: str, name: str) -> str:
-    return name or last
-
-
 class _Head:
-    """The first rows. The later of them show the table's width, and which columns hold numbers."""
+    """The first rows of a file, and what each could be.
+
+    Attributes:
+        full: The rows that fill over half the table's width. The others are titles, remarks or blank.
+        width: The usual number of fields.
+        is_numeric: Whether each column mostly holds numbers.
+        values: Each cell as a number, or NaN.
+        numbers: For each row, its numbers in the numeric columns.
+        words: For each row, its words in those columns. More words than numbers mark a header.
+    """
 
     def __init__(self, rows: Rows) -> None:
         self.rows, self.sizes = rows, np.array(list(map(_size, rows)))
@@ -84,22 +99,25 @@ class _Head:
         self.width = mode(len(rows[row]) for row in typical)
         span = min(HEAD_COLUMNS, self.width)
         cells = Numerals(pa.array([cell for row in rows for cell in [*row, *[""] * span][:span]]))
+        # A cell that holds a vector, of fractions or of many whole numbers, counts as a number.
         vectors = cells.words & matches(cells.text, VECTOR) & matches(cells.text, r"\.\d.*\.\d|(\d\D+){8}")
         numeric, words = (each.reshape(-1, span) for each in (cells.numeric | vectors, cells.words ^ vectors))
         self.is_numeric = numeric[typical].sum(axis=0) > words[typical].sum(axis=0)
         self.values = cells.values().reshape(-1, span)
-        # Both count only the columns of numbers: there, words mark a header.
         self.numbers, self.words = (kind[:, self.is_numeric].sum(axis=1) for kind in (numeric, words))
         complete = np.flatnonzero((self.sizes >= usual_size) & (self.numbers > self.words))
-        self.surely_data = int(complete[0]) if len(complete) else self.full[0] + 1
+        self.first_complete = int(complete[0]) if len(complete) else self.full[0] + 1
 
     def names(self, row: int) -> list[str]:
-        """`numpy.savetxt` writes its header as a comment."""
-        first, *others = self.rows[row]
-        return others if first == "#" and len(others) >= self.width else [first.removeprefix("# "), *others]
+        """The row as a header, without the mark that may make a comment of it."""
+        cells = self.rows[row]
+        extra = len(cells) - self.width
+        if extra > 0 and COMMENT_MARK.fullmatch(" ".join(cells[:extra])):
+            return cells[extra:]
+        return [cells[0].removeprefix("# "), *cells[1:]]
 
     def is_comment(self, row: int) -> bool:
-        """Among words, #hashtag may well name a row."""
+        """In a file of word vectors, a whole row of numbers may be named #hashtag."""
         is_named_row = not self.is_numeric[0] and self.numbers[row] > self.words[row]
         return self.rows[row][0].startswith("#") and not (is_named_row and len(self.rows[row]) >= self.width)
 
@@ -110,111 +128,137 @@ class _Head:
             fits = not self.is_comment(row) or len(self.names(row)) == self.width
             return fits and (self.words[row] > self.numbers[row] or not self.is_numeric.any())
 
-        def merit(row: int) -> tuple[int, ...]:
+        def rank(row: int) -> tuple[bool, int, bool]:
             names = filled(self.names(row))
-            is_remark = self.is_comment(row) or not self.sizes[row : row + 2].all()
-            worded = {name for name in names if not UNIT.fullmatch(name)}
-            has_corner = self.width == 2 and not self.rows[row][0]  # One name is then a whole header.
-            return len(names) <= self.width, len(worded) + has_corner, not is_remark
+            distinct = len({name for name in names if not UNIT.fullmatch(name)})
+            if self.width == 2 and not self.rows[row][0]:  # As in ",price", the header of a saved Series.
+                distinct += 1
+            is_title = self.is_comment(row) or not self.sizes[row : row + 2].all()  # Or a blank line follows.
+            return len(names) <= self.width, distinct, not is_title
 
-        # Of equals, the first: taking a title for the header is soon noticed, and taking data is not.
-        candidates = [row for row in self.full if row < self.surely_data and could_be(row)]
-        return max(candidates, key=merit, default=None)
+        # Of equals the first wins: a title that is taken for the header is soon noticed, and data is not.
+        candidates = [row for row in self.full if row < self.first_complete and could_be(row)]
+        return max(candidates, key=rank, default=None)
 
-    def first_row(self) -> int:
+    def first_below_titles(self) -> int:
         """Where nothing is a header in words, only a comment or a short row can be a title."""
 
         def is_title(row: int) -> bool:
             cells = self.rows[row]
             is_short = row not in self.full or len(cells) < self.width
-            gives_size = cells[1:] == [str(self.width - 1)]  # As word2vec and fastText begin.
+            gives_size = cells[1:] == [str(self.width - 1)]  # word2vec begins with "ROWS COLUMNS".
             return self.is_comment(row) or (is_short and (gives_size or self.numbers[row] <= self.words[row]))
 
-        return next((row for row in range(len(self.rows)) if not is_title(row)), self.full[0])
+        return next(filterfalse(is_title, range(len(self.rows))), self.full[0])
 
-    def _heads_ids(self, row: int, ids: list[str]) -> bool | None:
-        """Whether its first cell is the corner above `ids`; None if that may as well be a missing value."""
+    def _starts_with_corner(self, row: int, ids: list[str]) -> bool | None:
+        """Whether the row's first cell is a header's corner, above the column of `ids`. None if unclear."""
         cells, corner = self.rows[row], self.rows[row][0]
-        if not ids or not all(ids) or (corner == "#" and not self.is_numeric[0]):  # Then it is one more word.
+        if not ids or not all(ids):
             return False
-        if corner or not self.is_numeric[0]:
-            is_named = not corner or any(name.fullmatch(corner) for name in (ID_NAME, COUNTER_NAME, ROW_KIND))
-            return is_named or (None if len(cells) == self.width - 1 else False)  # R leaves the corner out.
-        is_mirrored = set(ids) <= set(cells)  # As for distances.
+        if corner:
+            if corner == "#" and not self.is_numeric[0]:  # Above words, "#" is a word, and not "number".
+                return False
+            if any(name.fullmatch(corner) for name in (ID_NAME, COUNTER_NAME, ROW_KIND)):
+                return True
+            return None if len(cells) == self.width - 1 else False  # R writes no corner at all.
+        if not self.is_numeric[0]:
+            return True
+        # An empty cell above numbers is either the corner of a saved index, or a missing value.
+        is_mirrored = set(ids) <= set(cells)  # A matrix of distances has the same names both ways.
         if len(set(ids)) < len(ids) or not (is_mirrored or all(map(str.isdecimal, ids))):
             return False
-        is_worded = bool(self.words[row] or not self.numbers[row] or cells[1:3] == ["0", "1"])
-        return is_mirrored or is_worded or ids == sorted(ids, key=int) or None
+        looks_like_names = bool(self.words[row] or not self.numbers[row] or cells[1:3] == ["0", "1"])
+        return is_mirrored or looks_like_names or ids == sorted(ids, key=int) or None
 
     def is_header_in_numbers(self, row: int, title: str) -> bool:
         """Whether a row names the columns in numbers, as with 0, 1, 2..., years or wavelengths."""
         below = [each for each in self.full if each > row][:15]
         heads, body = self.values[row][np.isfinite(self.values[row])], self.values[below][:, self.is_numeric]
-        is_whole = sum(map(str.isdecimal, self.rows[row])) >= len(heads)
-        signs = (
-            self._heads_ids(row, [self.rows[each][0] for each in below]),
-            are_names(heads, body, is_whole=is_whole, has_ids=not self.is_numeric[0]),
+        answers = (
+            self._starts_with_corner(row, [self.rows[each][0] for each in below]),
+            are_names(heads, body, written_whole=sum(map(str.isdecimal, self.rows[row])) >= len(heads)),
         )
-        if None in signs and not any(signs):
+        if None in answers and not any(answers):
             raise InputError(
                 f"It is ambiguous whether the first row of {title}, {_quoted(self.rows[row])}, is data or "
                 "names the columns. Pass --header or --no-header (header=)."
             )
-        return any(signs)
+        return any(answers)
 
     def _is_units(self, row: int) -> bool:
-        """They stand above all the numbers, or else leave the other columns empty."""
+        """Whether it has a word above every numeric column, or else no number and no name of a row."""
+        words = set(compress(self.rows[row], self.is_numeric))
+        # One word throughout is rather a row of data that says "n.d.", unless it is a type or a rule.
+        is_varied = len(words) > 1 or bool(words & {"numeric", "---"})
+        if is_varied and self.words[row] == self.is_numeric.sum() > 1:
+            return True
         cells = zip(self.rows[row], self.is_numeric, strict=False)
-        marks = [cell for cell, numeric in cells if not numeric or not self.words[row]]
-        words = set(compress(self.rows[row], self.is_numeric))  # One word throughout may be n.d. or #N/A.
-        is_all_words = self.words[row] == self.is_numeric.sum() > 1
-        is_all_words &= len(words) > 1 or bool(words & {"numeric", "---"})
-        return is_all_words or (not self.numbers[row] and all(map(UNIT.fullmatch, marks)))
+        others = [cell for cell, numeric in cells if not numeric or not self.words[row]]
+        return not self.numbers[row] and all(map(UNIT.fullmatch, others))
 
-    def _is_level(self, row: int, header: int) -> bool:
-        """A header that repeats its names, or merges them, may number them in a further row."""
-        merged = accumulate(self.rows[header], _or_last)
-        names, cells = (list(compress(each, self.is_numeric)) for each in (merged, self.rows[row]))
+    def _is_second_level(self, row: int, header: int) -> bool:
+        """Whether it numbers the repeated names of the header, as 1, 2, 1, 2 does below A, A, B, B."""
+        unmerged: list[str] = []
+        for name in self.rows[header]:  # A merged cell has its name only in its first column.
+            unmerged.append(name or "".join(unmerged[-1:]))
+        names, cells = (list(compress(each, self.is_numeric)) for each in (unmerged, self.rows[row]))
         if len(set(names)) == len(names) or not cells:
             return False
-        has_no_id = not (self.rows[header][0] or self.rows[row][0]) and self.rows[self.full[-1]][0] != ""
-        below = self.values[row + 1 :, self.is_numeric]
-        is_unlike = 2 * (below % 1 > 0).sum() > below.size or self._is_lone(row + 1)
+        if not (self.rows[header][0] or self.rows[row][0]) and self.rows[self.full[-1]][0]:
+            return True  # The rows of data have ids, and this one has none.
         tells_apart = len(set(zip(names, cells, strict=False))) == len(names)
-        is_numbered = cells == [str(names[:end].count(name)) for end, name in enumerate(names, 1)]
-        is_unlike |= is_numbered and len(names) >= NUMBERED_LEVEL
-        return has_no_id or (is_unlike and tells_apart and all(map(str.isdecimal, filled(cells))))
+        # Counts could look the same, unless there are fractions below or many columns count just so.
+        below = self.values[row + 1 :, self.is_numeric]
+        above_fractions = 2 * (below % 1 > 0).sum() > below.size
+        counts_up = cells == [str(names[:end].count(name)) for end, name in enumerate(names, 1)]
+        is_no_data = above_fractions or self._has_only_a_name(row + 1) or (counts_up and len(names) >= 8)
+        return bool(tells_apart and is_no_data and all(map(str.isdecimal, filled(cells))))
 
-    def _is_lone(self, row: int) -> bool:
-        """Below such a header, pandas gives the index's name a row of its own."""
+    def _has_only_a_name(self, row: int) -> bool:
+        """Below a header of several levels, pandas gives the index's name a row of its own."""
         cells = self.rows[row] if row < len(self.rows) else []
         return any(cells[:1]) and not any(cells[1:])
 
     def start_below(self, header: int) -> int:
+        """The first row that is no further part of the header."""
+
         def is_heading(row: int) -> bool:
             has_levels = row > header + 1 or (header > 0 and not self.rows[header][0])
-            names_index = has_levels and self._is_lone(row) and not self.numbers[row]
-            return names_index or self._is_units(row) or self._is_level(row, header)
+            names_index = has_levels and self._has_only_a_name(row) and not self.numbers[row]
+            return names_index or self._is_units(row) or self._is_second_level(row, header)
 
         rows = range(header + 1, len(self.rows) if self.is_numeric.any() else header + 1)
         return next(filterfalse(is_heading, rows), rows.stop)
+
+
+def _header_row(head: _Head, header: bool | None, title: str) -> tuple[int | None, list[str]]:
+    """The row that names the columns, and a note if they were taken from numbers."""
+    if header is False:
+        return None, []
+    worded, first = head.header_in_words(), head.first_below_titles()
+    row = next((row for row in head.full if row >= first), first)
+    if header:
+        return (row if worded is None else worded), []
+    # A comment may have as many words as there are columns by chance, so years below it come first. But
+    # below "# x y", a row of short numbers such as "0 1" is a point.
+    may_be_numbers = worded is None or (head.is_comment(worded) and len(head.rows[row][0]) > 3)
+    if not (may_be_numbers and head.is_header_in_numbers(row, title)):
+        return worded, []
+    numbers = head.values[row][np.isfinite(head.values[row])]
+    is_default = (numbers == np.arange(len(numbers))).all()
+    return row, [] if is_default else [
+        f"Took a row of numbers as the column names: {_quoted(head.rows[row])}."
+    ]
 
 
 def find_layout(rows: Rows, header: bool | None, title: str) -> Layout:
     """Where the header is and the data starts."""
     if not any(map(any, rows)):
         raise InputError(f"{title} is empty.")
-    head, notes = _Head(rows), []
-    at = None if header is False else head.header_in_words()
-    first = head.first_row()
-    row = next((row for row in head.full if row >= first), first)
-    # A comment may fit by chance above years; but below # x y, a row such as 0 1 is a point.
-    is_open = at is None or (header is None and head.is_comment(at) and len(rows[row][0]) > 3)
-    if is_open and (head.is_header_in_numbers(row, title) if header is None else header):
-        at, numbers = row, head.values[row][np.isfinite(head.values[row])]
-        if header is None and (numbers != np.arange(len(numbers))).any():
-            notes.append(f"Took a row of numbers as the column names: {_quoted(rows[at])}.")
-    start = first if at is None else head.start_below(at)
+    head = _Head(rows)
+    at, notes = _header_row(head, header, title)
+    start = head.first_below_titles() if at is None else head.start_below(at)
     if above := [cells for row, cells in enumerate(rows[:start]) if any(cells) and row != at]:
         notes.insert(0, skipped(len(above), "above the data", above[0]))
     names = [] if at is None else head.names(at)

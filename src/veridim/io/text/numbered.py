@@ -1,54 +1,62 @@
 """Whether a first row of numbers names its columns, as years, doses or wavelengths do.
 
-Each answer is None if it is too close to call. The constants were set on generated tables.
+It does if it reads as a scale. How large its numbers are plays no part here: a row that is merely far from
+the others is data, and `rows/ends.py` then asks about it.
 """
 
 import numpy as np
 
-from veridim.arrays import Bools, Floats
+from veridim.arrays import Floats
 
-# The columns over which a row must rise or fall, above rows that do not, to be hardly data.
-SHORT_RUN, DOUBTFUL_RUN, LONG_RUN, SURE_RUN = 4, 6, 8, 16
-FAR_SPREADS = 20  # A row that lies this many ranges from those below, in every column, may not be data.
-
-
-def _are_round(values: Floats) -> Bools:
-    return np.array([float(f"{value:.2g}") == value for value in values.ravel()])
+# A row of data rises from each column to the next by chance, and the more columns, the more seldom. These
+# are the numbers of columns from which a regular run, and any run, is a scale; between, it may be either.
+REGULAR_RUN, DOUBTFUL_RUN, SURE_RUN = 4, 8, 16
 
 
-def _is_a_scale(heads: Floats, body: Floats, *, outlying: bool, has_ids: bool) -> bool | None:
+def _share_of_round(values: Floats) -> float:
+    """With at most two significant digits, as in 0.01, 24 or 500."""
+    return float(np.mean([float(f"{value:.2g}") == value for value in values.ravel()]))
+
+
+def _share_running_alike(heads: Floats, below: Floats) -> float:
+    """The share of the rows below that rise or fall throughout, as the heads start to."""
+    return float((np.sign(heads[1] - heads[0]) * np.diff(below) >= 0).all(axis=1).mean())
+
+
+def _is_a_scale(heads: Floats, below: Floats) -> bool | None:
+    """Whether the row rises or falls throughout, as the rows below do not."""
     steps = np.diff(heads)
-    if len(heads) < SHORT_RUN or len(set(np.sign(steps))) > 1:
+    if len(heads) < REGULAR_RUN or not ((steps > 0).all() or (steps < 0).all()):
         return False
-    alike = (np.sign(steps[0]) * np.diff(body) >= 0).all(axis=1).mean()  # The rows that run as it does.
-    is_even = np.ptp(steps) <= 0.05 * abs(steps[0]) and (len(heads) >= DOUBTFUL_RUN or heads.max() > 100)
-    is_chosen = is_even or (_are_round(heads).all() and _are_round(body).mean() < 0.5)
-    if (alike < 0.5 and (outlying or is_chosen)) or (not alike and len(heads) >= SURE_RUN):
+    share_alike = _share_running_alike(heads, below)
+    # Four or five small counts, such as 1, 2, 3, 4, are evenly spaced too often to be trusted.
+    is_even = np.ptp(steps) <= 0.05 * abs(steps[0]) and (len(heads) > 5 or heads.max() > 100)
+    is_round = _share_of_round(heads) == 1 and _share_of_round(below) < 0.5
+    if (share_alike < 0.5 and (is_even or is_round)) or (share_alike == 0 and len(heads) >= SURE_RUN):
         return True
-    return None if not alike and len(heads) >= (DOUBTFUL_RUN if has_ids else LONG_RUN) else False
+    return None if share_alike == 0 and len(heads) >= DOUBTFUL_RUN else False
 
 
-def are_names(heads: Floats, body: Floats, *, is_whole: bool, has_ids: bool) -> bool | None:
-    """`is_whole` says that the `heads` are written as digits alone."""
-    if not body.size or len(heads) < max(1, body.shape[1] - 1):
+def are_names(heads: Floats, below: Floats, *, written_whole: bool) -> bool | None:
+    """None if it is too close to call. `written_whole` says that the `heads` are digits, with no mark."""
+    if not below.size or len(heads) < max(1, below.shape[1] - 1):
         return False
-    if np.isnan(body).all():  # Cells of vectors.
-        return is_whole
-    body = body[:, max(0, body.shape[1] - len(heads)) :]  # Less any index.
-    steps, counts = set(np.diff(heads)), heads == np.arange(len(heads))
-    fractional = is_whole and (body % 1 > 0).mean() > 0.5 and (len(heads) > 2 or counts.all() or steps == {1})
-    if len(set(heads)) < len(heads):  # pandas counts from 0 again for a column that was joined on.
-        return bool(fractional and counts[:-1].all() and heads[-1] == 0)
-    gaps, spreads = abs(heads[-body.shape[1] :] - body).min(axis=0), np.ptp(body, axis=0)
-    outlying = bool(len(body) > 2 and len(heads) > 1 and (gaps > spreads).all())
-    outlying &= bool(is_whole or np.ptp(heads) < 0.1 * heads.min())  # Otherwise it is just the largest row.
-    is_scale = _is_a_scale(heads, body, outlying=outlying, has_ids=has_ids)
-    if is_whole and len(steps) <= 1:
-        are_years = steps == {1} and 1900 <= heads[0] <= 2100 and (np.diff(body) != 1).any()
-        is_header = fractional or outlying or are_years or (counts.all() and len(heads) >= LONG_RUN)
-        is_unclear = counts.all()
-    else:
-        is_header = outlying and fractional
-        is_far = outlying and len(body) > 8 and (gaps > FAR_SPREADS * spreads).all()
-        is_unclear = is_far or (fractional and has_ids and (body % 1 > 0).all())
-    return True if is_header or is_scale else None if is_unclear else is_scale
+    if np.isnan(below).all():  # The cells below are vectors, and pandas heads such a column with 0.
+        return written_whole
+    below = below[:, -len(heads) :]  # Leave out a column of row numbers, which has no name.
+    is_scale = _is_a_scale(heads, below)
+    if is_scale or not written_whole:
+        return is_scale
+    steps, fractions = set(np.diff(heads)), (below % 1 > 0).mean()
+    counts = heads == np.arange(len(heads))
+    if counts.all():  # pandas' default names, or a row of small counts.
+        return True if fractions > 0.5 or len(heads) >= DOUBTFUL_RUN else None
+    are_years = steps == {1} and 1900 <= heads[0] <= 2100 and (np.diff(below) != 1).any()
+    is_even = (
+        len(heads) > 2 and len(steps) == 1 and _share_running_alike(heads, below) < 0.5 and 0 not in steps
+    )
+    is_joined = len(heads) > 2 and counts[:-1].all() and heads[-1] == 0  # 0, 1, 0 comes of pandas.concat.
+    if are_years or (fractions > 0.5 and (steps == {1} or is_even or is_joined)):
+        return True
+    # Whole numbers that all differ, above nothing but fractions, may be the numbers of samples.
+    return None if fractions == 1 and len(set(heads)) == len(heads) > 2 else is_scale

@@ -1,76 +1,129 @@
-"""Rows that sum up other rows. A name alone does not make one: what it holds must be beyond chance."""
+"""Rows that are called a total, a mean or the like.
+
+Only its name can make a row a summary. Its values can only save it: "mean" is also a word in a file of word
+vectors, and "average" a grade, so a row stays data unless it holds what its name says.
+"""
 
 import re
 import warnings
-from collections import Counter
+from collections import defaultdict
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
 import numpy as np
 
 from veridim.arrays import Floats
-from veridim.errors import InputError
 from veridim.io.columns.numerals import matches
-from veridim.io.columns.raw import Column, Columns
-from veridim.io.text.sums import find_sums
+from veridim.io.columns.raw import RawColumn, RawTable
 
+TOTAL = (
+    r"(sub-?)?tota+l(s|e|es|t)?|sum|\w*summe|(ins)?gesamt\w*|somm[ae]|s[ou]ma|razem|celkem|toplam"
+    r"|итого|всего|[合小总總][计計]|합계"
+)
+MEAN = r"mean|average|avg|mittelwert|moyenne|m[eé]dia|promedio"
+DEVIATION = r"sd|std|st\w*[. ]*dev\w*"
 SD, VARIANCE = partial(np.nanstd, ddof=1), partial(np.nanvar, ddof=1)
-# What such a row may be called, and what it may then hold in each column.
+# A name may have other words around it, as in "North America total". Each column may hold any one of the
+# statistics: a row called Total has the sum of the counts beside the mean of the rates.
 STATISTICS: dict[str, list[Any]] = {
-    r"(.+[ _-])?((sub)?totals?|sum|\w*summe|gesamt)([ _].+)?|(over)?all": [np.nansum, np.nanmean],
-    r"(.+[ _])?(mean|average|avg|mittelwert|moyenne|media|promedio)([ _].+)?": [np.nanmean],
-    r"(.+[ _])?median|(25|50|75)%": [partial(np.nanpercentile, q=percent) for percent in (25, 50, 75)],
-    r"(.+[ _])?(sd|std|st\w*[. ]*dev\w*)|var(iance)?": [SD, np.nanstd, VARIANCE, np.nanvar],
-    r"sem?|st\w*[. ]*err(or)?": [lambda block, axis: SD(block, axis) / np.isfinite(block).sum(axis) ** 0.5],
+    rf"(\S+[ _-]){{0,3}}({TOTAL})([ _]\S+){{0,3}}|(over)?all": [np.nansum, np.nanmean],
+    rf"(\S+[ _]){{0,3}}({MEAN})([ _]\S+){{0,3}}": [np.nanmean],
+    r"(\S+[ _]){0,3}median|(25|50|75)%": [partial(np.nanpercentile, q=percent) for percent in (25, 50, 75)],
+    rf"(\S+[ _]){{0,3}}({DEVIATION})|var(iance)?": [SD, np.nanstd, VARIANCE, np.nanvar],
+}
+# These are common names of real rows, and a real row may well hold the highest rating in every column. So
+# they count only at the foot of the table, or below another summary.
+AT_THE_FOOT: dict[str, list[Any]] = {
     r"min(imum)?": [np.nanmin],
     r"max(imum)?": [np.nanmax],
     r"count|n": [lambda block, axis: np.isfinite(block).sum(axis)],
-    r"range|percent(age)?|%": [],  # These only ever follow others.
+    r"sem?|st\w*[. ]*err(or)?|range|percent(age)?|%": [],
 }
 NAME = r"(?i)^\s*({})[\s:.]*$"
-COLUMNS_TRIED, FOOT_ROWS, MOST_MISSES = 8, 14, 40
-LIKELY, SURE = 1e-2, 1e-5  # How seldom a real row would agree as well. Set on generated tables.
+# A table may have a million rows of the class "average". After so many more misses than hits, only the last
+# few rows are still tried.
+MOST_MISSES, FOOT_ROWS, COLUMNS_TRIED = 40, 14, 8
 
 
-def _chance(row: Floats, name: str, blocks: list[Floats], usual: Floats) -> float:
-    """How often one of the `usual` rows would agree as well with a block's statistic; inf if it does not."""
-    # To the nearest whole number, many a real row would pass for a mean of small ones.
-    digits = [len(np.format_float_positional(value).partition(".")[2]) or abs(value) < 20 for value in row]
-    slack = 0.51 * 0.1 ** np.array(digits) + 1e-3 * abs(row)
-    least, most = np.nanmin(usual, axis=0), np.nanmax(usual, axis=0)
-    room = np.where((row < least) | (row > most), len(usual) * abs(row - least), most - least)
-    alike = np.fmin(1, (abs(usual - row) <= slack).mean(axis=0) + 2 * slack / room)
-    tried = [each for kind in STATISTICS if re.match(NAME.format(kind), name) for each in STATISTICS[kind]]
-    for block, statistic in ((block, each) for block in blocks if len(block) for each in tried):
-        agree = abs(statistic(block, axis=0) - row) <= slack
-        chance = float(alike[agree & (block != row).any(axis=0)].prod())  # A group may share its year.
-        if agree.sum() >= max(1, (0.5 if chance < SURE else 0.75) * np.isfinite(row).sum()):
-            return chance
-    return np.inf
+def _holds(row: Floats, block: Floats, statistics: list[Any]) -> bool:
+    """Whether at least half of a row's values are one of these statistics of the block, up to rounding."""
+    # Small whole numbers, such as ratings, agree by chance. They must do so exactly, and count for half; or
+    # for nothing, if the block is one row that this one merely repeats.
+    is_small = (row % 1 == 0) & (abs(row) < 20)
+    weights = np.where(is_small, 0.5 * (len(block) > 1), 1)
+    decimals = np.array([len(np.format_float_positional(value).partition(".")[2]) for value in row])
+    rounding = np.where(is_small, 0.005, 0.1**decimals) + 1e-6 * abs(row)
+    agrees = np.zeros(len(row), bool)
+    with warnings.catch_warnings(action="ignore"):  # A column of the block may be all missing.
+        for expected in (statistic(block, axis=0) for statistic in statistics):
+            # A sum gathers the rounding errors of its terms, so it has more room than a mean.
+            agrees |= abs(expected - row) <= rounding + 0.005 * abs(expected - np.nanmean(block, axis=0))
+    if len(block) == 1:
+        return bool(agrees[np.isfinite(row)].all() and weights[agrees].any())
+    tells = np.isfinite(row) & (block != row).any(axis=0)  # Not a value that all share, such as the year.
+    return bool(weights[tells & agrees].sum() >= max(1, tells.sum() / 2))
 
 
-def _chances(values: Floats, names: dict[int, str], sums: set[int]) -> dict[int, float]:
-    """A named row may sum up the run of rows above or below it, the unnamed rows, or all above it."""
-    unnamed, chances, misses = np.delete(values, list(names), axis=0), dict.fromkeys(sums, 0.0), 0
-    places = np.array(list(names), int) - np.arange(len(names))
-    cuts = np.r_[0, np.unique(places), len(unnamed)]
-    usual = unnamed[:: 1 + len(unnamed) // 500] if len(unnamed) else values
-    for (row, name), cut in zip(names.items(), np.searchsorted(cuts[1:], places), strict=True):
-        # Such a name may also be that of a class, with a great many rows.
-        if row not in sums and (misses < MOST_MISSES or row >= len(values) - FOOT_ROWS):
-            above, between, below = cuts[cut : cut + 3]
-            blocks = [unnamed[above:between], unnamed[between:below], unnamed, values[:row]]
-            chances[row] = _chance(values[row], name, blocks, usual)
-            misses += 1 if chances[row] >= LIKELY else -1
-    return chances
+def _named_rows(table: RawTable) -> dict[int, str]:
+    """The rows that have the name of a statistic in any column, in order."""
+    names: dict[int, str] = {}
+    for column in (column for column in reversed(table.columns) if column.plain is None):
+        # Only the first column is searched for the short names: in another, N more likely means "no".
+        kinds = STATISTICS | AT_THE_FOOT if column is table.columns[0] else STATISTICS
+        rows = np.flatnonzero(matches(column.cells, NAME.format("|".join(kinds))))
+        names.update(zip(rows.tolist(), column.cells.take(rows).to_pylist(), strict=True))
+    return dict(sorted(names.items()))
 
 
-def _values(columns: list[Column]) -> Floats:
+def _values(columns: list[RawColumn]) -> Floats:
     return np.array([each.numerals.values() if each.plain is None else each.plain for each in columns]).T
 
 
-def ends_in_a_margin(table: Columns) -> bool:
+def _meant_by(name: str, kinds: dict[str, list[Any]]) -> list[Any]:
+    return [each for kind in kinds if re.match(NAME.format(kind), name) for each in kinds[kind]]
+
+
+def _summaries(values: Floats, names: dict[int, str]) -> set[int]:
+    named = np.array(list(names))
+    unnamed = np.delete(values, named, axis=0)
+    # Named rows come in runs, such as Mean and SD. Each run is tried against the group of rows above it,
+    # the group below it, and the whole table.
+    runs = [run.tolist() for run in np.split(named, np.flatnonzero(np.diff(named) > 1) + 1)]
+    ends, starts = [-1, *(run[-1] for run in runs)], [*(run[0] for run in runs[1:]), len(values)]
+    verdicts: dict[str, list[bool]] = defaultdict(list)
+    misses = 0
+    for run, end_above, start_below in zip(runs, ends, starts, strict=False):
+        groups = [values[end_above + 1 : run[0]], values[run[-1] + 1 : start_below], unnamed]
+        for row in run:
+            is_foot = run[-1] == len(values) - 1 and row >= len(values) - FOOT_ROWS
+            if is_foot or misses < MOST_MISSES:
+                statistics = _meant_by(names[row], STATISTICS | AT_THE_FOOT if is_foot else STATISTICS)
+                blocks = [*groups, values[:row]] if is_foot else groups
+                holds = any(_holds(values[row], block, statistics) for block in blocks if len(block))
+                verdicts[names[row]].append(holds)
+                misses += -1 if holds else 1
+    # Rows of one name stand or fall together: one subtotal may be out of date, and one row of the class
+    # "average" may be just that. A summary takes along the rows below it in its run, such as a grand total.
+    true_names = {name for name, each in verdicts.items() if 2 * sum(each) > len(each)}
+    summaries = set[int]()
+    for run in runs:
+        proven = [place for place, row in enumerate(run) if names[row] in true_names]
+        summaries.update(run[proven[0] :] if proven else [])
+    return summaries
+
+
+def find_totals(table: RawTable) -> tuple[list[int], list[str]]:
+    """The rows of totals, means and the like, and a note if the last row is only called so."""
+    if not (numeric := table.numeric()) or not (names := _named_rows(table)):
+        return [], []
+    values = _values(numeric[:: 1 + len(numeric) // COLUMNS_TRIED])
+    totals, last = _summaries(values, names), len(values) - 1
+    if last in totals or list(names.values()).count(names.get(last, "")) != 1:
+        return sorted(totals), []
+    return sorted(totals), [f"The last row, {names[last]!r}, does not sum up the others, and so is data."]
+
+
+def ends_in_a_margin(table: RawTable) -> bool:
     """Whether the last column holds each row's sum, or its mean under any weights."""
     if len(numeric := table.numeric()) < 3 or numeric[-1] is not table.columns[-1]:
         return False
@@ -78,41 +131,3 @@ def ends_in_a_margin(table: Columns) -> bool:
     others, last = values[:, :-1], values[:, -1]
     is_outside = (last < np.fmin.reduce(others, axis=1)) | (last > np.fmax.reduce(others, axis=1))
     return bool(np.allclose(last, np.nansum(others, axis=1), rtol=0.01) or not is_outside.any())
-
-
-def find_totals(table: Columns) -> tuple[list[int], list[str]]:
-    """The rows of totals, means and the like, and a note if the last is only called so."""
-    numeric, names = table.numeric(), dict[int, str]()
-    gap = len(numeric) // COLUMNS_TRIED
-    if not (tried := numeric[gap :: gap + 1]):
-        return [], []
-    values = _values(tried)
-    for column in (column for column in reversed(table.columns) if column.plain is None):
-        rows = np.flatnonzero(matches(column.cells, NAME.format("|".join(STATISTICS))))
-        if column is not table.columns[0]:  # There, N is a no.
-            rows = rows[~matches(column.cells.take(rows), NAME.format("n"))]
-        names.update(zip(rows.tolist(), column.cells.take(rows).to_pylist(), strict=True))
-    with warnings.catch_warnings(action="ignore"):  # A column of a block may be all missing.
-        sums = find_sums(values, {row for row in names if min(row, len(values) - row) < FOOT_ROWS})
-        chances = _chances(values, dict(sorted(names.items())), sums) if names else {}
-    # Most rows of a name decide for all: one total may be out of date, and one of a class may look like one.
-    named = Counter(names.values())
-    votes = Counter(name for row, name in names.items() if chances.get(row, 1) < LIKELY)
-    totals = sums.union(
-        row
-        for row, name in names.items()
-        if 2 * votes[name] + (chances.get(row, 1) < SURE) > max(2, named[name])
-    )
-    # At the foot, a name needs less proof, and none below another total.
-    foot = list(takewhile(lambda row: named[names.get(row, "")] == 1, range(len(values))[:-FOOT_ROWS:-1]))
-    agreeing = [row for row in foot if chances[row] <= 1]
-    if len(agreeing) > 1 or any(chances[row] < LIKELY / 10 for row in agreeing):
-        totals.update(range(agreeing[-1], len(values)))
-    disproved = {name for row, name in names.items() if chances.get(row, 2) > 1 or named[name] == 1}
-    for row in sorted({*agreeing, *(row for row in names if names[row] not in disproved)} - totals)[:1]:
-        raise InputError(
-            f"In {table.title}, it is ambiguous whether {table.place(row)}, {names[row]!r}, is data or sums "
-            "up other rows. Delete such rows, or give them another name."
-        )
-    note = "The last row, {!r}, does not sum up the others, and so is data."
-    return sorted(totals), [note.format(names[row]) for row in foot[:1] if row not in totals]
