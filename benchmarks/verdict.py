@@ -14,13 +14,13 @@ from validity.damage import pulled_apart
 import veridim
 from veridim.diagnosis import diagnose
 from veridim.diagnosis.answers import Islands
-from veridim.pipeline import assembly
+from veridim.pipeline import pictures, stages
 
 STAGES = {
-    "chance and verdict": [(assembly, "chance_levels"), (assembly, "decide_by_size")],
-    "all diagnosis": [(assembly, "_diagnosed")],
+    "chance and verdict": [(stages, "chance_levels"), (stages, "decide_by_size")],
+    "all diagnosis": [(stages, "diagnose_pictures")],
     "of which islands and misplaced": [
-        (assembly, "DataGraph"),
+        (pictures, "DataGraph"),
         (diagnose, "Islands"),
         (diagnose, "misplacement"),
         (Islands, "neighboring"),
@@ -61,13 +61,13 @@ def row(rows, count, measures):
     times = [
         stage_seconds(lambda: veridim.evaluate(data, embeddings, measures=measures)) for _ in range(repeats)
     ]
-    scoring, *stages = map(min, zip(*times, strict=True))
-    added = (f"{1000 * seconds:,.0f} ms ({seconds / scoring:.0%})" for seconds in stages)
+    scoring, *later = map(min, zip(*times, strict=True))
+    added = (f"{1000 * seconds:,.0f} ms ({seconds / scoring:.0%})" for seconds in later)
     return f"{rows:,}", count, ", ".join(measures or ["default"]), f"{1000 * scoring:,.0f} ms", *added
 
 
 if __name__ == "__main__":
-    os.environ["VERIDIM_THREADS"] = "1"  # With more, the stages overlap.
+    os.environ["VERIDIM_THREADS"] = "1"
     cases = [(int(rows), 1, None) for rows in sys.argv[1:]] or CASES
     row(1_000, 1, None)  # Loads the compiled kernels.
     print_table(["rows", "embeddings", "measures", "scoring", *STAGES], (row(*case) for case in cases))

@@ -253,9 +253,10 @@ class Result:
 
     def methods_paragraph(self) -> str:
         """What was done, for a paper's methods section: with versions, and the authors to cite."""
-        from veridim.report.paragraph import methods_paragraph
+        from veridim.report.provenance import without_folders
+        from veridim.wording.paragraph import methods_paragraph
 
-        return methods_paragraph(self)
+        return without_folders(methods_paragraph(self), self)
 
     def to_html(self, path: str | PathLike[str], *, space: Sequence[str] | None = None) -> Path:
         """Write the report: one page that works offline.

@@ -62,7 +62,7 @@ def test_the_table_shows_its_order_ties_chance_and_clipped_intervals(show):
     expect(table.locator("[aria-sort=descending]")).to_contain_text("decides neighboursneighbour recall")
     expect(table.locator(".best")).to_have_text([re.compile("^0.900.*tied$"), re.compile("^0.800.*tied$")])
     expect(table.locator("tbody td:last-child")).to_have_text(
-        ["! 12.000± 1.000", "! 11.000± 1.000", "! 9.600+11.200 / −9.600"]
+        ["! 12.00± 1.00", "! 11.00± 1.00", "! 9.60+11.20 / −9.60"]
     )
     table.get_by_role("button", name="stress").click()
     expect(table.locator("[aria-sort=ascending]")).to_contain_text("stress")

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from veridim.report.score_table import ScoreColumn, ordered_names, score_column
+from veridim.report.placings import ordered_names
+from veridim.report.score_table import ScoreColumn, score_column
 from veridim.text.wording import without_controls
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class _Column:
 def _styled(column: ScoreColumn, *, folded: bool) -> _Column:
     room = max(len(cell.spread) for cell in column.cells)
     cells = [
-        Text.assemble((cell.number, "bold green" if cell.is_best else ""), (cell.spread.ljust(room), "dim"))
+        Text.assemble((cell.marked, "bold green" if cell.is_best else ""), (cell.spread.ljust(room), "dim"))
         for cell in column.cells
     ]
     chance = Text(column.chance if " to " in column.chance else column.chance + " " * room, "dim")

@@ -6,9 +6,8 @@ from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.facts.base import of_kind
 from veridim.facts.islands import Overview
 from veridim.facts.stability import Stability
-from veridim.report.score_table import ordered_names
+from veridim.report.placings import merits, ordered_names
 from veridim.report.sizes import swept_sizes
-from veridim.text.direction import merit
 from veridim.wording import say, sections
 from veridim.wording.stability import under_heading
 
@@ -74,11 +73,10 @@ def deciding_measures(result: "Result") -> list[str]:
 
 def leading_names(result: "Result", measures: list[str]) -> list[str]:
     """The rows of a short table: the best on each of `measures`, the winners, and then the next in order."""
-    directions, kept = result.measures["direction"], []
-    groups = ordered_names(result)
+    kept, groups = [], ordered_names(result)
     for names in groups:
-        merits = (merit(result.scores.loc[names, key], directions[key]).dropna() for key in measures)
-        best = dict.fromkeys(each.idxmax() for each in merits if len(each))
+        columns = (merits(result, key)[names].dropna() for key in measures)
+        best = dict.fromkeys(each.idxmax() for each in columns if len(each))
         ranked = dict.fromkeys([*best, *(name for won in result.verdict.values() for name in won), *names])
         room = max(_MOST_ROWS // len(groups), len(best), 2)
         kept += [name for name in ranked if name in names][:room]

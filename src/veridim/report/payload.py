@@ -11,9 +11,11 @@ from veridim.arrays import Floats, Ints
 from veridim.report import outline, scales
 from veridim.report.colorings import Coloring, colorings, point_count
 from veridim.report.packing import Json, pack, pack_coarse, pack_column, pack_rounded
+from veridim.report.placings import merits
 from veridim.report.provenance import without_common_folder
 from veridim.report.references import reference_names
 from veridim.report.sampling import page_numbers, shown_rows
+from veridim.report.score_table import Cell, ScoreColumn, score_column
 from veridim.report.trials import first_measure
 from veridim.text.values import plain_values
 
@@ -37,16 +39,17 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
     total = point_count(result)
     true_neighbors, neighbors = _neighbors(result, rows)
     references = reference_names(result)
+    table = [score_column(result, measure, list(result.embeddings)) for measure in result.scores]
     embeddings = [
         {
             "name": name,
             "reference": references.get(name, ""),
             "dims": coordinates.shape[1],
             "coordinates": pack(unit_box(coordinates[rows, :3]), "float32"),
-            "scores": _scores(result, name),
+            "scores": {each.label: _score(result, name, each.label, each.cells[place]) for each in table},
             **neighbors.get(name, {}),
         }
-        for name, coordinates in result.embeddings.items()
+        for place, (name, coordinates) in enumerate(result.embeddings.items())
     ]
     return {
         "title": str(result.reference.get("name", "data")),
@@ -54,7 +57,7 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
         "total": total,
         "rows": pack(rows, "int32") if len(rows) < total else None,
         "ids": _ids(result, rows),
-        "measures": _measures(result),
+        "measures": [_measure(result, column) for column in table],
         "firstMeasure": list(result.scores.columns).index(first_measure(result)),
         "embeddings": embeddings,
         "firstEmbedding": next(map(list(result.embeddings).index, outline.featured(result)), 0),
@@ -92,17 +95,17 @@ def _ids(result: "Result", rows: Ints) -> list[str] | None:
     return without_common_folder([str(name) for name in ids[rows]])
 
 
-def _measures(result: "Result") -> list[Json]:
-    facts = result.measures[["summary", "direction", "minimum", "maximum", "source"]]
-    return [plain_values({"key": key, **facts.loc[key]}) for key in result.scores.columns]
+def _measure(result: "Result", column: ScoreColumn) -> Json:
+    about = result.measures.loc[column.label, ["summary", "direction", "minimum", "maximum", "source"]]
+    in_page_order = merits(result, column.label)[list(result.embeddings)].reset_index(drop=True)
+    order = in_page_order.sort_values(ascending=False, kind="stable").index
+    return dict(plain_values({"key": column.label, **about, "chance": column.chance, "order": order}))
 
 
-def _scores(result: "Result", name: str) -> Json:
-    tables = {"value": result.scores, "low": result.low, "high": result.high, "chance": result.chance}
-    rows = {field: table.loc[name] for field, table in {**tables, "estimated": result.estimated}.items()}
-    return {
-        key: {field: plain_values(row[key]) for field, row in rows.items()} for key in result.scores.columns
-    }
+def _score(result: "Result", name: str, measure: str, cell: Cell) -> Json:
+    values = {"value": result.scores.at[name, measure], "chance": result.chance.at[name, measure]}
+    shown = {"estimated": cell.estimated, "text": cell.number, "sides": cell.sides}
+    return dict(plain_values(values | shown | asdict(cell.placing)))
 
 
 def _packed_values(coloring: Coloring, values: Floats, *, coarse: bool) -> Json:

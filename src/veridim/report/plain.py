@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from veridim.report.placings import ordered_names
 from veridim.report.references import by_reference
-from veridim.report.score_table import ordered_names
 from veridim.text.values import plain_values
 
 if TYPE_CHECKING:

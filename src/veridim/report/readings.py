@@ -9,6 +9,7 @@ from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.report.island_marks import island_marks
 from veridim.report.packing import Json
 from veridim.text.values import plain_values
+from veridim.wording.headlines import headline
 from veridim.wording.verdict import smallest_readable
 
 if TYPE_CHECKING:
@@ -20,24 +21,10 @@ _MOST_GAPS = 50  # Between islands, and as many between groups: first those that
 def reading(result: "Result", name: str, rows: Ints) -> Json:
     """`rows` are those on the page."""
     return {
-        "headline": _headline(result, name),
+        "headline": headline(result, name),
         "resolution": _resolution(result, name),
         "judged": _judged(result, name, rows),
     }
-
-
-def _headline(result: "Result", name: str) -> str:
-    dims = result.embeddings[name].shape[1]
-    if name in result.unrelated:
-        return f"{name} cannot be told from its own rows shuffled."
-    if name in result.overview:
-        return result.overview[name]
-    if dims > MOST_DIMENSIONS:
-        return f"{name} has {dims:,} dimensions, which are too many to look for islands in."
-    if result.islands is None:
-        return f"Version 0.1 did not judge the islands of {name}. Evaluate again to have them."
-    aside = ", and only new rows count as misplaced" if "new" in result.points[name] else ""
-    return f"The islands of {name} were not judged{aside}."
 
 
 def _resolution(result: "Result", name: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The scores as text, cell by cell: the one table that the terminal, `repr` and notebooks lay out."""
+"""The scores as text, cell by cell: the one table that the terminal, notebooks and the page lay out."""
 
 import math
 from dataclasses import dataclass
@@ -7,22 +7,38 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from veridim.report.sizes import swept_sizes
+from veridim.report.placings import Placing, placings
 from veridim.report.trials import first_measure
-from veridim.text.direction import ARROWS, better, merit
+from veridim.text.direction import ARROWS, better
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
 NO_SCORE = "–"
+_SIGNS = {"best": "*", "tied": "*", "at chance": "!", None: ""}
 
 
 @dataclass(frozen=True)
 class Cell:
     number: str
-    """With its marks in front."""
-    spread: str = ""
-    is_best: bool = False
+    placing: Placing
+    estimated: bool = False
+    sides: tuple[str, ...] = ()
+    """Half the interval; or the side above and the side below, where the measure's range cuts one short."""
+
+    @property
+    def is_best(self) -> bool:
+        return self.placing.mark in ("best", "tied")
+
+    @property
+    def marked(self) -> str:
+        """The number behind the signs that `legend` explains."""
+        return f"{_SIGNS[self.placing.mark]}{'~' if self.estimated else ''}{self.number}"
+
+    @property
+    def spread(self) -> str:
+        sides = [side.removeprefix("0") or "0" for side in self.sides]
+        return ("", "±{}", "+{}/-{}")[len(sides)].format(*sides)
 
 
 @dataclass(frozen=True)
@@ -33,22 +49,7 @@ class ScoreColumn:
     chance: str
 
 
-def ordered_names(result: "Result", *, by_size: bool = True) -> list[list[str]]:
-    """The embeddings in the order of the first purpose's measure. There is no overall rank.
-
-    Each descriptor, each reference and each size of a sweep has a list of its own.
-    """
-    measure = first_measure(result)
-    merits = merit(result.scores[measure], result.measures.at[measure, "direction"])
-    references = result.parameters.get("descriptor", pd.Series("", result.scores.index))
-    references = result.parameters.get("reference", references)
-    by_size = by_size and swept_sizes(result)
-    sizes = [result.embeddings[name].shape[1] if by_size else 0 for name in merits.index]
-    groups = merits.groupby([references, pd.Series(sizes, merits.index)], sort=False, dropna=False)
-    return [list(group.sort_values(ascending=False, kind="stable").index) for _, group in groups]
-
-
-def number_format(scores: pd.Series) -> str:
+def _number_format(scores: pd.Series) -> str:
     """One format for a column, with about three digits that differ."""
     largest = scores[np.isfinite(scores)].abs().max()
     if not largest > 0:
@@ -56,54 +57,43 @@ def number_format(scores: pd.Series) -> str:
     return ".2e" if not 1e-2 <= largest < 1e6 else f".{min(3, max(0, 3 - math.floor(math.log10(largest))))}f"
 
 
-def _at_chance(result: "Result", measure: str) -> pd.Series:
-    direction = result.measures.at[measure, "direction"]
-    return merit(result.scores[measure], direction) <= merit(result.chance[measure], direction)
-
-
 def score_column(result: "Result", measure: str, names: list[str]) -> ScoreColumn:
-    direction, spec = result.measures.at[measure, "direction"], number_format(result.scores[measure])
-    merits, at_chance = merit(result.scores.loc[names, measure], direction), _at_chance(result, measure)
+    spec, placed = _number_format(result.scores[measure]), placings(result, measure)
 
     def cell(name: str) -> Cell:
-        score, low, high = (table.at[name, measure] for table in (result.scores, result.low, result.high))
+        score, placing = result.scores.at[name, measure], placed[name]
         if np.isnan(score):
-            return Cell(NO_SCORE)
-        is_best = bool(
-            merits[name] == merits.max() and (merits != merits.max()).any() and not at_chance[name]
-        )
-        marks = "!" if at_chance[name] else "*" if is_best else ""
-        if result.estimated.at[name, measure]:
-            marks += "~"
-        return Cell(f"{marks}{score:z{spec}}", _spread(score - low, high - score, spec), is_best)
+            return Cell(NO_SCORE, placing)
+        sides = _sides(score, *placing.interval, spec) if placing.interval else ()
+        return Cell(f"{score:z{spec}}", placing, bool(result.estimated.at[name, measure]), sides)
 
     levels = result.chance.loc[names, measure].dropna()
     ends = dict.fromkeys(f"{end:z{spec}}" for end in (levels.min(), levels.max()))
     chance = " to ".join(ends) if len(levels) else NO_SCORE
-    return ScoreColumn(measure, ARROWS[direction], [cell(name) for name in names], chance)
+    arrow = ARROWS[result.measures.at[measure, "direction"]]
+    return ScoreColumn(measure, arrow, [cell(name) for name in names], chance)
 
 
-def _spread(below: float, above: float, spec: str) -> str:
-    """An interval that the measure's range cuts short has two different sides."""
-    if not below + above > 0:
-        return ""
-    down, up = (f"{side:{spec}}".removeprefix("0") or "0" for side in (below, above))
-    return f"±{up}" if math.isclose(below, above, rel_tol=1e-6) or down == up else f"+{up}/-{down}"
+def _sides(score: float, low: float, high: float, spec: str) -> tuple[str, ...]:
+    above, below = high - score, score - low
+    sides = (above,) if math.isclose(above, below, rel_tol=1e-6) else (above, below)
+    return tuple(dict.fromkeys(format(side, spec) for side in sides))
 
 
 def legend(result: "Result", names: list[str] | None = None, measures: list[str] | None = None) -> str:
     """For the whole table, or for the part of it that `names` and `measures` give."""
-    part = names or list(result.scores.index), measures or list(result.scores)
-    directions = set(result.measures.loc[part[1], "direction"])
-    parts = [f"{arrow} {better(way)}" for way, arrow in ARROWS.items() if way in directions]
-    marks = {
-        "* best": len(result.scores) > 1,
-        "! no better than its own chance level": any(
-            _at_chance(result, key)[part[0]].any() for key in part[1]
-        ),
-        "~ estimated": result.estimated.loc[part].any(axis=None),
-        "± 95% interval": (result.high > result.low).loc[part].any(axis=None),
-        f"{NO_SCORE} no score": result.scores.loc[part].isna().any(axis=None),
+    names, measures = names or list(result.scores.index), measures or list(result.scores)
+    cells = [cell for measure in measures for cell in score_column(result, measure, names).cells]
+    marks = {cell.placing.mark for cell in cells}
+    best = "best or tied for best" if "tied" in marks else "best"
+    directions = set(result.measures.loc[measures, "direction"])
+    entries = {
+        **{f"{arrow} {better(way)}": way in directions for way, arrow in ARROWS.items()},
+        f"* {best}{', or recommended' if result.tuning else ''}": any(cell.is_best for cell in cells),
+        "! no better than its own chance level": "at chance" in marks,
+        "~ estimated": any(cell.estimated for cell in cells),
+        "± 95% interval": any(cell.sides for cell in cells),
+        f"{NO_SCORE} no score": any(cell.number == NO_SCORE for cell in cells),
     }
-    text = "; ".join([*parts, *(mark for mark, is_used in marks.items() if is_used)]) + "."
+    text = "; ".join(entry for entry, is_used in entries.items() if is_used) + "."
     return f"{text} In the order of {first_measure(result)}." if len(result.scores) > 1 else text

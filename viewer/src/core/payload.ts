@@ -10,14 +10,26 @@ export interface Measure {
   minimum: number | null;
   maximum: number | null;
   source: string;
+  /** The chance level as text, or its range over the embeddings. */
+  chance: string;
+  /** The embeddings from the best score to the worst. */
+  order: number[];
 }
 
+/** A score, and its placing as `report/placings.py` decided it. The page decides none of this again. */
 export interface Score {
   value: number | null;
-  low: number | null;
-  high: number | null;
   chance: number | null;
   estimated: boolean;
+  /** The value with the digits that suit its column. */
+  text: string;
+  /** From 1, among the embeddings that it competes with. */
+  rank: number | null;
+  mark: "best" | "tied" | "at chance" | null;
+  /** The 95% interval, if anything varies. */
+  interval: [number | null, number | null] | null;
+  /** As text: half the interval, or the sides above and below where they differ. */
+  sides: string[];
 }
 
 export interface Embedding {

@@ -4,8 +4,8 @@ import { coloringName, words } from "../core/format";
 import { colorKey, legend } from "../core/legend";
 import { drawScores, scoreAxis } from "./charts/score-axis";
 import type { Page } from "./page";
-import { BETTER, markedScore, ranked, scoreFacts } from "./ranking";
 import { saveButton } from "./saving";
+import { BETTER, markedScore, scoreFacts } from "./score-text";
 import { factList } from "./tooltip";
 import { miniature } from "./views/canvas";
 
@@ -76,15 +76,9 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
 
   const draw = () => {
     const measure = report.measures[store.state.measure];
-    const order = ranked(report, measure);
+    const { order } = measure;
     const scores = order.map(current);
-    const placed = new Map<string, number>();
-    const ranks = order.map((embedding) => {
-      const { reference } = report.embeddings[embedding];
-      const rank = 1 + (placed.get(reference) ?? 0);
-      placed.set(reference, rank);
-      return rank;
-    });
+    const ranks = scores.map(({ rank }) => rank ?? 0);
     const width = chart.clientWidth;
     const { x } = scoreAxis(measure, scores, width);
     const room = Math.floor((width + CARD.gap) / order.length) - CARD.gap;

@@ -2,16 +2,7 @@ import { html } from "../core/dom";
 import { ARROWS, words } from "../core/format";
 import type { Measure } from "../core/payload";
 import type { Page } from "./page";
-import {
-  atChance,
-  BETTER,
-  hasInterval,
-  leaders,
-  markedScore,
-  scoreFacts,
-  scoreText,
-  spreadText,
-} from "./ranking";
+import { BETTER, markedScore, scoreFacts, spreadText } from "./score-text";
 import { type Column, sortableTable } from "./table";
 import { factList } from "./tooltip";
 
@@ -22,19 +13,13 @@ function scoreColumn({ report, store, tooltip }: Page, measure: Measure, index: 
     const { value } = score(embedding);
     return value !== null && direction === "zero" ? Math.abs(value) : value;
   };
-  const references = [...new Set(report.embeddings.map(({ reference }) => reference))];
-  const bestAgainst = new Map(
-    references.map((reference) => [reference, leaders(report, measure, reference)]),
-  );
   const cell = (embedding: number) => {
     const here = score(embedding);
-    const best = bestAgainst.get(report.embeddings[embedding].reference) ?? [];
-    const leads = best.includes(report.embeddings[embedding].name);
-    const remarks = [spreadText(here), leads && best.length > 1 && "tied"];
+    const remarks = [spreadText(here), here.mark === "tied" && "tied"];
     const element = html(
       "td",
-      { class: leads ? "number best" : "number" },
-      atChance(here, direction) && html("span", { class: "at-chance" }, "! "),
+      { class: here.mark === "best" || here.mark === "tied" ? "number best" : "number" },
+      here.mark === "at chance" && html("span", { class: "at-chance" }, "! "),
       markedScore(here),
       remarks.map((remark) => remark && html("small", {}, remark)),
     );
@@ -51,16 +36,8 @@ function scoreColumn({ report, store, tooltip }: Page, measure: Measure, index: 
   return { title, numeric: true, key, cell, descending: direction === "higher", chosen };
 }
 
-function chanceCell({ report }: Page, { key }: Measure): HTMLElement {
-  const levels = report.embeddings.flatMap(({ scores }) => scores[key].chance ?? []);
-  const [low, high] = [Math.min(...levels), Math.max(...levels)].map((level) =>
-    scoreText(level, report.embeddings[0].scores[key].value),
-  );
-  return html(
-    "td",
-    { class: "number" },
-    levels.length ? [low, low !== high && html("small", {}, `to ${high}`)] : "–",
-  );
+function chanceCell({ chance }: Measure): HTMLElement {
+  return html("td", { class: "number" }, chance);
 }
 
 /** Every score, and a line on each measure. */
@@ -81,19 +58,18 @@ export function scoreTable(page: Page): HTMLElement {
     "tr",
     {},
     html("th", { scope: "row" }, "chance"),
-    measures.map((measure) => chanceCell(page, measure)),
+    measures.map((measure) => chanceCell(measure)),
   );
   const scores = embeddings.flatMap((embedding) => Object.values(embedding.scores));
   const key = [
     embeddings.length > 1 &&
       `The best score${embeddings[0].reference && " against each reference"} is shaded. ` +
-        "Where a measure decides, so are those that are tied with it. ",
+        "Where a measure decides a purpose, all the verdict's winners are shaded. ",
     embeddings.length > 1 && html("span", { class: "screen-only" }, "Choose a heading to sort by it. "),
     "Chance is what a picture that knows nothing of the data would score.",
-    measures.some(({ key, direction }) =>
-      embeddings.some(({ scores }) => atChance(scores[key], direction)),
-    ) && " ! marks a score that is no better than its own chance.",
-    scores.some(hasInterval) && " The small numbers give the 95% interval.",
+    scores.some(({ mark }) => mark === "at chance") &&
+      " ! marks a score that is no better than its own chance.",
+    scores.some(({ interval }) => interval) && " The small numbers give the 95% interval.",
     scores.some(({ estimated }) => estimated) && " ≈ marks an estimate, from a sample or an approximation.",
   ];
   const glossary = measures.map(({ key, summary, direction, source }) =>

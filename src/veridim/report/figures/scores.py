@@ -24,7 +24,7 @@ from veridim.report.figures.canvas import (
 )
 from veridim.report.figures.embeddings import find_coloring, scatter
 from veridim.report.references import by_reference, with_reference
-from veridim.report.score_table import number_format
+from veridim.report.score_table import Cell, score_column
 from veridim.text.direction import better, merit
 
 if TYPE_CHECKING:
@@ -84,16 +84,21 @@ def _quality_axis(ax: "Axes", result: "Result", scores: pd.Series, coloring: Col
     ax.hlines(heights, result.low[measure][scores.index], result.high[measure][scores.index], color=BLUE)
     ax.plot(scores, heights, "o", color=BLUE, markersize=5)
     _mark_chance(ax, result.chance[measure][scores.index].dropna())
+    cells = score_column(result, measure, list(scores.index)).cells
     for place, (name, score) in enumerate(scores.iloc[:slots].items()):
         middle = (place + 0.5) / slots
         inset = ax.inset_axes((middle - 0.47 / slots, 0.42, 0.94 / slots, 0.47))
         scatter(inset, result, name, coloring, most=3000)
-        text = f"{'≈ ' if result.estimated.loc[name, measure] else ''}{score:z{number_format(scores)}}"
-        inset.set_title(f"{folded(name, 20)}\n{text}", fontsize="small", pad=3)
+        inset.set_title(f"{folded(name, 20)}\n{_caption(cells[place])}", fontsize="small", pad=3)
         line = {"arrowstyle": "-", "color": "#b9bec8", "linewidth": 0.8, "shrinkA": 0}
         ax.annotate("", (score, heights[place]), (middle, 0.42), textcoords="axes fraction", arrowprops=line)
     ax.set(ylim=(0, 1), yticks=[])
     ax.spines[["left", "right", "top"]].set_visible(False)
+
+
+def _caption(cell: Cell) -> str:
+    mark = f" ({cell.placing.mark})" if cell.placing.mark else ""
+    return f"{'≈ ' if cell.estimated else ''}{cell.number}{mark}"
 
 
 def _mark_chance(ax: "Axes", levels: pd.Series) -> None:

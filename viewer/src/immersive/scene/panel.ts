@@ -87,8 +87,8 @@ export class Panel extends Board {
   private scores(embedding: number): [string, string][] {
     const { measures, embeddings } = this.viewer.payload;
     return measures.map(({ key, direction }) => {
-      const { value, estimated } = embeddings[embedding].scores[key];
-      return [`${words(key)} ${ARROWS[direction]}`, (estimated ? "≈" : "") + formatNumber(value)];
+      const { text, estimated } = embeddings[embedding].scores[key];
+      return [`${words(key)} ${ARROWS[direction]}`, (estimated ? "≈" : "") + text];
     });
   }
 

@@ -1,7 +1,7 @@
 import { html, svg } from "../../core/dom";
 import { formatNumber } from "../../core/format";
 import type { Page } from "../page";
-import { hasInterval, measureTitle, scoreFacts, scoreText } from "../ranking";
+import { intervalEnds, measureTitle, scoreFacts, scoreText } from "../score-text";
 import { factList } from "../tooltip";
 import type { Sweep } from "../types";
 import { type Chart, frame, keyEntry, nearestPlace, type Place, padded, polyline } from "./frame";
@@ -76,7 +76,7 @@ export function sweep(page: Page, { parameter, lines, logarithmic }: Sweep): Cha
       range: logarithmic ? padded(settings.map(Math.log)).map(Math.exp) : padded(settings),
       ticks: settings.length > 8 ? undefined : settings.map((at): [number, string] => [at, formatNumber(at)]),
     };
-    const range = padded(series.flat().flatMap(({ score }) => [score.value, score.low, score.high]));
+    const range = padded(series.flat().flatMap(({ score }) => [score.value, ...intervalEnds(score)]));
     frame(host, across, { title: measureTitle(measure), range }, (x, y) =>
       series.map((points, line) => [
         polyline(
@@ -84,10 +84,11 @@ export function sweep(page: Page, { parameter, lines, logarithmic }: Sweep): Cha
           { stroke: color(line), "stroke-width": 1.5 },
         ),
         points.map(({ name, embedding, score, at, value }) => {
+          const [low, high] = intervalEnds(score);
           const mark = svg(
             "g",
             { class: "choice", fill: color(line), stroke: color(line) },
-            hasInterval(score) && svg("path", { d: `M${x(at)},${y(score.low)}V${y(score.high)}` }),
+            high !== undefined && svg("path", { d: `M${x(at)},${y(low)}V${y(high)}` }),
             svg("circle", { cx: x(at), cy: y(value), r: embedding === store.state.embedding ? 5.5 : 3.5 }),
           );
           mark.addEventListener("click", () => store.set({ embedding }));

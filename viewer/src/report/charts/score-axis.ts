@@ -2,7 +2,7 @@ import { ticks } from "d3-array";
 import { fill, svg } from "../../core/dom";
 import { formatNumber, words } from "../../core/format";
 import type { Measure, Score } from "../../core/payload";
-import { hasInterval } from "../ranking";
+import { intervalEnds } from "../score-text";
 
 const RADIUS = 9;
 const LANE = 2 * RADIUS + 3;
@@ -17,7 +17,7 @@ function perfectScore({ direction, minimum, maximum }: Measure): number | null {
 
 /** The axis of the quality chart, with the best on the left. */
 export function scoreAxis(measure: Measure, scores: Score[], width: number) {
-  const values = scores.flatMap(({ value, low, high, chance }) => [value, low, high, chance]);
+  const values = scores.flatMap((score) => [score.value, score.chance, ...intervalEnds(score)]);
   const finite = values.filter((value) => value !== null);
   let [low, high] = [Math.min(...finite), Math.max(...finite)];
   // Reach to the perfect score, so that the distance from it shows, unless that would pile up the marks.
@@ -77,7 +77,7 @@ export function drawScores(
   const { x, ticks } = scoreAxis(measure, scores, width);
   const marks = scores.flatMap((score) => {
     if (score.value === null) return [];
-    const [at, ends] = [x(score.value), hasInterval(score) ? [x(score.low), x(score.high)] : []];
+    const [at, ends] = [x(score.value), intervalEnds(score).map(x)];
     return { at, ends, stretch: [Math.min(at - RADIUS, ...ends), Math.max(at + RADIUS, ...ends)] };
   });
   const lane = lanes(marks.map(({ stretch }) => stretch));

@@ -1,7 +1,7 @@
 import { button, fill, html, svg } from "../../core/dom";
 import { words } from "../../core/format";
 import type { Page } from "../page";
-import { measureTitle, scoreText } from "../ranking";
+import { measureTitle, scoreText } from "../score-text";
 import { factList } from "../tooltip";
 import type { Trial } from "../types";
 import { type Chart, frame, keyEntry, padded, polyline } from "./frame";

@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 
 from veridim.methods.catalogue import METHODS
-from veridim.report.provenance import without_folders
 from veridim.text.wording import counted
 
 if TYPE_CHECKING:
@@ -158,7 +157,7 @@ def methods_paragraph(result: "Result") -> str:
     making, libraries = _making(result)
     versions = result.versions
     used = [name for name in dict.fromkeys([*ALWAYS_USED, *libraries]) if name in versions]
-    software = _all([f"{name} {versions[name]}" for name in used]).replace("python", "Python")
+    software = _all([f"{'Python' if name == 'python' else name} {versions[name]}" for name in used])
     sentences = [
         f"Embeddings were evaluated with veridim {versions['veridim']} ({software}).",
         *_reference(result),
@@ -171,4 +170,4 @@ def methods_paragraph(result: "Result") -> str:
             f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."
         )
     sentences += [*making, *_choices(result), *_measures(result), _exactness(result), *_diagnosis(result)]
-    return without_folders(" ".join(sentences), result)
+    return " ".join(sentences)
