@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from dataclasses import dataclass, replace
@@ -11,6 +12,11 @@ from veridim.facts.base import Note, of_kind
 from veridim.facts.scoring import UnequalDimensions
 from veridim.facts.verdict import QuotedScore
 from veridim.measures import Info, Measure, NotApplicable, Persistence, Score
+from veridim.pipeline.assembly import assemble
+from veridim.pipeline.options import EvaluationOptions
+from veridim.pipeline.scoring import measure_runs
+from veridim.pipeline.stages import assess
+from veridim.reference.prepare import prepare
 from veridim.verdict.purposes import PURPOSES
 
 POINTS, UNROLLED = veridim.swiss_roll(400)
@@ -123,10 +129,6 @@ def test_a_failed_repeat_leaves_the_others():
 
 
 def test_no_surviving_embedding_gives_an_empty_verdict():
-    from veridim.pipeline.assembly import assemble
-    from veridim.pipeline.options import EvaluationOptions
-    from veridim.pipeline.stages import assess
-    from veridim.reference.prepare import prepare
 
     result = assemble(
         assess(replace(prepare(POINTS, {}), failures={"pca": "It broke."}), EvaluationOptions())
@@ -168,4 +170,16 @@ def test_unequal_dimensions_are_noted(lattice):
     assert of_kind(mixed.facts, Note) == [UnequalDimensions((("deep", 3),))]
     assert (
         veridim.evaluate(data, {"flat": flat, "other": data[:, :2]}, measures="neighbor_recall").notes == []
+    )
+
+
+def test_the_stages_change_nothing_that_they_are_given():
+    inputs, options = prepare(POINTS, PICTURES, labels=LABELS), EvaluationOptions(stability=True)
+    before = pickle.dumps((inputs.runs, inputs.notes, inputs.failures, inputs.dataset.values, options))
+    measured = measure_runs(inputs, options)
+    first, again = (assemble(assess(inputs, options, measured)) for _ in range(2))
+    assert first.to_dict() == again.to_dict()
+    assert first.facts == again.facts
+    assert (
+        pickle.dumps((inputs.runs, inputs.notes, inputs.failures, inputs.dataset.values, options)) == before
     )

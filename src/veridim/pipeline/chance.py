@@ -21,8 +21,9 @@ from veridim.runtime.machine import in_threads
 from veridim.runtime.seeds import Stream
 from veridim.text.direction import merit
 
-NULL_ROWS = 256
-NULL_ROWS_AT_ONCE = 2_000_000  # Over all nulls that are held together, each with its neighbour lists.
+# A *null* is a picture that knows nothing of the data: an embedding's rows shuffled, or uniform noise.
+NULL_ROWS = 256  # The rows of a null that are scored.
+NULL_ROWS_AT_ONCE = 2_000_000  # The rows of all nulls in memory together, each with its neighbour lists.
 
 
 def chance_levels(measured: MeasuredRuns) -> dict[str, dict[str, float]]:
@@ -49,7 +50,8 @@ def _simulated(scene: Scene, shown: Sequence[Measurements], measures: Mapping[st
         return levels
     n = scene.original.n
     rng = Stream.CHANCE.rng(scene.seed)
-    # A null has no structure, so a few rows stand for all. A user's own measure may not expect a sample.
+    # All rows of a null score alike, so a sample is enough. But a measure that a user wrote may not expect a
+    # sample, and then every row is scored.
     if n > 2 * NULL_ROWS and all(type(measure) in MEASURES.values() for measure in wanted.values()):
         scene = replace(scene, sample=rng.choice(n, NULL_ROWS, replace=False))
     dims = [run.space.values.shape[1] for run in shown]

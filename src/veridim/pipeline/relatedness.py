@@ -13,11 +13,10 @@ from veridim.pairs.space import Space
 from veridim.runtime.seeds import Stream
 from veridim.thresholds import RELATED_COUNTED_UP_TO_ROWS, RELATED_Z_SCORE
 
-PAIRS = 4_000
-FIRST_SHUFFLES = 24
-SHUFFLES_PER_CANDIDATE = 10_000
-MOST_SHUFFLES = 200_000
-BATCH = 1_000
+PAIRS = 4_000  # The pairs of neighbours on which the statistic is measured.
+FIRST_SHUFFLES = 24  # These give the z-score.
+# With few rows, a picture must instead beat every one of so many shuffles, which are made in batches.
+SHUFFLES_PER_CANDIDATE, MOST_SHUFFLES, BATCH = 10_000, 200_000, 1_000
 
 
 def unrelated_embeddings(neighbors: Ints, spaces: Mapping[str, Space], *, seed: int) -> list[str]:
@@ -45,7 +44,8 @@ class _ShuffleTest:
         distances = embedded.between(*self._pairs).reshape(FIRST_SHUFFLES + 1, -1)
         typical = float(np.median(distances[1])) or float(distances.mean()) or 1.0
 
-        def spread(distances: Floats) -> Floats:  # Bounded, so that no outlier decides.
+        def spread(distances: Floats) -> Floats:
+            """For each order of the rows, the pairs' mean distance, squashed so that no outlier decides."""
             means: Floats = (distances / (distances + typical)).mean(axis=1)
             return means
 
@@ -55,7 +55,8 @@ class _ShuffleTest:
             return False
         if len(self._rows) > RELATED_COUNTED_UP_TO_ROWS:
             return bool(np.mean(first) - observed > RELATED_Z_SCORE * np.std(first, ddof=1))
-        # With few rows the tail is not normal, and counting is cheap.
+        # With few rows the statistic's tail is not normal. Unless the z-score is beyond doubt, shuffles are
+        # counted, which is cheap on so few.
         if np.mean(first) - observed > 2 * RELATED_Z_SCORE * np.std(first, ddof=1) > 0:
             return True
         rng = Stream.MORE_SHUFFLES.rng(self._seed)

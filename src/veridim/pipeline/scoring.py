@@ -63,7 +63,7 @@ class RunScorer:
         self.scene, self.k = scene or options.scene(inputs), options.ks(n)[0]
         self._kept_neighbors = max(self.k, link_count(n)) if keep_neighbors else 0
         self._embedding_metric = options.embedding_metric
-        # By the identity of the coordinates, which the run beside them keeps in use.
+        # Keyed by id(run.coordinates). The run is kept too, so that its id cannot be reused.
         self._scored: dict[int, tuple[Run, Measurements]] = {}
 
     def space(self, run: Run) -> Space:

@@ -131,7 +131,8 @@ def _jitter_trials(
 def _neighbor_distance(data: Space, k: int) -> Floats:
     """The mean distance to the k nearest neighbours, as a length in each row's own coordinates."""
     lists = data.neighbors(k)
-    if data.metric in ANGULAR_METRICS:  # The chord of that angle, on the row's own sphere.
+    if data.metric in ANGULAR_METRICS:
+        # A cosine distance d is a chord of sqrt(2d) on the unit sphere, and longer in step with the row.
         chord = float(np.sqrt(2 * lists.distances).mean())
         return chord * _lengths(data.values, centered=data.metric == "correlation")
     straight = make_space(data.values)

@@ -160,7 +160,8 @@ def write_archive(content: Mapping[str, Any], path: AnyPath) -> Path:
         atomic_output(path, inputs=content["sources"]) as temporary,
         zipfile.ZipFile(temporary, "w") as archive,
     ):
-        # The rest of a path is private, and a name still protects an input after either file has moved.
+        # Only the inputs' file names are saved. Their folders are private, and a name is enough to refuse to
+        # overwrite an input, even after the files have moved.
         content = {**content, "sources": [Path(source).resolve().name for source in content["sources"]]}
         archive.writestr(
             "format.json", json.dumps({"format": FORMAT, "version": VERSION, "veridim": __version__})

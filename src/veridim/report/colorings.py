@@ -11,7 +11,7 @@ from veridim.errors import InputError
 from veridim.report import scales
 from veridim.report.island_marks import ANSWER_COLORS, answer_codes
 from veridim.report.provenance import without_common_folder
-from veridim.report.scales import Classes, Ramp
+from veridim.report.scales import ClassScale, Ramp
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -47,7 +47,7 @@ _FIRST_SUMMARIES = {
 class Coloring:
     label: str
     group: Literal["errors", "columns"]
-    scale: Ramp | Classes
+    scale: Ramp | ClassScale
     values: dict[str, Floats]
     """By embedding: a number or a class's index for each point, NaN where there is none."""
     missing: str | None
@@ -72,7 +72,7 @@ def colorings(result: "Result") -> list[Coloring]:
 def island_answers(result: "Result") -> Coloring:
     """Each point in the colour of what was found of its island."""
     values = {name: answer_codes(result, name) for name in result.points if name in result.overview}
-    scale = Classes(list(ANSWER_COLORS), list(ANSWER_COLORS.values()))
+    scale = ClassScale(list(ANSWER_COLORS), list(ANSWER_COLORS.values()))
     summary = (
         "Real islands are apart in the data too. False ones are cut from one piece; merged ones join several."
     )
@@ -121,13 +121,13 @@ def _error(result: "Result", key: str) -> Coloring:
     pooled = np.concatenate(list(values.values()))
     tops = [scales.span(each)[1] for each in values.values()]
     facts = result.measures.loc[key] if key in result.measures.index else None
-    scale: Ramp | Classes
+    scale: Ramp | ClassScale
     if key == "island":
         scale = scales.classes([str(number) for number in range(max(int(pooled.max()), 0) + 1)])
         values = {name: np.where(each < 0, np.nan, each) for name, each in values.items()}
         return Coloring(key, "errors", scale, values, _off_islands(result, values), _SUMMARIES[key])
     if all(column.dtype.kind == "b" for column in columns.values()):
-        scale = Classes(["no", "yes"], [scales.ERRORS[0], scales.ERRORS[-3]])
+        scale = ClassScale(["no", "yes"], [scales.ERRORS[0], scales.ERRORS[-3]])
     elif facts is None:
         # At least to 1, so that slight flaws never look grave; past 3 only as far as the best picture goes,
         # so that one awful picture does not flatter the rest.
@@ -170,7 +170,7 @@ def _quality_map(persistence: Coloring) -> Coloring:
     return replace(
         persistence,
         label="persistence_quality",
-        scale=Classes(["high quality", "medium quality", "low quality"], scales.QUALITY),
+        scale=ClassScale(["high quality", "medium quality", "low quality"], scales.QUALITY),
         values=grades,
         summary=f"Rieck and Leitte's map: medium from a persistence error of {medium:g}, low from {low:g}.",
     )
@@ -179,7 +179,7 @@ def _quality_map(persistence: Coloring) -> Coloring:
 def _column(result: "Result", name: str, column: pd.Series) -> Coloring | None:
     is_labels = name == result.reference.get("labels")
     is_classes = is_labels and bool(result.reference.get("classes"))
-    scale: Ramp | Classes
+    scale: Ramp | ClassScale
     if column.dtype.kind in "iuf" and not is_classes:
         values = _numbers(column)
         values = np.where(np.isfinite(values), values, np.nan)

@@ -72,7 +72,7 @@ def matches(topics: Topics) -> Matches | None:
     topic = topics["persistence"]
     order = np.argsort(-topic["costs"], kind="stable")
     in_data, in_embedding = topic["matching"][order].T
-    # The row added to each table is the one that -1, the diagonal, picks.
+    # A match with the diagonal has the index -1, so each table gets a last row that stands for it.
     return Matches(
         data=np.vstack([topic["data_diagram"], [np.nan, np.nan]])[in_data],
         shown=np.vstack([topic["diagram"], [np.nan, np.nan]])[in_embedding],

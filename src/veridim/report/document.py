@@ -65,7 +65,7 @@ def _report(
         **provenance(result),
         "readings": [reading(result, name, rows) for name in result.embeddings],
         "onStability": outline.stability(result),
-        # The first screen shows one picture, however many references there are.
+        # The first screen shows only one picture, so the headlines of other references join the findings.
         "findings": [*outline.overviews(result)[1:], *outline.further_findings(result)],
         "groups": _table(result.groups),
         "runs": _runs(result),
@@ -88,7 +88,7 @@ def _space(colorings: list[Json], wanted: Sequence[str] | None) -> list[int] | N
     if wanted is None:
         return [numeric[name] for name in place_columns(numeric)] or None
     require_type("space", wanted, Iterable, "the names of two columns")
-    # As where columns are read, the case of a name does not matter unless it tells two apart.
+    # "LAT" finds the column "lat", as it does when columns are read; an exact match comes first.
     known = {name.casefold(): index for name, index in numeric.items()} | numeric
     found = [known.get(str(name), known.get(str(name).casefold(), -1)) for name in wanted]
     if isinstance(wanted, str) or len(found) != 2 or -1 in found:

@@ -41,7 +41,7 @@ def point_table(result: "Result") -> pd.DataFrame:
         if name in result.overview and result.islands is not None:
             answers = result.islands.loc[result.islands["embedding"] == name, "answer"]
             points = points.assign(island_answer=np.array([*answers, None])[points["island"]])
-        # Flags stay flags where another embedding lacks the column.
+        # Nullable booleans, or concat would turn a column that another embedding lacks into objects.
         points = points.astype(dict.fromkeys(points.select_dtypes(bool), "boolean"))
         tables.append(pd.concat([table, points.reset_index(drop=True)], axis=1))
     table, references = pd.concat(tables, ignore_index=True), reference_names(result)

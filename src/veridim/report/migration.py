@@ -24,9 +24,8 @@ def with_facts(content: Mapping[str, Any]) -> dict[str, Any]:
 
 def _facts(content: Mapping[str, Any]) -> Iterator[Fact]:
     for purpose, text in content["sentences"].items():
-        yield from (
-            SavedRuling(purpose, line) for line in text.split("\n")
-        )  # One for each reference or size.
+        for line in text.split("\n"):  # A line for each reference or size.
+            yield SavedRuling(purpose, line)
     yield from map(Remark, content["notes"])
     overviews = {text: name for name, text in content.get("overview", {}).items()}
     for text in content["findings"]:

@@ -22,7 +22,7 @@ _FOLDERS = re.compile(r"""(?<![^\s'"`(\[{<=,;])(?:[A-Za-z]:|~)?[\\/]+(?:[^\s'"\\
 
 def without_folders(text: str, result: "Result") -> str:
     """`text` with each absolute path cut to its last part. The user's own names stay as they are."""
-    # Known folders get a simple name first, since theirs may hold spaces.
+    # The pattern stops at a space, as in "/home/Jo Doe/", so folders that we know are replaced first.
     known = {str(folder) for folder in [*(Path(source).parent for source in result.sources), Path.home()]}
     for folder in sorted(known, key=len, reverse=True):
         if len(Path(folder).parts) > 1:

@@ -37,14 +37,14 @@ class Ramp:
 
 
 @dataclass(frozen=True)
-class Classes:
+class ClassScale:
     names: list[str]
     colors: list[str]
     kind: Literal["classes"] = "classes"
 
 
-def classes(names: list[str]) -> Classes:
-    return Classes(names, list(islice(cycle(CLASSES), len(names))))
+def classes(names: list[str]) -> ClassScale:
+    return ClassScale(names, list(islice(cycle(CLASSES), len(names))))
 
 
 def span(values: Floats) -> tuple[float, float]:

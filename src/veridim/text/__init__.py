@@ -1,1 +1,1 @@
-"""Text that every part shares: pieces of English, and the grammar of names with parameters."""
+"""Text that every part shares: pieces of English, and the grammar of names. Findings are in `wording/`."""

@@ -9,8 +9,8 @@ from veridim.arrays import Floats, Ints
 from veridim.measures.pair import t_quantile
 
 ROUNDING = 1e-9  # Scores that agree to this share of their size are equal.
-NEIGHBORS_CORRELATED = 5
-CORRELATION_ROWS = 2_000
+# The covariance of a point's value with those of its nearest few is estimated on about so many rows.
+NEIGHBORS_CORRELATED, CORRELATION_ROWS = 5, 2_000
 
 
 def critical_value(level: float, degrees: float = math.inf) -> float:
@@ -37,8 +37,9 @@ def half_width(scores: Floats, margin: float) -> float:
 def point_variances(values: Floats, neighbors: Ints) -> tuple[float, float]:
     """The variance of the mean of per-point `values`: from sampling the rows, and from the luck of one run.
 
-    Points with NaN were not assessed. Luck is shared: what befalls a point also changes the values of those
-    that see it, which doubles the standard error, and whole regions can be lucky together.
+    Points with NaN were not scored. The values are not independent: a point that lands badly also lowers the
+    values of its neighbours. So the luck is the larger of four times the variance of independent values (a
+    doubled standard error), and the variance with each point's covariances with its neighbours added.
     """
     known = ~np.isnan(values)
     count = int(known.sum())
@@ -48,5 +49,5 @@ def point_variances(values: Floats, neighbors: Ints) -> tuple[float, float]:
     variance = float(deviations @ deviations) / (count - 1)
     rows = slice(None, None, 1 + len(values) // CORRELATION_ROWS)
     products = deviations[rows] @ deviations[neighbors[rows, :NEIGHBORS_CORRELATED]].sum(axis=1)
-    regional = variance + float(products) / max(int(known[rows].sum()), 1)
-    return variance * (1 / count - 1 / len(values)), max(4 * variance, regional) / len(values)
+    with_covariances = variance + float(products) / max(int(known[rows].sum()), 1)
+    return variance * (1 / count - 1 / len(values)), max(4 * variance, with_covariances) / len(values)

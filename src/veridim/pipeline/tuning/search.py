@@ -17,15 +17,17 @@ from veridim.pipeline.comparison import Comparison
 from veridim.pipeline.interruption import Interrupted
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.pipeline.tuning import advice
-from veridim.pipeline.tuning.trials import Trials, standing
+from veridim.pipeline.tuning.trials import Trials, sort_key
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.progress import progress
 from veridim.thresholds import TUNING_FAULT_COST
 from veridim.verdict.records import Verdict
 
-FINALISTS = 2  # Beside the default.
-SHARED_NEIGHBORS = 128  # Longer lists cost much more, and are found only if a trial needs them.
+FINALISTS = 2  # The settings that, with the default, get a second seed and every measure.
+# The data's neighbours are found once for all trials, up to this many. Longer lists cost much more, so they
+# are found only when a trial asks for them.
+SHARED_NEIGHBORS = 128
 
 
 def default_budget(space: SettingSpace) -> int:
@@ -48,7 +50,7 @@ def tuned(comparison: Comparison, space: SettingSpace, purpose: str | None, budg
         with progress("Tuning", min(budget, len(settings)) + FINALISTS + 1) as advance:
             for count in _search(trials, space, budget):
                 advance(count)
-            finalists = _confirmed(trials, settings, space.default.name)
+            finalists = _finalists(trials, settings, space.default.name)
         return _result(
             of_tried(), trials, [settings[name] for name in finalists], space.default.name, len(settings)
         )
@@ -75,25 +77,26 @@ def _search(trials: Trials, space: SettingSpace, budget: int) -> Iterator[int]:
 
 
 def _merit(trials: Trials, name: str) -> float:
+    """What the search climbs: the score, less a cost for false islands and mergers."""
     if not trials.by_name[name]:
         return -math.inf
-    faults, loss = standing(trials.by_name[name], trials.purpose)
+    faults, loss = sort_key(trials.by_name[name], trials.purpose)
     return -loss - TUNING_FAULT_COST * math.log2(1 + faults)
 
 
-def _confirmed(trials: Trials, settings: dict[str, Setting], default: str) -> list[str]:
+def _finalists(trials: Trials, settings: dict[str, Setting], default: str) -> list[str]:
     """The finalists and the default, the one to recommend first. It must beat the default on a new seed."""
     leaders = trials.ranked(name for name in trials.by_name if name != default)[:FINALISTS]
     finalists = trials.ranked([default, *leaders])
     trials.make((settings[name] for name in finalists if settings[name].method.stochastic), fresh_seed=True)
 
-    def holds_up(name: str) -> bool:
+    def beats_default(name: str) -> bool:
         if name == default or default not in finalists:
             return True
-        own, usual = (standing(trials.by_name[each][-1:], trials.purpose) for each in (name, default))
+        own, usual = (sort_key(trials.by_name[each][-1:], trials.purpose) for each in (name, default))
         return own < usual
 
-    return sorted(trials.ranked(finalists), key=lambda name: not holds_up(name))
+    return sorted(trials.ranked(finalists), key=lambda name: not beats_default(name))
 
 
 def _result(
@@ -138,8 +141,8 @@ def _measured(comparison: Comparison, trials: Trials, made: Made, finalists: Col
     """Every measure for the finalists, and for the others those of the search and of distances."""
     full = comparison.scorer.measure([run for run in made.runs if run.name in finalists])
     cheap = trials.scorer.measure([run for run in made.runs if run.name not in finalists])
-    # With several k, a measure has another label there.
-    same = {
+    # With several k, what the search calls "neighbor_recall" is "neighbor_recall(k=10)" in the result.
+    search_label = {
         label: own
         for label, each in full.measures.items()
         for own in cheap.measures
@@ -147,9 +150,9 @@ def _measured(comparison: Comparison, trials: Trials, made: Made, finalists: Col
     }
 
     def relabelled(scored: Measurements) -> Measurements:
-        scores = {label: scored.scores[own] for label, own in same.items() if own in scored.scores}
-        chance = {label: scored.chance[own] for label, own in same.items() if own in scored.chance}
-        reasons = {label: scored.reasons[own] for label, own in same.items() if own in scored.reasons}
+        scores = {label: scored.scores[own] for label, own in search_label.items() if own in scored.scores}
+        chance = {label: scored.chance[own] for label, own in search_label.items() if own in scored.chance}
+        reasons = {label: scored.reasons[own] for label, own in search_label.items() if own in scored.reasons}
         return Measurements(scored.space, scores, chance, reasons)
 
     return replace(full, runs=[*full.runs, *((run, relabelled(scored)) for run, scored in cheap.runs)])

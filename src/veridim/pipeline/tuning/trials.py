@@ -38,11 +38,10 @@ class Trial:
         return self.false_islands + self.mergers
 
 
-def standing(trials: Sequence[Trial], purpose: str) -> tuple[float, float]:
-    """Sorts the best setting first."""
-    return fmean(trial.faults for trial in trials), -float(
-        np.mean([trial.scores[purpose] for trial in trials])
-    )
+def sort_key(trials: Sequence[Trial], purpose: str) -> tuple[float, float]:
+    """A key that sorts the best setting first: by the fewest faults, and then by the highest mean score."""
+    score = float(np.mean([trial.scores[purpose] for trial in trials]))
+    return fmean(trial.faults for trial in trials), -score
 
 
 class Trials:
@@ -66,7 +65,7 @@ class Trials:
             comparison.sweep, inputs.dataset.values, inputs.metric, comparison, longest_lists
         )
         self.by_name: dict[str, list[Trial]] = {}
-        """A setting that failed has none."""
+        """Each setting's runs, a seed each. A setting that failed has none."""
         self._seed = comparison.sweep.seed
 
     @cached_property
@@ -90,7 +89,7 @@ class Trials:
     def ranked(self, names: Iterable[str]) -> list[str]:
         """Those that worked, the best first."""
         worked = [name for name in names if self.by_name[name]]
-        return sorted(worked, key=lambda name: standing(self.by_name[name], self.purpose))
+        return sorted(worked, key=lambda name: sort_key(self.by_name[name], self.purpose))
 
     def first_runs(self, measured: MeasuredRuns) -> dict[str, Trial]:
         """Each setting's first run, with the score on distances that `measured` holds."""

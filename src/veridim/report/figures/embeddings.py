@@ -170,7 +170,7 @@ def _key(panels: "list[Axes]", coloring: Coloring) -> None:
 
     scale, figure = coloring.scale, panels[0].figure
     title = words(coloring.label) if coloring.group == "errors" else literal(coloring.label)
-    names = scale.names if isinstance(scale, scales.Classes) else []
+    names = scale.names if isinstance(scale, scales.ClassScale) else []
     colors = [*scale.colors[:_MOST_ENTRIES], "none"]
     entries = list(zip(shortened(names, _MOST_ENTRIES), colors, strict=False))
     if coloring.missing:
