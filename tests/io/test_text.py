@@ -321,6 +321,10 @@ def test_one_column_with_thousands_points_or_percentages(read):
     assert read("x\n12,5%\n-0,5%\n50%\n").values.tolist() == [[0.125], [-0.005], [0.5]]
 
 
+def test_plain_ascii_needs_no_note(read):
+    assert read("name,wage\n" + "the quick worker,1.5\nanother of them,2.5\n" * 20).notes == []
+
+
 def test_utf_8_that_looks_nothing_like_prose(read):
     for seed in range(20):
         values = (np.random.default_rng(seed).normal(size=(14, 3)) * [1, 4000, 10]).round(2)

@@ -14,7 +14,8 @@ MEMORY_PER_BYTE = 6
 # Digits are the same in all of them: a wrong one garbles names, and never numbers.
 WINDOWS = "Windows-1252"
 ENCODINGS = (
-    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", WINDOWS,
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+    WINDOWS,
 )  # fmt: skip
 END_OF_DOS_FILE = b"\x1a"
 
