@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from veridim.api.comparison import compare as compare
     from veridim.api.comparison import embed as embed
     from veridim.api.coranking import coranking_matrix as coranking_matrix
+    from veridim.api.estimator import Faithful as Faithful
     from veridim.api.evaluation import evaluate as evaluate
     from veridim.api.explanation import Explanation as Explanation
     from veridim.api.explanation import explain as explain
@@ -35,6 +36,7 @@ __version__ = "0.1.0"
 _HOMES = {
     "Dataset": "dataset",
     "Explanation": "api.explanation",
+    "Faithful": "api.estimator",
     "Gap": "diagnosis.gaps",
     "Grid": "methods.grid",
     "InputError": "errors",

@@ -13,6 +13,17 @@ def cloud(rows=80, seed=0):
     return np.random.default_rng(seed).normal(size=(rows, 5)) * [5, 3, 0.5, 0.2, 0.1]
 
 
+def branches(rows=900, count=6, seed=0):
+    """Thin straight branches in eight columns, each starting somewhere on an earlier one."""
+    rng = np.random.default_rng(seed)
+    starts, ways = np.zeros((count, 8)), 4 * rng.normal(size=(count, 8))
+    for branch in range(1, count):
+        parent = rng.integers(branch)
+        starts[branch] = starts[parent] + rng.uniform(0.4, 1) * ways[parent]
+    on = rng.integers(count, size=rows)
+    return starts[on] + rng.random((rows, 1)) * ways[on] + rng.normal(0, 0.05, (rows, 8))
+
+
 def sweep(methods, values=None, metric="euclidean", **options):
     """The runs, failures and notes of a sweep, with no scoring."""
     return Sweep(settings_of(methods), **options).run(cloud() if values is None else values, metric)

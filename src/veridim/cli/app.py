@@ -7,6 +7,7 @@ from typer.core import TyperGroup
 
 from veridim import __version__
 from veridim.cli.compare import compare
+from veridim.cli.embed import embed
 from veridim.cli.evaluate import evaluate
 from veridim.cli.features import features
 from veridim.cli.immersive import cave, serve
@@ -55,6 +56,7 @@ def veridim(
 
 app.command()(compare)
 app.command()(evaluate)
+app.command()(embed)
 app.command()(tune)
 app.command()(features)
 app.command()(report)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from veridim.cli import BELOW_THRESHOLD, INTERRUPTED
 from veridim.cli.options import Shared, split
-from veridim.cli.outputs import announce, check_outputs, check_space, write_outputs
+from veridim.cli.outputs import announce, check_outputs, check_space, source_paths, write_outputs
 from veridim.cli.terminal import complain, tell
 from veridim.cli.thresholds import parse_thresholds, shortfalls
 from veridim.errors import InputError, import_extra
@@ -35,15 +35,13 @@ def _executor(address: str | None) -> Iterator[Any]:
 
 def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]], "Result"]) -> None:
     from veridim.cli.summary import print_result
-    from veridim.io.paths import split_part
     from veridim.measures.catalogue import with_more
 
     keywords = shared.keywords()
     thresholds = parse_thresholds(split(shared.fail_under))
     if thresholds:
         keywords["measures"] = with_more(keywords.get("measures"), [each.text for each in thresholds])
-    inputs = [split_part(source)[0].absolute() for source in [*sources, *filter(None, [shared.labels])]]
-    check_outputs(shared.output, shared.points, shared.gaps, inputs=inputs)
+    check_outputs(shared.output, shared.points, shared.gaps, inputs=source_paths(*sources, shared.labels))
     space = split(shared.space)
     check_space(space, shared.output)
     # Whatever a library prints must not end up among the results.

@@ -221,6 +221,12 @@ class Shared:
         return {name: value for name, value in keywords.items() if value is not None}
 
 
+def all_but_reading() -> set[str]:
+    """The fields of `Shared` that say nothing of how to read the data."""
+    fields = Shared.__annotations__.items()
+    return {name for name, kind in fields if kind.__metadata__[0].rich_help_panel != READING}
+
+
 def with_shared_options(command: Callable[..., None], without: Collection[str] = ()) -> Callable[..., None]:
     """Give a command the fields of its first argument, a dataclass such as `Shared`, as options."""
     first, *own = inspect.signature(command).parameters.values()

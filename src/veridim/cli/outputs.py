@@ -18,9 +18,16 @@ SAVED = ".veridim"
 ANNDATA = ".h5ad"
 
 
-def _check_ending(path: Path, flag: str, endings: Sequence[str]) -> None:
+def check_ending(path: Path, flag: str, endings: Sequence[str]) -> None:
     if path.suffix.lower() not in endings:
         raise InputError(f"Cannot tell what to write to {path}: {flag} takes {', '.join(endings)}.")
+
+
+def source_paths(*sources: str | None) -> list[Path]:
+    """The files that arguments such as DATA or FILE:COLUMN name, and that no output may overwrite."""
+    from veridim.io.paths import split_part
+
+    return [split_part(source)[0].absolute() for source in sources if source]
 
 
 def _holds_cells(path: Path) -> bool:
@@ -46,13 +53,13 @@ def check_outputs(
                 f"{path} is named for both the {other} and the {content}. Give each its own file."
             )
     if gaps is not None:
-        _check_ending(gaps, "--gaps", TABLES)
+        check_ending(gaps, "--gaps", TABLES)
     for path in outputs or []:
-        _check_ending(path, "-o", [PAGES[0], SAVED, *TABLES, *FIGURES, *PARAGRAPHS, *PAGES[1:]])
+        check_ending(path, "-o", [PAGES[0], SAVED, *TABLES, *FIGURES, *PARAGRAPHS, *PAGES[1:]])
         if path.suffix.lower() in FIGURES:
             import_extra("matplotlib", extra="plots")
     if points is not None:
-        _check_ending(points, "--points", [*TABLES, ANNDATA])
+        check_ending(points, "--points", [*TABLES, ANNDATA])
         if points.suffix.lower() == ANNDATA and not _holds_cells(inputs[0]):
             raise InputError(f"{points} would be a copy of the data, so the data must be h5ad, zarr or 10x.")
 

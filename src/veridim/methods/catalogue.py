@@ -6,7 +6,7 @@ from veridim.methods.method import Library, Method, Parameter
 
 
 def tsne_options(n: int, dims: int) -> dict[str, Any]:
-    """How openTSNE approximates the repulsion. Its grid stops at two dimensions."""
+    """How to make openTSNE approximate the repulsion, in the code that `tune` prints. Its grid is 2D only."""
     if dims == 2 and n >= 4_000:
         # Cells half as wide again as its own take a third of the time, and cost up to 0.003 of recall.
         return {"negative_gradient_method": "fft", "ints_in_interval": 1.5, "min_num_intervals": 20}
@@ -112,8 +112,8 @@ _METHODS = (
         | _iterations(500)
         | {"exaggeration": Parameter("attraction after the early phase; more gives tighter clusters", 1)},
         stochastic=True,
-        # It works on a grid in 2D, on a tree in 3D, and on all pairs beyond.
-        default_rows=lambda case: 100_000 if case.dims < 3 else 20_000 if case.dims == 3 else 800,
+        # It works on a tree in up to three dimensions, and on all pairs beyond.
+        default_rows=lambda case: 100_000 if case.dims <= 3 else 800,
         pair_bytes=lambda case: 48 if case.dims > 3 else 0,
         row_bytes=9_000,
         library=Library("openTSNE", "openTSNE"),
@@ -168,6 +168,16 @@ _METHODS = (
         library=Library("pacmap", "pacmap", extra="pacmap", compiles=True),
         source="Wang, Huang, Rudin and Shaposhnik, 2021",
         neighbors=lambda given: given.get("k", 10) + 50,
+    ),
+    Method(
+        "faithful",
+        "veridim's own: t-SNE's neighbours, with far distances and density kept as well",
+        "faithful.faithful",
+        stochastic=True,
+        most_dims=3,
+        default_rows=1_000_000,
+        row_bytes=2_500,
+        neighbors=lambda given: 32,
     ),
     Method(
         "random",

@@ -64,6 +64,7 @@ class Method:
     """False if it works on the coordinates as they are, whatever the metric."""
     euclidean_twin: str | None = None
     """The method that gives the same picture under the Euclidean metric."""
+    most_dims: float = math.inf
     default_rows: float | Callable[[Case], float] = math.inf
     """It is among the default methods up to this many rows."""
     pair_bytes: float | Callable[[Case], float] = 0
@@ -91,6 +92,8 @@ class Method:
             return f"under the Euclidean metric it is the same as {self.euclidean_twin}."
         if case.metric == "precomputed" and not self.takes_metric:
             return "the data is a matrix of distances, with no coordinates."
+        if case.dims > self.most_dims:
+            return f"it works in up to {self.most_dims} dimensions."
         if case.n > _in_case(self.default_rows, case):
             return f"slow on {case.n:,} rows. Name a method to run it anyway."
         return self.why_missing()

@@ -53,6 +53,8 @@ class Task:
         """Raise `InputError` if the run cannot succeed."""
         if reason := self.method.why_missing():
             raise InputError(reason)
+        if self.dims > self.method.most_dims:
+            raise InputError(f"{self.method.name} works in up to {self.method.most_dims} dimensions.")
         if self.metric == "precomputed" and not (self.method.takes_metric or self.is_custom):
             raise InputError(f"{self.method.name} needs coordinates, and the data is a matrix of distances.")
 

@@ -9,15 +9,15 @@ from threadpoolctl import threadpool_limits
 
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.errors import InputError
-from veridim.methods.catalogue import tsne_options
 from veridim.methods.fits.scaling import all_distances, outline
-from veridim.methods.fits.tsne_gradient import exact_gradient
+from veridim.methods.forces.axes import as_axes
+from veridim.methods.forces.links import attraction
+from veridim.methods.forces.repulsion import repulsion
 from veridim.methods.problem import Problem
 from veridim.runtime.machine import cores
 
 OUTLINE_COLUMNS = 32
 EXAGGERATED_ITERATIONS = 250
-EXACT_UP_TO_ROWS = {2: 12_000, 3: 20_000}  # By dimensions. Past these, openTSNE's grid or tree catches up.
 
 
 def tsne(
@@ -41,18 +41,24 @@ def tsne(
     from openTSNE.nearest_neighbors import PrecomputedNeighbors
 
     index = PrecomputedNeighbors(*_neighbors(problem, int(3 * perplexity)))
-    is_exact = problem.n <= EXACT_UP_TO_ROWS.get(problem.dims, 0)
     model = TSNE(
         problem.dims,
         early_exaggeration_iter=EXAGGERATED_ITERATIONS,
         n_iter=iterations,
         exaggeration=exaggeration,
-        **{"negative_gradient_method": exact_gradient} if is_exact else tsne_options(problem.n, problem.dims),
+        negative_gradient_method=tsne_gradient,
         n_jobs=cores(),
         random_state=problem.random_state,
     )
     affinities = PerplexityBasedNN(knn_index=index, perplexity=perplexity, n_jobs=cores())
     return np.array(model.fit(affinities=affinities, initialization=start))
+
+
+def tsne_gradient(embedding: Floats, affinities: Matrix, **_: object) -> tuple[float, Floats]:
+    """For openTSNE's optimiser: no cost, which it only reports, and the quarter gradient that it expects."""
+    axes = as_axes(embedding)
+    gradient = attraction(axes, affinities) - repulsion(axes)
+    return np.nan, gradient[: embedding.shape[1]].T.astype(np.float64, order="C")
 
 
 def _scikit_tsne(
