@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 
-.PHONY: demo test lint api viewer lock
+# Without bytecode, each process that a test starts would compile pandas and scikit-learn from source.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo test lint api viewer lock oldest newest
 
 demo: .venv/.demo
 	$(BIN)/python examples/demo.py demo
@@ -24,6 +27,9 @@ api: .venv/.everything
 
 viewer:
 	cd viewer && npm ci && npm run check && npm run build
+
+oldest newest: $(BIN)/uv
+	.ci/check-install $@
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet pyproject.toml --extra all --group dev --universal --python-version 3.11 \
