@@ -173,3 +173,21 @@ DOUBLET_OFF_LINE = 0.5
 BLEND_MARKER_LEAD, BLEND_MARKER_SHARE = 0.2, 0.25
 # A piece holds one batch if under this share of its pairs of rows are of different batches. Set by hand.
 MIXABLE_SHARE = 0.1
+
+# ---- Approximate neighbours of very many rows (pairs/) ----
+
+# The share of the true neighbours that a search by cells is tuned to find, on 1,000 trial rows. The whole
+# search then finds about 0.985 on the clusters of benchmarks/defaults.py.
+CELL_SEARCH_RECALL = 0.983
+# The same for faiss's index, and the share below which an exact search takes its place. Set by hand.
+INDEX_RECALL, LEAST_INDEX_RECALL = 0.98, 0.9
+
+# ---- Outliers and ties within measures (measures/). Set by hand ----
+
+# `density_correlation` caps each radius at this many times the one that this share of the rows exceed.
+RADIUS_CAP_FACTOR, RADIUS_CAP_TAIL = 4, 0.005
+# A row this many times as far from the others as the median row is scored beside a sample, which might miss
+# it. Such rows add at most the given share to the sample.
+SAMPLE_OUTLIER_REMOTENESS, SAMPLE_OUTLIER_SHARE = 2.0, 0.5
+# If over this share of the rows have long ties among their neighbours, chance recall is simulated.
+OFTEN_TIED_SHARE = 0.02

@@ -7,7 +7,7 @@ from tests import reference
 from tests.pairs.samples import SAMPLES, sample
 from veridim.pairs import approximate, radius, search
 from veridim.pairs.block import Block, Neighbors
-from veridim.pairs.copies import stand_ins
+from veridim.pairs.copies import representatives
 from veridim.pairs.metrics import make_space
 from veridim.pairs.tree import tree_neighbors
 
@@ -38,7 +38,7 @@ def test_leaving_out_copies_changes_no_list(name, metric, monkeypatch):
     points[::3] = points[1]
     space = make_space(points, metric)
     expected = Block(space, np.arange(space.n), depth="ranks").neighbors(5)
-    assert len(set(stand_ins(points, 5))) < 240
+    assert len(set(representatives(points, 5))) < 240
     np.testing.assert_array_equal(space.neighbors(5).indices, expected.indices)
     np.testing.assert_array_equal(space.neighbors(5).distances, expected.distances)
 
@@ -96,9 +96,9 @@ def test_approximate_lists_are_nearly_complete_and_their_distances_exact(metric,
 
 
 def test_data_that_defeats_the_index_is_searched_exactly(monkeypatch):
-    monkeypatch.setattr(search, "SKETCH_ABOVE_ROWS", 1000)
+    monkeypatch.setattr(search, "INDEX_ABOVE_ROWS", 1000)
     monkeypatch.setattr(approximate, "MOST_COMPARED", 100)
     space = make_space(sample("gaussian", 2000), may_approximate=True)
     assert space.neighbors(10).exact
-    monkeypatch.setattr(search, "FALLBACK_REACH", 1)
+    monkeypatch.setattr(search, "EXACT_FALLBACK_FACTOR", 1)
     assert not search.find_neighbors(space, 10).exact

@@ -80,7 +80,7 @@ class Collection:
         return InputError(f"Found no usable image in {self.folder}: {self.list_problems(3)}")
 
     def choose_format(self, size: int) -> Format:
-        """The bands that nine in ten images have, since grey ones fit any, and the range of the values."""
+        """As many bands as nine in ten colour images have (grey is repeated to fit), and white levels."""
         counts = sorted(header.bands for header in self.headers.values() if header.bands > 1)
         bands = counts[len(counts) // 10] if counts else 1
         return Format(bands, size, {depth: self._white(depth) for depth in FULL_RANGE})
@@ -108,7 +108,7 @@ class Collection:
             )
 
     def _white(self, depth: str) -> float:
-        """The top of the fewest bits that hold the brightest image, since sensors rarely fill their type.
+        """The largest value of the fewest bits that hold the brightest image: 4,095 for a 12-bit sensor.
 
         One value serves the whole collection: stretching each image alone would hide which are dark.
         """

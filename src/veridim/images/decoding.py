@@ -78,7 +78,7 @@ def quiet_decoders() -> Iterator[None]:
             logger.removeHandler(silence)
 
 
-class _Picture:
+class _PillowImage:
     """Grey or colour, as Pillow reads it."""
 
     def __init__(self, image: Image.Image) -> None:
@@ -121,7 +121,7 @@ class _DeepPng:
         return _upright(image, self._image.getexif().get(ExifTags.Base.Orientation, 1))
 
 
-class _Raster:
+class _DeepTiff:
     """A TIFF with more bands or bits than Pillow keeps."""
 
     def __init__(self, tiff: Any) -> None:
@@ -130,7 +130,7 @@ class _Raster:
         shape, axes = series.shape, series.axes
         if "S" in axes or "C" in axes:
             self._kept = [axes.index(axis) for axis in ("S" if "S" in axes else "C", "Y", "X")]
-        elif axes == "QYX":  # An array saved with no word on its axes: the bands are the short end.
+        elif axes == "QYX":  # The file does not name its axes, so the shorter end is taken for the bands.
             self._kept = [2, 0, 1] if shape[2] < shape[0] else [0, 1, 2]
         else:
             self._kept = [axes.index("Y"), axes.index("X")]
@@ -180,7 +180,7 @@ def _upright(image: Array, orientation: int) -> Array:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[_Picture | _DeepPng | _Raster]:
+def _opened(path: Path) -> Iterator[_PillowImage | _DeepPng | _DeepTiff]:
     """The image's reader. Whatever goes wrong while it is in use comes out as `Unusable`."""
     too_large = f"it has over {MAX_PIXELS / 1e6:g} megapixels"
     try:
@@ -200,15 +200,15 @@ def _opened(path: Path) -> Iterator[_Picture | _DeepPng | _Raster]:
 
 
 @contextmanager
-def _reader(path: Path) -> Iterator[_Picture | _DeepPng | _Raster]:
+def _reader(path: Path) -> Iterator[_PillowImage | _DeepPng | _DeepTiff]:
     if not path.is_file():
         raise Unusable("it is a folder that cannot be listed" if path.is_dir() else "there is no such file")
     if path.suffix.lower() in TIFF_SUFFIXES:
         with import_extra("tifffile", extra="images").TiffFile(path) as tiff:
-            raster = _Raster(tiff)
+            raster = _DeepTiff(tiff)
             if not raster.suits_pillow:
                 yield raster
                 return
     with Image.open(path, formats=_FORMATS) as image:
         layout = str(image.tile[0].args) if image.format == "PNG" else ""
-        yield _DeepPng(path, image, layout) if layout in _DeepPng.BANDS else _Picture(image)
+        yield _DeepPng(path, image, layout) if layout in _DeepPng.BANDS else _PillowImage(image)

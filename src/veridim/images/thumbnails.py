@@ -21,7 +21,7 @@ LARGEST_SIDE = 64
 SMALLEST_SIDE = 8
 
 _MISSING_GREY = 200
-_GLANCE = 100
+_SAMPLED_PATHS = 100
 
 
 def blank_thumbnails(count: int) -> Array | None:
@@ -75,12 +75,12 @@ def thumbnails_of(inputs: Inputs, rows: Sequence[int]) -> Array | None:
     return with_thumbnails(replace(inputs, dataset=few)).dataset.thumbnails
 
 
-def _spread(column: pd.Series) -> list[str]:
-    return list(map(str, column.iloc[:: len(column) // _GLANCE + 1].dropna()))
+def _some_paths(column: pd.Series) -> list[str]:
+    return list(map(str, column.iloc[:: len(column) // _SAMPLED_PATHS + 1].dropna()))
 
 
 def _names_images(column: pd.Series) -> bool:
-    paths = _spread(column)
+    paths = _some_paths(column)
     return 2 * sum(map(has_image_suffix, paths)) > len(paths)
 
 
@@ -89,10 +89,10 @@ def _draw_all(columns: list[pd.Series], folders: list[Path]) -> tuple[Array | No
     from veridim.images.collection import Collection
 
     for folder, column in product(folders, columns):
-        if any(os.path.isfile(folder / path) for path in _spread(column)):  # noqa: PTH113  It never raises.
+        if any(os.path.isfile(folder / path) for path in _some_paths(column)):  # noqa: PTH113  Path's can raise.
             break
     else:
-        example = _spread(columns[0])[0]
+        example = _some_paths(columns[0])[0]
         return None, [
             f"There are no thumbnails: {example} is neither beside the data nor in the working folder."
         ]

@@ -75,7 +75,8 @@ class Access:
 
     def refusal(self, request: web.BaseRequest) -> str | None:
         host, origin = request.headers.get(hdrs.HOST, "").lower(), request.headers.get(hdrs.ORIGIN)
-        # Any port will do, so that a tunnel works. Another site can point its name here, but not take ours.
+        # The name is checked against DNS rebinding, where another site points its own name at this machine.
+        # Any port will do, so that an SSH tunnel works.
         name, _, port = host.rpartition(":")
         if (name if port.isdigit() else host).strip("[]") not in self.names:
             return "This server does not go by that name. Use the printed address, or start it with --name."
@@ -97,7 +98,7 @@ def bound_socket(host: str, port: int, kind: socket.SocketKind, *, option: str) 
     except (OSError, UnicodeError) as error:
         raise InputError(f"{host!r} is not an address of this machine.") from error
     bound = socket.socket(family, kind)
-    # Only here does this option mean "restart at once" and not "share the port".
+    # For TCP on POSIX, this lets a restarted server take its port at once. Elsewhere it would share the port.
     if kind == socket.SOCK_STREAM and os.name == "posix":
         bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:

@@ -39,7 +39,7 @@ class Master:
         self._payload = payload
         self.receiver = Receiver(port, lambda packet: self._stage.track(packet, monotonic()))
         self._pages: list[_Page] = []
-        # A page left over from an earlier master may hold another result; by this it knows to reload.
+        # A page left over from an earlier master may hold another result. It reloads when this id changes.
         self._run = secrets.token_hex(8)
         self._number = 0
         self._state: Json = {}

@@ -88,7 +88,7 @@ class Stage:
             self._follow_joystick(seconds)
         else:
             self._grip = None
-        # A wand that is not seen points at nothing, or its last pose would keep the card to itself.
+        # An unseen wand is left out. Its last pose would go on deciding which point's card is shown.
         wand = self._wand if now - self._wand_seen < _SILENCE else None
         return {
             "head": poses.by_columns(self._head),

@@ -33,7 +33,7 @@ def _info(name: str, summary: str) -> Info:
 
 @cache
 def _thread_pools() -> Any:
-    """Those loaded by now; look only once scikit-learn has brought its own."""
+    """It sees only the libraries that are loaded by now, so call it after importing scikit-learn."""
     from threadpoolctl import ThreadpoolController
 
     return ThreadpoolController()
@@ -46,7 +46,7 @@ def k_means(points: Floats, clusters: int, seed: int) -> Ints:
         spots, spot_of_point = np.unique(points, axis=0, return_inverse=True)
         if len(spots) <= clusters:
             return spot_of_point.ravel()
-    with _thread_pools().limit(limits=1, user_api="openmp"):  # With more, its sums depend on their number.
+    with _thread_pools().limit(limits=1, user_api="openmp"):  # Its sums would depend on the threads.
         found: Ints = KMeans(clusters, random_state=seed).fit_predict(points)
     return found
 

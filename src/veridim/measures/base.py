@@ -156,7 +156,7 @@ class Measure:
 
 
 class _Unset(int):
-    """A k that is left to the evaluation. It is 0, but a user's own 0 is a mistake."""
+    """A k that is left to the evaluation. It equals 0, and its type tells it from a k=0, which is refused."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from veridim.measures.pair import Pair
 from veridim.pairs.statistic import Statistic
 
 
-def _kinship(pair: Pair, rows: Ints, neighbors: Ints) -> tuple[Bools, Bools]:
+def _same_and_other_class(pair: Pair, rows: Ints, neighbors: Ints) -> tuple[Bools, Bools]:
     """Which neighbours are known to be of their row's class, and which of another."""
     of_row = classes_of(pair).of_row
     own, others = of_row[rows, None], of_row[neighbors]
@@ -45,7 +45,9 @@ class NeighborhoodHit(NeighborMeasure):
 
     def score(self, pair: Pair) -> Score:
         lists = pair.embedded.neighbors(self.k)
-        hits, misses = (kind.sum(axis=1) for kind in _kinship(pair, np.arange(pair.n), lists.indices))
+        hits, misses = (
+            kind.sum(axis=1) for kind in _same_and_other_class(pair, np.arange(pair.n), lists.indices)
+        )
         known = hits + misses
         if not known.any():
             raise NotApplicable("no labelled point has a labelled neighbour")
@@ -89,8 +91,8 @@ class ClassAwareTrustworthiness(ClassAwarePenalty):
     )
 
     def score(self, pair: Pair) -> Score:
-        _, strangers = _kinship(pair, pair.rows, shown_neighbors(pair, self.k))
-        return self.mean_quality(pair, self.true_ranks_of_shown(pair) * strangers)
+        _, other_class = _same_and_other_class(pair, pair.rows, shown_neighbors(pair, self.k))
+        return self.mean_quality(pair, self.true_ranks_of_shown(pair) * other_class)
 
 
 @dataclass(frozen=True)
@@ -108,5 +110,5 @@ class ClassAwareContinuity(ClassAwarePenalty):
     )
 
     def score(self, pair: Pair) -> Score:
-        kin, _ = _kinship(pair, pair.rows, true_neighbors(pair, self.k))
-        return self.mean_quality(pair, self.shown_ranks_of_true(pair) * kin)
+        same_class, _ = _same_and_other_class(pair, pair.rows, true_neighbors(pair, self.k))
+        return self.mean_quality(pair, self.shown_ranks_of_true(pair) * same_class)

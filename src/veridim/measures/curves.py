@@ -14,16 +14,18 @@ from veridim.pairs.statistic import Statistic, Tally
 from veridim.runtime.jit import kernel
 
 SAMPLED_CURVE_POINTS = 1000
-STRETCH = 2048  # It stays in the cache, and a whole row's squares could overflow an integer.
+STRETCH = 2048  # Ranks taken at a time: they stay in the cache, and their squares' sum fits an integer.
 
 
 @kernel
 def _compare_rows(
     ranks: Ints, credits: Ints, entering: Ints, later: Ints, counts: Ints, sums: Floats
 ) -> None:
-    """At most two of a row's pairs enter at each K: the K-th nearest point of either space.
+    """For each K, count the pairs that enter both neighbourhoods there; for each row, sum their `credits`.
 
-    `entering` starts at 0, and has a spare last place. Stores to that one cost less than scattered ones.
+    A pair enters at the larger of its two ranks, so at most two enter at each K: the K-th nearest point of
+    either space. `entering` marks those that are still to come. It starts at 0, and has a spare last place,
+    which takes the stores of all other pairs so that the loop needs no branch.
     """
     sizes = len(credits)
     for row in range(len(ranks)):

@@ -8,8 +8,7 @@ from veridim.arrays import Floats
 from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.space import Space
-
-OUTLYING_SHARE, OUTLYING_FACTOR = 0.005, 4
+from veridim.thresholds import RADIUS_CAP_FACTOR, RADIUS_CAP_TAIL
 
 
 def log_radii(space: Space, k: int) -> Floats:
@@ -20,12 +19,12 @@ def log_radii(space: Space, k: int) -> Floats:
 
 
 def _without_outliers(logs: Floats) -> Floats:
-    """One wild row would otherwise decide the correlation. Ordinary tails stay as they are."""
-    place = len(logs) - 2 - int(OUTLYING_SHARE * len(logs))
-    return np.minimum(logs, float(np.partition(logs, place)[place] + np.log(OUTLYING_FACTOR)))
+    """Cap the largest radii, or one far row would decide the correlation. Ordinary tails stay as they are."""
+    place = len(logs) - 2 - int(RADIUS_CAP_TAIL * len(logs))
+    return np.minimum(logs, float(np.partition(logs, place)[place] + np.log(RADIUS_CAP_FACTOR)))
 
 
-def _standard_scores(values: Floats) -> Floats | None:
+def _z_scores(values: Floats) -> Floats | None:
     spread = values.std()
     return (values - values.mean()) / spread if spread > 1e-9 else None
 
@@ -53,10 +52,9 @@ class DensityCorrelation(NeighborMeasure):
 
     def score(self, pair: Pair) -> Score:
         true, shown = (
-            _standard_scores(_without_outliers(log_radii(space, self.k)))
-            for space in (pair.original, pair.embedded)
+            _z_scores(_without_outliers(log_radii(space, self.k))) for space in (pair.original, pair.embedded)
         )
-        if true is None or shown is None:  # An even density is kept only by another.
+        if true is None or shown is None:  # Pearson's r is undefined: 1 if both are constant, and else 0.
             local = np.full(pair.n, float(true is shown))
         else:
             local = 1 - (true - shown) ** 2 / 2

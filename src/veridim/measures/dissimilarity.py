@@ -89,7 +89,7 @@ class NeighborDissimilarity(NeighborMeasure):
         def of_rows(rows: Ints) -> Floats:
             return np.concatenate(in_threads(differences, np.array_split(rows, 4 * cores())))
 
-        # A few hubs, and rows beside them, can carry much of the sum. They are all counted beside the sample.
+        # A few hubs and their neighbours can carry much of the sum, so they are counted in full, not sampled.
         unequal = np.abs(_path_counts(true) - _path_counts(shown))
         hubs = np.argsort(-unequal, kind="stable")[: min(len(pair.rows), pair.n - len(pair.rows)) // 2]
         sums, of_hubs = of_rows(pair.rows), of_rows(hubs).sum(axis=0)

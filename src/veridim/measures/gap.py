@@ -38,7 +38,7 @@ def _area_shares(space: Space, triangles: Ints) -> Floats:
     if (np.maximum(np.maximum(a, b), c) > half * (1 + ROUNDING)).any():
         raise NotApplicable(f"the {space.metric} distances break the triangle inequality, so have no areas")
     areas = np.sqrt(np.maximum(half * (half - a) * (half - b) * (half - c), 0))
-    if areas.sum() <= 1e-7 * (half**2).sum():  # The root makes this much of rounding alone.
+    if areas.sum() <= 1e-7 * (half**2).sum():  # Collinear points get this much area from rounding alone.
         raise NotApplicable("the points lie on one line")
     shares: Floats = areas / areas.sum()
     return shares

@@ -14,7 +14,8 @@ from veridim.runtime.jit import kernel
 from veridim.runtime.machine import in_threads
 
 SOURCE = "Babaee, Datcu and Rigoll, 2013"
-NEARLY_1 = 1 - 1 / 256  # The rest outweighs rounding, and carries no rank into the next bin.
+# Ranks start at 1. Taking off a little less keeps a rank on a bin's edge from rounding into the bin below.
+NEARLY_1 = 1 - 1 / 256
 STRIP = 32  # Rows of the matrix counted together: one cache line of each point's ranks.
 
 
@@ -141,7 +142,10 @@ def _bin_of_rank(n: int) -> Ints:
 
 @kernel
 def _count_bins(true_ranks: Ints, ends: Ints, cells: Ints, tables: Ints, counts: Ints) -> None:
-    """Count by bin in the embedding and in the data. Four tables take turns, so that no count has to wait."""
+    """Count by bin in the embedding and in the data.
+
+    Each bin has four counters that take turns, since repeated increments of one would wait for each other.
+    """
     size = len(ends)
     per_rank = size / true_ranks.shape[1]
     for row in range(len(true_ranks)):

@@ -15,7 +15,7 @@ from veridim.pairs.block import Block
 from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
 
-CLIMBS = 16
+SWEEP_STARTS = 16
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,13 @@ class KernelSums(Statistic):
 
 
 def _diameter(pair: Pair, space: Space) -> float:
-    """The largest distance. A sample rarely holds its ends, so climb to them from the outermost rows."""
+    """The largest distance. A sample rarely holds its two ends, so from its outermost rows this goes on
+    to the farthest point, and from there to the farthest, for as long as the distance grows.
+    """
     reach = pair.scan(space, Reach())
     diameter = float(reach.max())
     if pair.sampled:
-        for row in pair.rows[np.argsort(reach)[-CLIMBS:]]:
+        for row in pair.rows[np.argsort(reach)[-SWEEP_STARTS:]]:
             farthest = -1.0
             while (distances := space.distances(np.array([row]))[0]).max() > farthest:
                 row, farthest = distances.argmax(), float(distances.max())

@@ -40,7 +40,8 @@ def _adjusted_harabasz(points: Floats, first_size: int, rng: np.random.Generator
     squares = np.einsum("ij,ij->i", points, points)
     spread = max(np.sqrt(squares).std(), 1e-6 * squares.max() ** 0.5) or 1.0
     sizes = np.array([first_size, len(points) - first_size])
-    factors = np.repeat([-1, 1] / sizes, sizes)  # A class's centroid is this times the sum of the second.
+    # The points are centred, so each class's centroid is its factor times the sum of the second class.
+    factors = np.repeat([-1, 1] / sizes, sizes)
     factors = np.stack([factors, *(rng.permutation(factors) for _ in range(SHUFFLES))])
     sums = (factors > 0) @ points
     offsets = np.abs(factors) * np.linalg.norm(sums, axis=1, keepdims=True)

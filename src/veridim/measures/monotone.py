@@ -26,7 +26,7 @@ BYTES_PER_PAIR = 50  # With two embeddings under way.
 SAMPLED_PAIRS = 1 << 20
 GROUPS = 16
 
-_room = BoundedSemaphore(2)  # However many embeddings are scored at once, only these hold all their pairs.
+_at_most_two = BoundedSemaphore(2)  # Embeddings that hold all their pairs' distances at the same time.
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class OrderMeasure(Measure):
 
         size = self._size(pair.n)
         whole, *groups = pair.shared(("ordered pairs", size), lambda: _order(pair.original, size, pair.seed))
-        with _room:
+        with _at_most_two:
             score = value(whole)
         if not groups:
             return Score(score)

@@ -9,10 +9,10 @@ from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
 from veridim.pairs.block import Block
 from veridim.pairs.statistic import Statistic
+from veridim.thresholds import OFTEN_TIED_SHARE
 
 VENNA_KASKI = "Venna and Kaski, 2006"
 LEE_VERLEYSEN = "Lee and Verleysen, 2009"
-OFTEN_TIED = 0.02  # Of the rows.
 
 
 @dataclass(frozen=True)
@@ -148,9 +148,10 @@ class NeighborRecall(NeighborMeasure):
 
     def chance(self, pair: Pair) -> float | None:
         true = pair[NeighborDistances()][:, 0]
-        # Long ties let more points count as kept, which only a simulation shows.
+        # If half of a row's neighbours are equally far, as in counts, more points than k count as kept. The
+        # formula is then too low, and chance is simulated.
         is_tied = true[:, self.k - 1] == (true[:, self.k // 2 - 1] if self.k > 1 else 0)
-        return None if is_tied.mean() > OFTEN_TIED else self.k / (pair.n - 1)
+        return None if is_tied.mean() > OFTEN_TIED_SHARE else self.k / (pair.n - 1)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def _fill_midranks(values: Floats, order: Ints, ranks: Ints) -> None:
 
 def ranked(padded: Floats) -> tuple[Ints, Ints]:
     """The order of all values but the last, and along it their doubled midranks, centred on 0."""
-    order = sort_rows(padded[None], np.array([len(padded) - 1]))[0]  # It leaves one entry out.
+    order = sort_rows(padded[None], np.array([len(padded) - 1]))[0]  # It skips a row's own point.
     ranks = np.empty(len(order), np.int32)
     _fill_midranks(padded, order, ranks)
     return order, ranks

@@ -12,18 +12,20 @@ from veridim.pairs.scan import SAMPLE_GROUPS, scan
 from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
 from veridim.runtime.machine import in_threads
+from veridim.thresholds import SAMPLE_OUTLIER_REMOTENESS, SAMPLE_OUTLIER_SHARE
 
 LANDMARKS = 5
-OUTLYING = 2.0  # Times the median row's distance from the others.
-MOST_ADDED = 0.5  # Of the sample.
 
 
 def with_outliers(pair: Pair) -> Pair:
-    """`pair`, if it scanned all rows or none is far out. Outlying rows otherwise count once each."""
+    """`pair` with the far rows added to its sample, each standing only for itself. Unchanged if none is."""
 
     def extended() -> Pair | None:
         remoteness = np.maximum(*in_threads(_remoteness, (pair.original, pair.embedded)))
-        count = min(int(np.count_nonzero(remoteness > OUTLYING)), int(MOST_ADDED * len(pair.rows)))
+        count = min(
+            int(np.count_nonzero(remoteness > SAMPLE_OUTLIER_REMOTENESS)),
+            int(SAMPLE_OUTLIER_SHARE * len(pair.rows)),
+        )
         if not count or pair.n < 4 * SAMPLE_GROUPS:
             return None
         count = max(count, SAMPLE_GROUPS)
@@ -34,6 +36,8 @@ def with_outliers(pair: Pair) -> Pair:
 
 
 def _remoteness(space: Space) -> Floats:
+    """Each row's median distance to a few landmarks, as a multiple of the median row's."""
+
     def compute() -> Floats:
         landmarks = np.linspace(0, space.n - 1, LANDMARKS).astype(np.int64)
         distances = np.sort(space.distances(landmarks), axis=0)[LANDMARKS // 2]
@@ -51,10 +55,8 @@ class _WithOutliers(Pair):
         super().__init__(
             Scene(pair.original, pair.classes, pair.seed, rows, pair._executor), pair.embedded, {}
         )
-        self._sample, self._outliers = (
-            proxy(pair),
-            outliers,
-        )  # The pair keeps this, and a cycle would keep both.
+        self._sample = proxy(pair)  # The pair holds this object, and a cycle would delay freeing both.
+        self._outliers = outliers
 
     def __getitem__(self, statistic: Statistic) -> Array:
         def both() -> Array:

@@ -37,7 +37,7 @@ def t_quantile(degrees: float, level: float = 0.05) -> float:
 
 
 def _balanced_halves() -> Array:
-    """Ways to split the groups in two, in which every two groups fall together equally often."""
+    """Balanced half-samples, from a Hadamard matrix: every two groups fall together equally often."""
     groups = np.arange(SAMPLE_GROUPS)
     halves = np.bitwise_count(groups[1:, None] & groups) % 2
     return np.concatenate([halves, 1 - halves]).astype(np.float64)
@@ -142,7 +142,8 @@ class Pair:
         margin = 0.0
         if self.sampled:
             margin = self._margin(float(values.std(ddof=1)) / len(values) ** 0.5, len(values) - 1)
-            if values.min() >= 0 and values.max() <= 1:  # A sample misses a failure in 1 of m rows often.
+            if values.min() >= 0 and values.max() <= 1:
+                # A sample of m rows may well show no failure where 1 row in m fails, and so no spread.
                 margin = max(margin, self._margin(1 / len(values), len(values) - 1))
         return Score(float(values.mean()), self.per_point(per_row), estimated=self.sampled, margin=margin)
 

@@ -48,7 +48,7 @@ def _sum_by_part(similarities: Floats, parts: Ints, sums: Floats) -> None:
             total[column] += source[column]
 
 
-def _few_enough(pair: Pair, size: int) -> tuple[Ints, Pair]:
+def _subsample(pair: Pair, size: int) -> tuple[Ints, Pair]:
     """All rows or a seeded subset, and the pair of just those."""
     if size == pair.n:
         return np.arange(pair.n), pair.about(pair.original, pair.embedded)
@@ -104,8 +104,8 @@ class ClusterReliability(Measure):
 
     def score(self, pair: Pair) -> Score:
         size = self._size(pair.n)
-        rows, few = pair.once(("steadiness rows", size), lambda: _few_enough(pair, size))
-        similarities, largest_gaps = self._similarities(few)
+        rows, subsample = pair.once(("steadiness rows", size), lambda: _subsample(pair, size))
+        similarities, largest_gaps = self._similarities(subsample)
         drawn, other = similarities[self.drawn_in], similarities[1 - self.drawn_in]
         starts = np.flatnonzero(drawn.to_neighbors.any(axis=1))
         if not len(starts):
@@ -114,7 +114,7 @@ class ClusterReliability(Measure):
         def trial(number: int) -> tuple[Ints, Floats]:
             rng = Stream.STEADINESS_WALKS.rng(pair.seed, number)
             members = self._draw_cluster(drawn, int(rng.choice(starts)), rng)
-            return members, self._distortions(few, drawn, other, members)
+            return members, self._distortions(subsample, drawn, other, members)
 
         by_point, by_trial = np.zeros((pair.n, 2)), np.zeros((self.iterations, 2))
         for number, (members, sums) in enumerate(in_threads(trial, range(self.iterations))):

@@ -158,7 +158,7 @@ class SammonStress(Measure):
     def score(self, pair: Pair) -> Score:
         pair = with_outliers(pair)
         sums = pair[SammonSums()]
-        unit_ratio(pair)
+        unit_ratio(pair)  # It refuses a picture so large that the errors overflow.
         if not sums[:, 1].any():
             raise NotApplicable("all distances in the data are 0")
         score = pair.from_sums(sums, lambda totals: float(ratio(*totals)))

@@ -40,7 +40,7 @@ def custom_method(target: Any, parameters: dict[str, Any]) -> Custom:
     name = _name_of(target)
     if parameters:
         target = _configured(target, name, parameters)
-    unset = {key.rpartition("__")[2] for key in _left_open(target)}
+    unset = {key.rpartition("__")[2] for key in _unset_parameters(target)}
     return Custom(
         name, "", target=target, stochastic=not unset.isdisjoint(SEEDS), takes_metric="metric" in unset
     )
@@ -53,7 +53,7 @@ def is_plain(value: object) -> bool:
 def changed_parameters(target: Any) -> dict[str, Any]:
     """The plain values that the user set on an estimator, or bound to a function."""
     if _is_estimator(target):
-        unset = _left_open(target)
+        unset = _unset_parameters(target)
         given = {key: value for key, value in _parameters_of(target).items() if key not in unset}
     else:
         given = getattr(target, "keywords", {})
@@ -91,7 +91,7 @@ def _arguments(function: Any) -> list[inspect.Parameter]:
         return []
 
 
-def _left_open(target: Any) -> list[str]:
+def _unset_parameters(target: Any) -> list[str]:
     """The parameters that the user has not set. Those of a pipeline's steps are named `step__parameter`."""
     if not _is_estimator(target):
         bound = getattr(target, "keywords", {})
@@ -107,8 +107,10 @@ def _left_open(target: Any) -> list[str]:
 
 
 def _offered(problem: Problem) -> dict[str, Any]:
-    """The values for the parameters that the user left open, under each name that they go by."""
-    metric = "manhattan" if problem.metric == "cityblock" else problem.metric  # The name that all know.
+    """The values for the parameters that the user left unset, under each name that they go by."""
+    metric = (
+        "manhattan" if problem.metric == "cityblock" else problem.metric
+    )  # UMAP and others lack SciPy's name.
     return (
         {"metric": metric}
         | dict.fromkeys(SEEDS, problem.random_state)
@@ -118,14 +120,16 @@ def _offered(problem: Problem) -> dict[str, Any]:
 
 def _call_function(function: Any, problem: Problem) -> Any:
     offered = _offered(problem)
-    return function(problem.values, **{key: offered[key] for key in _left_open(function) if key in offered})
+    return function(
+        problem.values, **{key: offered[key] for key in _unset_parameters(function) if key in offered}
+    )
 
 
 def _fit_estimator(estimator: Any, problem: Problem) -> Any:
     offered = _offered(problem)
     last_step = estimator.steps[-1][0] if hasattr(estimator, "steps") else ""
     settings = {}
-    for key in _left_open(estimator):
+    for key in _unset_parameters(estimator):
         path, _, name = key.rpartition("__")
         if name in offered and (name not in DIMENSIONS or path == last_step):
             settings[key] = offered[name]

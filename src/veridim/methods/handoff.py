@@ -95,7 +95,7 @@ def _in_place(array: Array) -> StoredArray | None:
         return None
     offset = whole.offset + array.ctypes.data - whole.ctypes.data
     stored = StoredArray(str(whole.filename), array.dtype, array.shape, array.strides, offset)
-    try:  # The name may lead to another file by now.
+    try:  # The file may have been replaced since it was mapped, so compare some rows.
         same = np.array_equal(stored.open()[:: 1 + len(array) // 16], array[:: 1 + len(array) // 16])
     except (OSError, TypeError, ValueError):
         return None

@@ -24,7 +24,7 @@ Outcome: TypeAlias = Embedded | str
 """An embedding, or the reason that there is none."""
 
 LOADING_SECONDS = 900  # A library's first import may compile it.
-ROWS_A_THREAD = 25_000
+ROWS_A_THREAD = 25_000  # A run gets one more thread for each so many rows.
 UNTHREADED_ROWS = 5_000  # The built-in methods gain little from threads on so few.
 WORKER_BYTES = 5e8
 
@@ -77,7 +77,7 @@ def run_isolated(
                     if (outcome := each.poll(data)) is not None:
                         report(busy.pop(each), outcome)
                 start_jobs()
-                # Runs that are about to end are worth waiting for: each scoring ranks the data again.
+                # Scoring ranks the data anew each time, so it starts only when no run has just ended.
                 if not has_news and 0 < len(busy) < len(workers) and all(each.is_running for each in busy):
                     meanwhile()
     except BaseException:

@@ -36,7 +36,7 @@ class Watcher:
 
 
 class Runner:
-    """Makes runs as they are asked for, each once, from one neighbour search. An interruption loses none.
+    """Makes runs as they are asked for, each once, from one neighbour search. Ctrl-C keeps those finished.
 
     With `longest_lists`, later runs may want that many neighbours, and all share them even if approximate.
     """
@@ -78,7 +78,7 @@ class Runner:
                 places[Task(setting.method, setting.parameters, self._metric, dims, seed)] = own
                 own[seed] = UNFINISHED
         jobs: dict[Task, Job] = {}
-        for task in sorted(places, key=_turn):
+        for task in sorted(places, key=_priority):
             planned = self._planned(task)
             if isinstance(planned, Job):
                 jobs[task] = planned
@@ -145,6 +145,6 @@ class Runner:
         return outcome
 
 
-def _turn(task: Task) -> tuple[int, bool, int]:
-    """The first seed of everything comes first, led by what may have to compile, or tends to take longest."""
+def _priority(task: Task) -> tuple[int, bool, int]:
+    """Each setting's first seed comes before any second one. Within a seed, slow methods start first."""
     return task.seed, not task.method.compiles, -task.method.row_bytes

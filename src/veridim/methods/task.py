@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from veridim.pairs.block import Neighbors
 
 MOST_WARNINGS = 3
-UNCHECKED_BYTES = 1e7  # Asking how much memory is free can take longer than so small a run.
+UNCHECKED_BYTES = 1e7  # A run this small is quicker than asking how much memory is free.
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.pairs.block import SORT_ABOVE_K, Block, Candidates, Neighbors
+from veridim.pairs.block import SORT_ABOVE_K, Block, Neighbors, PairDistances
 from veridim.pairs.scan import block_rows, split
 from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
+from veridim.thresholds import INDEX_RECALL
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space
@@ -18,12 +19,11 @@ if TYPE_CHECKING:
 INDEXED_COLUMNS = 64
 TRAINING_ROWS_PER_CELL = 40
 TUNING_ROWS = 256
-WANTED_RECALL = 0.98
 MOST_COMPARED = 24_000  # Points that a query may visit. This keeps the time linear in n.
 MOST_PROPOSED = 1_000
 PART_ROWS = 2048
 
-Sketch = Callable[[Ints], Floats]
+Projection = Callable[[Ints], Floats]
 
 
 def recall(found: Ints, true: Ints) -> float:
@@ -37,7 +37,7 @@ def exact_lists(space: "Space", rows: Ints, k: int) -> Neighbors:
     return Neighbors.join(in_threads(lambda part: Block(space, part, depth="nearest").neighbors(k), blocks))
 
 
-def _sketch(space: "Space", training: Ints) -> Sketch:
+def _projection(space: "Space", training: Ints) -> Projection:
     """A map from rows to at most 64 float32 columns, padded to the width that faiss vectorises."""
     sample = space.features(training)
     if sample.shape[1] <= INDEXED_COLUMNS and isinstance(sample, np.ndarray):
@@ -60,8 +60,10 @@ class _Index:
         self.space, self.k = space, k
         self.cells = int(2 * space.n**0.5)
         training = np.sort(rng.permutation(space.n)[: TRAINING_ROWS_PER_CELL * self.cells])
-        self.sketch = _sketch(space, training[:: 1 + len(training) * space.values.shape[1] // 20_000_000])
-        points = np.vstack([self.sketch(part) for part in split(training, PART_ROWS)])
+        self.project = _projection(
+            space, training[:: 1 + len(training) * space.values.shape[1] // 20_000_000]
+        )
+        points = np.vstack([self.project(part) for part in split(training, PART_ROWS)])
         self.drops_columns = space.values.shape[1] > INDEXED_COLUMNS
         self.proposed, self.probes = 2 * k + 1, 1
         self.index: Any = faiss.index_factory(points.shape[1], f"IVF{self.cells},SQ8")
@@ -70,7 +72,7 @@ class _Index:
             faiss.omp_set_num_threads(1)
         self.index.train(points)
         for part in split(np.arange(space.n), 8 * PART_ROWS):
-            self.index.add(self.sketch(part))
+            self.index.add(self.project(part))
 
     def rows_by_cell(self) -> Ints:
         """All rows, those of a cell together: they visit the same points, which then stay in cache."""
@@ -87,10 +89,10 @@ class _Index:
         threads = faiss.omp_get_max_threads()
         faiss.omp_set_num_threads(1)  # For this thread only, which is one of several.
         try:
-            proposed = self.index.search(self.sketch(rows), self.proposed, params=limits)[1]
+            proposed = self.index.search(self.project(rows), self.proposed, params=limits)[1]
         finally:
             faiss.omp_set_num_threads(threads)
-        found = Candidates.among(self.space, rows, proposed, proposed >= 0).nearest(self.k)
+        found = PairDistances.among(self.space, rows, proposed, proposed >= 0).nearest(self.k)
         short = np.flatnonzero(np.isinf(found.distances[:, -1]))
         if len(short):  # The cells around an outlier may hold too few.
             found.put(short, exact_lists(self.space, rows[short], self.k))
@@ -105,12 +107,12 @@ class _Index:
         def reached(probes: int) -> float:
             return recall(self.search(rows, probes).indices, true)
 
-        # A sketch that drops columns ranks less faithfully, so it may have to propose many more.
+        # An index of fewer columns than the data's ranks points less well, so it must propose more of them.
         best = reached(most)
-        while self.drops_columns and best < WANTED_RECALL and self.proposed < MOST_PROPOSED:
+        while self.drops_columns and best < INDEX_RECALL and self.proposed < MOST_PROPOSED:
             self.proposed *= 3
             best = reached(most)
-        enough = min(WANTED_RECALL, best - 0.003)
+        enough = min(INDEX_RECALL, best - 0.003)
         recalls = zip(choices, in_threads(reached, choices), strict=True)
         self.probes, found = next((probes, share) for probes, share in recalls if share >= enough)
         return found

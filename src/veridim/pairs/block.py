@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 Depth = Literal["nearest", "neighbors", "distances", "ranks"]
+"""How much of a block will be read: the neighbour lists alone; those and a few ranks; all distances; or all
+ranks. Each includes those before it."""
 DEPTHS: tuple[Depth, ...] = ("nearest", "neighbors", "distances", "ranks")
 
 SORT_ABOVE_K = 128  # Past this many neighbours or single ranks, sorting the row is quicker.
-SETTLING_COST = 2  # Past this many comparisons a pair to settle ties, sorting is quicker too.
-SHORTLIST_SPARE = 8
-MOST_PAIRS = 1 << 23  # That a block may hold at once.
+SETTLING_COST = 2  # If ordering near-ties takes more comparisons than this a pair, sorting is quicker too.
+SHORTLIST_SPARE = 8  # Places beyond k, for points that rounding may have put in the wrong order.
+MOST_PAIRS = 1 << 23  # The most distances that a block may hold at once.
 SINGLE_PAIR_COST = 12  # A distance computed alone costs about this many computed in a block.
 
 
@@ -52,7 +54,7 @@ class Neighbors:
         return Neighbors(self.indices[:, :k], self.distances[:, :k], self.exact)
 
 
-class Candidates(NamedTuple):
+class PairDistances(NamedTuple):
     """Pairs with their exact distances, grouped by row as in a CSR matrix."""
 
     starts: Ints
@@ -62,12 +64,14 @@ class Candidates(NamedTuple):
     distances: Floats
 
     @staticmethod
-    def among(space: "Space", rows: Ints, columns: Ints, chosen: Bools) -> "Candidates":
-        """The `chosen` entries of a table of `columns` for each of `rows`, but for a row itself."""
+    def among(space: "Space", rows: Ints, columns: Ints, chosen: Bools) -> "PairDistances":
+        """The `chosen` entries of a table of `columns` for each of `rows`, leaving out each row itself."""
         chosen = chosen & (columns != rows[:, None])
         counts = chosen.sum(axis=1)
         positions, flat = np.repeat(np.arange(len(rows)), counts), columns[chosen].astype(np.int32)
-        return Candidates(np.r_[0, np.cumsum(counts)], positions, flat, space.between(rows[positions], flat))
+        return PairDistances(
+            np.r_[0, np.cumsum(counts)], positions, flat, space.between(rows[positions], flat)
+        )
 
     def nearest(self, k: int) -> Neighbors:
         indices = np.zeros((len(self.starts) - 1, k), np.int32)
@@ -87,8 +91,9 @@ class Block:
         k: The longest neighbour lists that will be asked for.
         depth: The most that will be read.
         distances: Those of these rows, if they are known already.
-        keys: Likewise, the space's quick stand-ins for them.
-        guide: The same rows in another space, whose ranks will be asked for along the order here.
+        keys: Likewise, the space's quick approximations of them.
+        guide: The same rows in another space, usually the data. One sort then gives both this block's order
+            and the guide's ranks along it.
     """
 
     def __init__(
@@ -153,7 +158,7 @@ class Block:
                 other._guide_sums = np.empty((len(self.rows), 6))
                 summing = ordering.Summing(self.distances, other.space.flat_axes(), other._guide_sums)
                 other._guide_ranks = ordering.sort_ranks(
-                    other._room(1), self.rows, self.ranks, self.order, summing
+                    other._distance_buffer(1), self.rows, self.ranks, self.order, summing
                 )
             return other._guide_ranks
         if self._guide is other:
@@ -171,7 +176,9 @@ class Block:
             assert self._guide_sums is not None
             return self._guide_sums
         sums = np.empty((len(self.rows), 6))
-        sum_rows(other.distances, self._room(len(self.rows)), self.space.flat_axes(), self.rows, sums)
+        sum_rows(
+            other.distances, self._distance_buffer(len(self.rows)), self.space.flat_axes(), self.rows, sums
+        )
         return sums
 
     def once(self, key: Hashable, compute: Callable[[], Value]) -> Value:
@@ -219,6 +226,7 @@ class Block:
             return ordering.places_of(self._guide.ranks_along(self), self._guide.ranks_of(columns))
         if self._depth == "ranks" or columns.shape[1] > SORT_ABOVE_K:
             return ordering.looked_up(self.ranks, columns)
+        # A rank is 1, plus the keys that are surely smaller, plus the near-ties that turn out to be nearer.
         ranks = np.ones(columns.shape, np.int32)
         keys = self._keys()
         positions = np.arange(len(self.rows))[:, None]
@@ -246,8 +254,8 @@ class Block:
         close = found.distances <= radius
         return self.rows[found.positions[close]], found.columns[close]
 
-    def _room(self, rows: int) -> Floats:
-        """The distances; or, in a flat space, room for `sum_rows` to make so many rows of them."""
+    def _distance_buffer(self, rows: int) -> Floats:
+        """The distances. In up to three dimensions, only a buffer, which `sum_rows` fills as it goes."""
         return scratch("flat", (rows, self.space.n)) if len(self.space.flat_axes()) else self.distances
 
     def _keys(self) -> Keys:
@@ -280,24 +288,26 @@ class Block:
             keys, columns = shortlist
             possible = keys.values < keys.band(keys.values[:, k : k + 1])[1]
             unsure = np.flatnonzero(possible[:, -1])  # Near-ties may go on past the end of the list.
-            found = Candidates.among(self.space, self.rows, columns, possible).nearest(k)
+            found = PairDistances.among(self.space, self.rows, columns, possible).nearest(k)
         step = max(1, MOST_PAIRS // 4 // self.space.n)
         for start in range(0, len(unsure), step):
             part = unsure[start : start + step]
             found.put(part, Block(self.space, self.rows[part]).neighbors(k))
         return found
 
-    def _up_to(self, keys: Keys, limits: Floats) -> Candidates:
+    def _up_to(self, keys: Keys, limits: Floats) -> PairDistances:
+        """Every pair whose key could be within its row's limit, allowing for rounding."""
         marks = empty_marks(*keys.values.shape)
         selection.mark_below(keys.values, keys.band(limits)[1], marks)
         return self._settle(marks)
 
-    def _settle(self, marks: Array) -> Candidates:
+    def _settle(self, marks: Array) -> PairDistances:
+        """The exact distances of the marked pairs."""
         positions, columns = marked_pairs(marks)
         others = columns != self.rows[positions]
         positions, columns = positions[others], columns[others]
         starts = np.searchsorted(positions, np.arange(len(self.rows) + 1, dtype=np.int32))
         if self._distances is None and len(columns) * SINGLE_PAIR_COST < len(self.rows) * self.space.n:
-            return Candidates(starts, positions, columns, self.space.settle(self.rows[positions], columns))
-        self._filter = None  # It left too much in doubt to be worth using again.
-        return Candidates(starts, positions, columns, self.distances[positions, columns])
+            return PairDistances(starts, positions, columns, self.space.settle(self.rows[positions], columns))
+        self._filter = None  # The keys left so many pairs unordered that the distances serve from now on.
+        return PairDistances(starts, positions, columns, self.distances[positions, columns])

@@ -12,7 +12,9 @@ from veridim.pairs.selection import whole_vectors
 from veridim.pairs.vectors import SQUARES, insert_sorted
 from veridim.runtime.jit import kernel
 
-GUESS = 1.7  # A point's search first reaches this many times the last one's sum, which spares insertions.
+# Points that lie together have similar radii. So a search first ignores what is beyond this many times the
+# previous point's k-th sum, and starts again with no limit if that leaves too few.
+RADIUS_GUESS = 1.7
 
 
 class Boxes(NamedTuple):
@@ -47,7 +49,7 @@ class Boxes(NamedTuple):
         return Boxes(rows, leaves.transpose(0, 2, 1).copy(), np.concatenate([levels[0], *levels]))
 
     def fill(self, found: Neighbors, some: slice, kind: int) -> Ints:
-        """Write the lists of the rows in `some` leaves. Returns the rows with a tie, which it leaves open."""
+        """Write the lists of the rows in `some` leaves. Returns those with a tie, still to be ordered."""
         length, is_tied = whole_vectors(found.k + 1), np.zeros(self.rows[some].shape, np.bool_)
         sums, least = np.empty(WORD), np.empty(length)
         nearest, waiting = np.empty(length, np.int32), np.empty(WORD, np.int64)
@@ -72,7 +74,7 @@ def _search(
     distances: Floats,
     is_tied: Bools,
 ) -> None:
-    """The sums run in the order of the axes, as everywhere. Rounding keeps a box's below its points'."""
+    """Sums run over the axes in order, so that even after rounding a box is no farther than its points."""
     first_leaf, dims, k, reach = len(leaves), leaves.shape[1], indices.shape[1], np.inf
     for own in range(start, start + len(is_tied)):
         lane = 0
@@ -112,7 +114,7 @@ def _search(
             if least[k] == reach < np.inf:
                 reach = np.inf
                 continue
-            reach = GUESS * float(least[k])
+            reach = RADIUS_GUESS * float(least[k])
             for slot in range(k + 1):
                 least[slot] = np.sqrt(least[slot]) if kind == SQUARES else least[slot]
             ties = 0

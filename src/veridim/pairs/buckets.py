@@ -15,15 +15,16 @@ from veridim.pairs.vectors import LANES
 from veridim.runtime.jit import inlined_kernel
 
 # Set by timing on generated clusters, MNIST, and pictures of blood cells. None of them changes an order.
-BUCKET_ENTRIES = 24  # Where the typical key lies.
-FEWEST_ENTRIES = 2  # On average.
-CHUNK, AHEAD = 128, 512
+BUCKET_ENTRIES = 24  # The entries wanted in a bucket, where the keys are of typical density.
+FEWEST_ENTRIES = 2  # There are never so many buckets that the average one holds fewer.
+CHUNK, AHEAD = 128, 512  # Keys are dealt so many at a time, and prefetched so far ahead.
 
 MOST_BUCKETS = 1 << 15
-STEP_BITS = 15  # Within a bucket.
+STEP_BITS = 15  # The bits of a key that place it within its bucket.
 DEPTH = 64  # The most entries that a bucket holds.
-TABLE = LANES * (DEPTH + 1)  # One more row spreads the tables over the cache.
-COUNT_BIT = 25  # A bucket's count lies above its next place, and reaches the top bit when it is full.
+TABLE = LANES * (DEPTH + 1)  # The spare row keeps the tables from all mapping to the same cache sets.
+# One word holds a bucket's next free place and, from this bit up, its count. At 64 the word turns negative.
+COUNT_BIT = 25
 CHUNKS, ORDERED, SPILT, SPILT_FROM, FREE, SIZES, STARTS = range(7)  # The rows of `lists`.
 
 

@@ -1,6 +1,6 @@
 """Dense rows in compact cells, and how far at least a row is from all points of a cell.
 
-The bound is the gap between their shadows on the line that joins the two cells' centres. It holds however
+The bound is the gap between their projections on the line that joins the two cells' centres. It holds however
 the rows were divided, so a poor division costs time and changes no answer.
 """
 
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from veridim.arrays import Floats, Ints, row_numbers, row_slices
-from veridim.pairs.local import Targets, about, rounding, underflow
+from veridim.pairs.local import Targets, centered_on, rounding, underflow
 from veridim.pairs.product import Factor
 from veridim.pairs.scan import split
 from veridim.runtime.machine import in_threads
@@ -31,6 +31,8 @@ EVERY = slice(None)
 
 
 class Visit(NamedTuple):
+    """A cell, the places in a batch of the rows that must be compared with it, and their gaps to it."""
+
     cell: int
     places: Ints
     gaps: Floats
@@ -46,11 +48,13 @@ def _by_cell(cells: Ints, places: Ints, gaps: Floats) -> Iterator[Visit]:
 
 
 class Cells:
+    """A k-means division of a space. `of_row` has each row's cell, and `members` each cell's rows."""
+
     def __init__(self, space: "DenseSpace") -> None:
         self.space = space
         chosen = _divide(space)
         sizes = np.bincount(chosen)
-        # Short, so that it sorts quickly.
+        # In 16 bits, which NumPy sorts by radix.
         self.of_row: Ints = (np.cumsum(sizes > 0) - 1).astype(np.uint16)[chosen]
         self.sizes: Ints = sizes[sizes > 0]
         self.members = np.split(np.argsort(self.of_row, kind="stable"), np.cumsum(self.sizes)[:-1])
@@ -70,7 +74,7 @@ class Cells:
             yield from ((int(own[run[0]]), places) for places in split(run, 4 * CELL_ROWS))
 
     def gaps(self, cell: int, rows: Ints, others: Ints | slice = EVERY) -> Floats:
-        """`others` × some `rows` of `cell`: how far at least, between `features`. It may be less than 0."""
+        """`others` × some `rows` of `cell`: lower bounds on the distance between `features`, of any sign."""
         lines, lengths = self._lines(cell, others)
         lines[:, -1] = -lengths / 2 - self._clearance[others, cell]
         return Factor.of(self._offsets(rows, cell)).times(-lines)
@@ -109,7 +113,10 @@ class Cells:
         return np.asarray(lengths / 2 - reach - doubt, np.float32)
 
     def _lines(self, cell: int, others: Ints | slice) -> tuple[Floats, Floats]:
-        """Unit vectors to other centres, and their distances. With `_offsets`: shadows, rounded up."""
+        """Unit vectors to other centres, and their distances.
+
+        Their product with `_offsets` is each row's projection on each line, plus a bound on its rounding.
+        """
         steps = self.centers[others] - self.centers[cell]
         lengths = np.sqrt(np.einsum("ij,ij->i", steps, steps))
         lengths[lengths < self._floor()] = 0
@@ -119,7 +126,7 @@ class Cells:
         return lines, lengths
 
     def _offsets(self, rows: Ints, cell: int) -> Floats:
-        offsets, squares = about(self.space, rows, self.centers[cell])
+        offsets, squares = centered_on(self.space, rows, self.centers[cell])
         offsets[:, -2] = np.sqrt(squares)
         return offsets
 
@@ -132,7 +139,7 @@ def _divide(space: "DenseSpace") -> Ints:
     count = max(1, min(space.n // CELL_ROWS, int(2 * space.n**0.5), MOST_CELLS))
     training = np.random.default_rng(0).permutation(space.n)[: TRAINING_ROWS_PER_CELL * count]
     middle = space.middle()
-    points = about(space, training, middle)[0]
+    points = centered_on(space, training, middle)[0]
     centers = points[:count].copy()
     for _ in range(TRAINING_ROUNDS):
         labels = _nearest(points.__getitem__, len(points), centers)
@@ -141,7 +148,7 @@ def _divide(space: "DenseSpace") -> Ints:
         sums = np.add.reduceat(points[np.argsort(labels, kind="stable")], (np.cumsum(sizes) - sizes)[used])
         centers[used] = sums / sizes[used, None]
     return _nearest(
-        lambda piece: about(space, row_numbers(piece), middle)[0], space.n, centers[_chain(centers)]
+        lambda piece: centered_on(space, row_numbers(piece), middle)[0], space.n, centers[_chain(centers)]
     )
 
 
@@ -151,7 +158,7 @@ def _nearest(points: Callable[[slice], Floats], n: int, centers: Floats) -> Ints
 
 
 def _factor(centers: Floats) -> Factor:
-    """With rows from `about`, its product is least for the nearest centre."""
+    """With rows from `centered_on`, its product is least for the nearest centre."""
     points = -2 * centers
     points[:, -2], points[:, -1] = np.square(centers[:, :-2]).sum(axis=1), 0
     return Factor.of(points)

@@ -25,7 +25,7 @@ from veridim.runtime.machine import in_threads
 PART_VALUES = 1 << 19
 TILE_POINTS = 1024
 CELLS_ABOVE_ROWS = 4_000
-REMEMBERED_FROM_COLUMNS = 2_000  # A narrower pair is summed about as soon as it is looked up.
+REMEMBERED_FROM_COLUMNS = 2_000  # With fewer, summing a pair again is about as quick as looking it up.
 THREADED_VALUES = 1 << 22
 
 
@@ -183,7 +183,7 @@ class DenseSpace(CoordinateSpace):
             factor.multiply(query, slice(0, factor.count), products, place + part.start)
 
     def _multiply_own(self, query: Floats, piece: slice, products: Floats) -> None:
-        """The rows of `piece` with themselves: those above the diagonal serve below it too."""
+        """The products of the rows of `piece` with themselves. The upper triangle is copied to the lower."""
         square = products[:, piece]
         for strip in row_slices(len(query), 1, values=2 * PANEL):
             start = piece.start + strip.start
@@ -223,7 +223,7 @@ class DenseSpace(CoordinateSpace):
         return points
 
     def middle(self) -> Floats:
-        """The mean keeps lengths, and so errors, small; an outlier would drag it away."""
+        """A trimmed mean of the rows. Centring on it keeps the lengths small, and so the product's errors."""
 
         def find() -> Floats:
             points = self._typical_rows()

@@ -48,14 +48,15 @@ def sum_rows(true: Floats, shown: Floats, axes: Floats, rows: Ints, sums: Floats
     """Σd, Σe, Σd², Σe² and Σde of `true` d and `shown` e, and Σ(d − ae)² at the row's own best scale a.
 
     Given `axes`, it fills `shown` as `flat_distances` does: the sums then cost little beside the roots.
-    Taken from the other sums, the residual would lose half its digits on a nearly perfect embedding.
+    The residual has a sum of its own, since Σd² − (Σde)² / Σe² loses half its digits if the fit is close.
     """
     n, second, third = true.shape[1], min(1, len(axes) - 1), len(axes) - 1
     for row in range(len(sums)):
         x = y = z = guess = 0.0
         if len(axes):
             x, y, z = axes[0, rows[row]], axes[second, rows[row]], axes[third, rows[row]]
-        # A first pass over a few columns guesses the scale, and the second corrects it.
+        # A pass over a few columns guesses the scale a. The whole pass sums the residual at that guess, which
+        # is then corrected to the best scale.
         for stop in (min(GUESS_COLUMNS, n), n):
             sum_d = sum_e = sum_dd = sum_ee = sum_de = slope = residual = 0.0
             for point in range(stop):

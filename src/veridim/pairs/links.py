@@ -15,7 +15,7 @@ from veridim.pairs.selection import mark_below
 from veridim.runtime.machine import in_threads
 
 FARTHEST = 1e15  # No distance is this many units, and its square fits in float32.
-ROW_BITS = 96  # A row's number, and what fills up its last word.
+ROW_BITS = 96  # What a row costs beside its marks: 32 bits for its number, and up to 64 of padding.
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Links:
     marks: Array
 
     def across(self, groups: Ints) -> tuple[Ints, Ints]:
-        """The pairs, but for those inside the group that most of the columns belong to."""
+        """The pairs, leaving out those inside the group that most of the columns belong to."""
         of_columns = groups[self.columns]
         usual = np.sort(of_columns)[len(of_columns) // 2]
         others = np.zeros(self.marks.shape[1] * 8, np.uint8)
@@ -47,25 +47,25 @@ def links_within(cells: Cells, rows: Ints, radius: float, *, most_bits: int) -> 
 
     def visits(batch: Ints) -> list[tuple[int, Ints]]:
         own, near = cells.of_row[batch], cells.visits(batch, np.full(len(batch), reach, np.float32))
-        asking = ((cell, batch[places[own[places] <= cell]]) for cell, places, _ in near)
-        return [(cell, each) for cell, each in asking if len(each) and len(members[cell])]
+        queries = ((cell, batch[places[own[places] <= cell]]) for cell, places, _ in near)
+        return [(cell, each) for cell, each in queries if len(each) and len(members[cell])]
 
     by_cell = defaultdict(list)
-    for cell, asking in chain.from_iterable(in_threads(visits, cells.batches(rows))):
-        by_cell[cell].append(asking)
+    for cell, queries in chain.from_iterable(in_threads(visits, cells.batches(rows))):
+        by_cell[cell].append(queries)
     planned = [(cell, np.concatenate(parts)) for cell, parts in by_cell.items()]
-    if sum(len(asking) * (len(members[cell]) + ROW_BITS) for cell, asking in planned) > most_bits:
+    if sum(len(queries) * (len(members[cell]) + ROW_BITS) for cell, queries in planned) > most_bits:
         return None
     found = in_threads(partial(_links_of_cell, cells, members, radius), planned)
     return [links for part in found for links in part if len(links.rows)]
 
 
 def _links_of_cell(cells: Cells, members: list[Ints], radius: float, visit: tuple[int, Ints]) -> list[Links]:
-    cell, asking = visit
+    cell, queries = visit
     return [
-        _links(targets, asking[piece], radius)
+        _links(targets, queries[piece], radius)
         for targets in cells.targets(cell, members[cell])
-        for piece in targets.pieces(len(asking))
+        for piece in targets.pieces(len(queries))
     ]
 
 

@@ -20,7 +20,7 @@ def rounding(space: "DenseSpace") -> float:
 
 
 def underflow(space: "DenseSpace") -> float:
-    """The error in a square that does not shrink with the rows. An exact cosine has some of its own."""
+    """The absolute error of a squared distance: from underflow, or from the exact cosine's own rounding."""
     return (space.dims + 6) * (2.0**-49 if space.angular else 2.0**-120)
 
 
@@ -29,7 +29,7 @@ def squared(space: "DenseSpace", distances: Floats | float) -> Floats:
     return np.multiply(distances, 2 if space.angular else distances)
 
 
-def about(space: "DenseSpace", rows: Ints, center: Floats) -> tuple[Floats, Floats]:
+def centered_on(space: "DenseSpace", rows: Ints, center: Floats) -> tuple[Floats, Floats]:
     """The rows less `center`, with two columns of 1 after them; and their squared lengths."""
     points = space.centered(rows, center, spare=2)
     points[:, -2:] = 1
@@ -48,26 +48,27 @@ class Targets:
 
     @staticmethod
     def of(space: "DenseSpace", members: Ints, center: Floats) -> "Targets":
-        factor, squares = about(space, members, center)
+        factor, squares = centered_on(space, members, center)
         factor *= -2
-        factor[:, -2], factor[:, -1] = squares * _kept(space), 1
+        factor[:, -2], factor[:, -1] = squares * _shrinkage(space), 1
         return Targets(space, members, center, Factor.of(factor), float(squares.max()))
 
     def pieces(self, count: int) -> list[slice]:
         """Of `count` rows, such that their bounds stay in the cache."""
         return row_slices(count, len(self.members), values=TILE_PAIRS)
 
-    def lower_bounds(self, asking: "DenseSpace", rows: Ints) -> tuple[Floats, Floats]:
-        """rows × targets, each at most its `squared` distance; and for each row, by how much at most.
+    def lower_bounds(self, queries: "DenseSpace", rows: Ints) -> tuple[Floats, Floats]:
+        """rows × targets: lower bounds on `squared` distances. And for each row, how far below they may be.
 
-        The rows are those of `asking`: the targets' space, or a subset of it.
+        The rows are those of `queries`: the targets' space, or a subset of it.
         """
-        query, squares = about(asking, rows, self.center)
-        query[:, -1] = squares * _kept(self.space) - underflow(self.space)
-        doubt = 2 * (1 - _kept(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
+        query, squares = centered_on(queries, rows, self.center)
+        query[:, -1] = squares * _shrinkage(self.space) - underflow(self.space)
+        doubt = 2 * (1 - _shrinkage(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
         return self.factor.times(query), doubt
 
 
-def _kept(space: "DenseSpace") -> float:
+def _shrinkage(space: "DenseSpace") -> float:
+    """The factor on |x|² and |y|² that makes a float32 |x − y|² a lower bound, however it rounds."""
     # The terms of |x|² − 2 x·y + |y|² add up to at most 2(|x|² + |y|²), and the squares were rounded too.
     return 1 - 3 * rounding(space)

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from veridim.arrays import Floats, Ints
 
-REACH_ROWS = 9_000  # How far ahead. What waits then takes at most 4 × 9,000² bytes, or 324 MB.
+REACH_ROWS = (
+    9_000  # How far ahead sums are handed on. What waits then takes at most 4 × 9,000² bytes, or 324 MB.
+)
 
 
 class Mirror:
@@ -15,7 +17,7 @@ class Mirror:
         self._waiting: dict[int, dict[int, Floats]] = {piece.start: {} for piece in self._pieces}
 
     def pass_over(self, rows: Ints) -> None:
-        """These rows will take nothing."""
+        """Say that this batch computes its own, so that nothing is kept for it."""
         del self._waiting[int(rows[0])]
 
     def missing(self, rows: Ints, sums: Floats) -> Iterator[slice]:

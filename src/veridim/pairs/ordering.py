@@ -18,7 +18,8 @@ from veridim.pairs.spread import usual_range
 from veridim.runtime.jit import kernel
 
 LARGEST = np.iinfo(np.int64).max  # As a mask, it clears the sign of -0.0.
-SHORT_RUN, RUN_CROWDING = 16, 2.5
+SHORT_RUN = 16  # A run of up to so many is sorted by counting, and a longer one by buckets again.
+RUN_CROWDING = 2.5  # In place of what `usual_range` would estimate for a whole row.
 LONG_ROW, PART_POINTS = 1 << 17, 8192  # A row too long for the cache is sorted in parts of about this size.
 
 
@@ -94,7 +95,12 @@ def _sort_labels(
     lists: Ints,
     found: Ints,
 ) -> None:
-    """Patterns are floats seen as integers. Any `entries` are one row's, in parts that have these `ends`."""
+    """Sort each row's `labels` by its `distances` into `found`. `patterns` are the distances' bits.
+
+    `runs` is a stack of the stretches of `found` that are not yet in order. It starts with the whole row,
+    or, for a long row, with each part of its `entries` in turn, which stop at `ends`. `width` is a label's
+    bits, and `points[label - first_label]` is its point. The other arrays are work space.
+    """
     for row in range(len(found)):
         named, start = min(row, len(labels) - 1), 0
         slot = min(row, len(distances) - 1)
@@ -137,7 +143,7 @@ def _sort_labels(
 
 @kernel
 def _fetch(runs: Ints, labels: Ints, patterns: Ints, points: Ints, first_label: int) -> None:
-    """In a long row, each run would wait for memory in turn. Most are of two."""
+    """Prefetch the distances at both ends of each run. Most runs have only those two points."""
     for run in range(len(runs)):
         for end in range(2):
             prefetch(patterns, (points[labels[runs[run, end] - end] - first_label],))
@@ -154,7 +160,10 @@ def _exact_keys(
     spare: Ints,
     keys: Floats,
 ) -> tuple[float, float, bool]:
-    """The keys' range, and whether they had room for the points, which settle ties."""
+    """Fill `keys` with each distance's offset within the run, and below it the point's index if that fits.
+
+    Returns their range, and whether the indices did fit. All keys then differ, and ties go to the lower one.
+    """
     nearest, farthest = LARGEST, 0  # Non-negative floats rise as their bit patterns do.
     for place in range(size):
         spare[place] = patterns[np.uint32(points[np.uint32(labels[place] - first_label)])] & LARGEST
@@ -188,7 +197,7 @@ def _pack_in_parts(
     part_of: Ints,
     entries: Ints,
 ) -> None:
-    """The other points, in parts of rising distance. The last bits of a distance make way for the label."""
+    """The other points, in parts of rising distance. The label replaces a distance's lowest bits."""
     least, most, _ = usual_range(distances)
     high, scale = LARGEST >> width << width, (len(ends) - 0.5) / (most - least)
     for point in range(len(distances)):
@@ -219,7 +228,7 @@ def inverted(order: Ints) -> Ints:
 @kernel
 def _invert(order: Ints, ranks: Ints) -> None:
     for row in range(len(order)):
-        for column in range(ranks.shape[1]):  # In order, a row comes into the cache far sooner.
+        for column in range(ranks.shape[1]):  # Writing in order first brings the row into the cache.
             ranks[row, column] = 0
         for position in range(order.shape[1]):
             ranks[row, np.uint32(order[row, position])] = position + 1

@@ -31,7 +31,7 @@ class Factor:
 
     def __init__(self, count: int, terms: int) -> None:
         self.count = count
-        # BLAS may have more to offer on wide rows elsewhere, such as Apple's matrix unit.
+        # Without AVX-512, wide rows are left to BLAS, which may have hardware such as Apple's matrix unit.
         self._is_packed = terms <= PRODUCT_COLUMNS or has_wide_registers()
         shape = (-(-count // PANEL), terms, PANEL) if self._is_packed else (count, terms)
         self._values = aligned(shape, np.float32)

@@ -1,7 +1,7 @@
 """Every point's neighbours through the cells: exact where that is cheap, and otherwise nearly complete.
 
 A row is compared with a cell if their gap is under `reach` times the row's radius so far. At a reach of 1
-nothing is missed. Few neighbours lie as near as the gap allows, so a shorter reach loses few.
+nothing is missed. The gap is a lower bound that few neighbours come close to, so a shorter reach loses few.
 """
 
 from collections.abc import Callable
@@ -12,20 +12,20 @@ import numpy as np
 
 from veridim.arrays import Bools, Floats, Ints
 from veridim.pairs.approximate import exact_lists
-from veridim.pairs.block import Candidates, Neighbors
+from veridim.pairs.block import Neighbors, PairDistances
 from veridim.pairs.cells import Cells
 from veridim.pairs.local import Targets, squared
 from veridim.pairs.selection import keep_smallest, whole_vectors
 from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
+from veridim.thresholds import CELL_SEARCH_RECALL
 
-SPARE = 4
+SPARE = 4  # Places beyond k, for points that rounding may have put in the wrong order.
 TRIAL_ROWS = 1_000
-TRIAL_RECALL = 0.983  # The search then finds about 98.5%, as a radius starts out wider than in the trial.
 # Work is counted in multiply-adds, of which a core does about 10¹¹ a second.
 PAIR_OVERHEAD = 30
 CHEAP_WORK = 6e11
-LEAST_SAVING = 2
+LEAST_SAVING = 2  # Exactness is given up only for a search that is this many times as quick.
 MOST_COMPARED = 120_000  # Points for each row, on average. This keeps the time linear in n.
 ALWAYS_COMPLETE_UP_TO_ROWS = 360_000
 MOST_COPIED_VALUES = 1 << 23
@@ -61,15 +61,15 @@ def _shortlists(cells: Cells, targets_of: TargetsOf, batch: Ints, k: int, reach:
     columns = np.full(bounds.shape, -1, np.int32)
     found = _Shortlists(bounds[:, :length], columns[:, :length])
     limits, own = np.empty(len(batch), np.float32), cells.of_row[batch]
-    asking, rows = cells.space, batch
-    # Each row is read for many cells, and sooner if they lie together.
-    if len(batch) * asking.dims <= MOST_COPIED_VALUES:
-        asking, rows = asking.subset(batch), np.arange(len(batch))
+    queries, rows = cells.space, batch
+    # Each row is read once for each cell that it visits, which is quicker from a compact copy.
+    if len(batch) * queries.dims <= MOST_COPIED_VALUES:
+        queries, rows = queries.subset(batch), np.arange(len(batch))
 
     def compare(cell: int, places: Ints) -> None:
         for targets in targets_of(cell):
             for piece in targets.pieces(len(places)):
-                tile = targets.lower_bounds(asking, rows[places[piece]])[0]
+                tile = targets.lower_bounds(queries, rows[places[piece]])[0]
                 keep_smallest(tile, places[piece], targets.members, length, bounds, columns)
         limits[places] = reach * _radii(found.bounds[places, -1])
 
@@ -83,7 +83,7 @@ def _shortlists(cells: Cells, targets_of: TargetsOf, batch: Ints, k: int, reach:
 
 def _settled(cells: Cells, batch: Ints, found: _Shortlists, k: int) -> tuple[Neighbors, Bools]:
     """The nearest on the lists, and the rows whose near-ties may go on past the end of theirs."""
-    lists = Candidates.among(cells.space, batch, found.columns, found.columns >= 0).nearest(k)
+    lists = PairDistances.among(cells.space, batch, found.columns, found.columns >= 0).nearest(k)
     return lists, squared(cells.space, lists.distances[:, -1]) >= found.bounds[:, -1]
 
 
@@ -105,7 +105,7 @@ def choose_reach(cells: Cells, k: int) -> float:
     def compared(reach: float) -> float:
         return float(cells.sizes @ (shares < reach).mean(axis=1))
 
-    reach = float(np.clip(np.quantile(needed, TRIAL_RECALL), 0.01, 1))
+    reach = float(np.clip(np.quantile(needed, CELL_SEARCH_RECALL), 0.01, 1))
     while n > ALWAYS_COMPLETE_UP_TO_ROWS and compared(reach) > MOST_COMPARED and reach > 0.01:
         reach *= 0.95
     is_cheap = n * compared(1) * width <= CHEAP_WORK or compared(1) < LEAST_SAVING * compared(reach)

@@ -12,7 +12,7 @@ SCATTERING = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, for
 
 
 class RecentPairs:
-    """Each pair has one slot, and takes it from any other. That changes the time, never a sum."""
+    """A direct-mapped cache: each pair has one slot, and evicts any other. No sum is changed by it."""
 
     def __init__(self, n: int) -> None:
         self._n, self._bits, self._lock = n, (min(SLOTS_PER_ROW * n, MOST_SLOTS) - 1).bit_length(), Lock()

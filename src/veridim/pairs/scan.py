@@ -69,8 +69,8 @@ class _Plan:
     mirror: Mirror | None
 
 
-class _Whole:
-    """The tasks' parts, put together as they come, so that the memory of one serves the next."""
+class _Collector:
+    """The tasks' parts, put together as they come, so that each can be freed at once."""
 
     def __init__(self, tasks: list[Ints], *, is_sample: bool) -> None:
         self.arrays: _Part = {}
@@ -187,7 +187,7 @@ def scan(
     spaces = [original, *embeddings]
     if depth in DEPTHS[:2] and executor is None:
         original.prepare_filter()
-    whole = _Whole(tasks, is_sample=sample is not None)
+    whole = _Collector(tasks, is_sample=sample is not None)
     with progress(description, len(tasks)) as advance:
 
         def done(task: int, part: _Part) -> None:

@@ -23,10 +23,10 @@ def scratch(name: str, shape: tuple[int, ...], dtype: DTypeLike = np.float64) ->
 
     That holds within a call of `in_threads`, at the end of which the memory is freed.
     """
-    count, rooms = math.prod(shape), thread_storage().setdefault(name, [])
+    count, buffers = math.prod(shape), thread_storage().setdefault(name, [])
     size = count * np.dtype(dtype).itemsize
-    if not rooms or len(room := rooms.pop()) < size:
-        room = aligned((size,), np.uint8).data
-    array = np.frombuffer(room, dtype, count)  # Its views refer to it, and not to what holds the room.
-    finalize(array, rooms.append, room)
+    if not buffers or len(buffer := buffers.pop()) < size:
+        buffer = aligned((size,), np.uint8).data
+    array = np.frombuffer(buffer, dtype, count)  # Views keep this array alive, so it ends after them.
+    finalize(array, buffers.append, buffer)
     return array.reshape(shape)

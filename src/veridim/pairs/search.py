@@ -7,24 +7,25 @@ import numpy as np
 from veridim.arrays import Ints
 from veridim.pairs.approximate import approximate_neighbors, exact_lists, recall
 from veridim.pairs.block import SORT_ABOVE_K, Neighbors
-from veridim.pairs.copies import stand_ins
+from veridim.pairs.copies import representatives
 from veridim.pairs.pruned import choose_reach, pruned_neighbors
 from veridim.pairs.scan import scan
 from veridim.pairs.tree import tree_neighbors
+from veridim.thresholds import LEAST_INDEX_RECALL
 
 if TYPE_CHECKING:
     from veridim.pairs.space import Space
 
-THIN_ABOVE_ROWS = 2_000
+# docs/development.md has a table of the routes, with what each saves.
+THIN_ABOVE_ROWS = 2_000  # Past this, repeated rows are looked for, and searched only once.
 FEWEST_SPARED = 1_000  # Leaving out fewer copies would not repay copying the other rows.
 TREE_ABOVE_ROWS = 15_000
 TREE_UP_TO_COLUMNS = 8
 CELLS_ABOVE_ROWS = 12_000
-EXACT_UP_TO_ROWS = 25_000  # With cells. Past this, the cost decides.
-SKETCH_ABOVE_ROWS = 50_000  # Without cells.
-# Up to this many times that size, data that defeats the index is still searched exactly.
-FALLBACK_REACH = 3
-LEAST_RECALL = 0.9
+EXACT_UP_TO_ROWS = 25_000  # Past this, a search by cells may be approximate, if an exact one is costly.
+INDEX_ABOVE_ROWS = 50_000  # Past this, data that has no cells, such as sparse rows, goes to faiss.
+# Up to this many times that size, data on which the index has too low a recall is searched exactly instead.
+EXACT_FALLBACK_FACTOR = 3
 
 
 def find_neighbors(space: "Space", k: int, executor: Any = None) -> Neighbors:
@@ -34,11 +35,11 @@ def find_neighbors(space: "Space", k: int, executor: Any = None) -> Neighbors:
         or not isinstance(space.values, np.ndarray)
     ):
         return _search(space, k, executor)
-    stand_in = stand_ins(space.values, k)
-    kept = np.flatnonzero(stand_in == np.arange(space.n))
+    representative = representatives(space.values, k)
+    kept = np.flatnonzero(representative == np.arange(space.n))
     if len(kept) > (space.n // 2 if space.mapped else space.n - FEWEST_SPARED):
         return _search(space, k, executor)
-    lists, places = _search(space.subset(kept), k, executor), np.searchsorted(kept, stand_in)
+    lists, places = _search(space.subset(kept), k, executor), np.searchsorted(kept, representative)
     return Neighbors(kept.astype(np.int32)[lists.indices[places]], lists.distances[places], lists.exact)
 
 
@@ -58,8 +59,8 @@ def _search(space: "Space", k: int, executor: Any) -> Neighbors:
         reach = choose_reach(cells, k) if space.may_approximate and space.n > EXACT_UP_TO_ROWS else 1.0
         if reach < 1 or (executor is None and k <= SORT_ABOVE_K):
             return pruned_neighbors(cells, np.arange(space.n), k, reach)
-    elif space.may_approximate and space.n > SKETCH_ABOVE_ROWS:
-        least_recall = LEAST_RECALL if space.n <= FALLBACK_REACH * SKETCH_ABOVE_ROWS else 0.0
+    elif space.may_approximate and space.n > INDEX_ABOVE_ROWS:
+        least_recall = LEAST_INDEX_RECALL if space.n <= EXACT_FALLBACK_FACTOR * INDEX_ABOVE_ROWS else 0.0
         if lists := approximate_neighbors(space, k, least_recall=least_recall):
             return lists
     scan(space, [], [], k=k, executor=executor, description="Finding neighbours")

@@ -79,7 +79,7 @@ def keep_nearest(starts: Ints, columns: Ints, distances: Floats, nearest: Ints, 
 
 @kernel
 def _level(key: float, base: float, scale: np.float32) -> np.uint16:
-    """A key in 16 bits, never in reversed order. Twice as many levels as keys fit in one comparison."""
+    """A key quantised to 16 bits, which keeps its order. A vector holds twice as many of these as of keys."""
     level = np.float32(key - base) * scale + np.float32(1)
     level = level if level > 0 else np.float32(0)
     return np.uint16(np.int32(level if level < TOP_LEVEL else TOP_LEVEL))
@@ -115,7 +115,7 @@ def count_below_and_mark_band(
                 below += under
                 stretches[np.uint64(unsettled)] = first
                 unsettled += under != up_to
-            # Levels cannot place the few points near the band, so their keys must.
+            # The few points whose levels fall within the band are compared by their full keys.
             for index in range(unsettled):
                 for first in range(stretches[index], stretches[index] + STRETCH, WORD):
                     close = full_word_below(levels, first, floor) ^ full_word_below(levels, first, ceiling)

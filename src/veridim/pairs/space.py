@@ -38,7 +38,7 @@ class Memo:
         return value
 
     def __reduce__(self) -> tuple[type["Memo"], tuple[()]]:
-        return Memo, ()  # Another machine recomputes what it needs.
+        return Memo, ()  # A Dask worker gets an empty one, and recomputes what it needs.
 
 
 class Space:

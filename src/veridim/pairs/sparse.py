@@ -9,7 +9,7 @@ from veridim.pairs.space import Space, power_of_two_near
 from veridim.pairs.sparse_kernels import Csr, block_shared_sums, merged_sums, pair_shared_sums, row_summaries
 from veridim.pairs.vectors import ABSOLUTES, KINDS, PRODUCTS
 
-CANCELLATION = 2.0**-8  # A sum this much smaller than its rows' own sums is computed again, directly.
+CANCELLATION = 2.0**-8  # Where |x|² + |y|² − 2xy cancels to under this share, it is summed again directly.
 
 
 class SparseSpace(CoordinateSpace):

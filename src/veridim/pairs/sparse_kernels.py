@@ -27,14 +27,14 @@ def row_summaries(matrix: Csr, sizes: Floats, totals: Floats) -> bool:
 
 @kernel
 def merged_sums(matrix: Csr, weights: Floats, kind: int, first: Ints, second: Ints, sums: Floats) -> None:
-    """The very sums that dense rows would give. Slow, so kept for the pairs that need it."""
+    """Exactly the sums that dense rows would give. Slow, so kept for the pairs that need it."""
     indptr, indices, data = matrix
     for pair in range(len(sums)):
         i, j = first[pair], second[pair]
         a, b, a_end, b_end = indptr[i], indptr[j], indptr[i + 1], indptr[j + 1]
         x_weight, y_weight, last, total = weights[i], weights[j], len(data) - 1, 0.0
         while a < a_end or b < b_end:
-            # With no branches on which row comes next, which could not be foreseen.
+            # There is no branch on which row's column comes next, since the processor would mispredict it.
             x_column = indices[np.uint64(a)] if a < a_end else LAST_COLUMN
             y_column = indices[np.uint64(b)] if b < b_end else LAST_COLUMN
             in_a, in_b = x_column <= y_column, y_column <= x_column

@@ -106,8 +106,8 @@ def add_terms(
     """Add to `sums[r, lane]` the terms of `rows[r]` and `panel[:, lane]`: in order, and each one rounded.
 
     The starts are flat, since Numba counts the references to a slice with a slow, locked instruction.
-    x + (−1)y rounds as x − y does, and evens the load of multipliers and adders. The compiler would undo
-    that if it could see that `minus_one` is a constant.
+    Every other row subtracts by the multiply-add x + (−1)y, which rounds as x − y does and keeps the
+    processor's multipliers busy too. `minus_one` is an argument so that the compiler cannot undo this.
     """
     totals = _rows_from(sums, sums_start, TILE_ROWS, LANES)
     for x, y in zip(rows.T[:columns, :, None], _rows_from(panel, panel_start, columns, LANES), strict=True):
@@ -155,7 +155,7 @@ def _multiply_tile(
             builder.sub(rows, number(1)),
         )
         with cgutils.for_range_slice(builder, number(0), rows, number(together)) as (first, _):
-            # The last row stands in for those that are missing.
+            # With fewer than 8 rows, the last one is simply computed again.
             wanted = [builder.add(first, number(row)) for row in range(together)]
             some = [builder.select(builder.icmp_signed("<", row, last), row, last) for row in wanted]
             totals = [cgutils.alloca_once_value(builder, across.vector(None)) for _ in some]

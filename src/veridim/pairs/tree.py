@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from veridim.arrays import Ints, row_slices
-from veridim.pairs.block import SORT_ABOVE_K, Candidates, Neighbors
+from veridim.pairs.block import SORT_ABOVE_K, Neighbors, PairDistances
 from veridim.pairs.boxes import Boxes
 from veridim.pairs.scan import split
 from veridim.pairs.vectors import KINDS
@@ -32,7 +32,7 @@ def tree_neighbors(space: "Space", k: int) -> Neighbors:
             rows, width = waiting.pop()
             width = min(width, space.n)
             reach, near = tree.query(points[rows], width, p=1 if space.metric == "cityblock" else 2)
-            lists = Candidates.among(space, rows, near, near < space.n).nearest(k)
+            lists = PairDistances.among(space, rows, near, near < space.n).nearest(k)
             found.put(rows, lists)
             tied_at_edge = reach[:, -1] <= lists.distances[:, -1] * TREE_ROUNDING
             if width < space.n and tied_at_edge.any():

@@ -90,17 +90,20 @@ def _insert_sorted(_typing: Any, keys: Any, labels: Any, start: Any, size: Any, 
             for each in zip(arguments[4:], (a.vector for a in lists), strict=True)
         ]
         before = [cgutils.alloca_once_value(builder, each) for each in new]
-        one_on = ir.VectorType(ir.IntType(32), LANES)(list(range(LANES - 1, 2 * LANES - 1)))
+        shift_by_one = ir.VectorType(ir.IntType(32), LANES)(list(range(LANES - 1, 2 * LANES - 1)))
         stop = builder.add(arguments[2], arguments[3])
         with cgutils.for_range_slice(builder, arguments[2], stop, stop.type(LANES)) as (at, _):
             old = [each.load(at) for each in lists]
             moved = [
-                builder.shuffle_vector(builder.load(a), b, one_on) for a, b in zip(before, old, strict=True)
+                builder.shuffle_vector(builder.load(a), b, shift_by_one)
+                for a, b in zip(before, old, strict=True)
             ]
-            gives_way, follows = (builder.fcmp_ordered(">", each[0], new[0]) for each in (old, moved))
+            is_larger, previous_is_larger = (
+                builder.fcmp_ordered(">", each[0], new[0]) for each in (old, moved)
+            )
             for side, array in enumerate(lists):
-                taken = builder.select(follows, moved[side], new[side])
-                array.store(builder.select(gives_way, taken, old[side]), at)
+                taken = builder.select(previous_is_larger, moved[side], new[side])
+                array.store(builder.select(is_larger, taken, old[side]), at)
                 builder.store(old[side], before[side])
 
     signature = types.void(keys, labels, types.intp, types.intp, keys.dtype, labels.dtype)

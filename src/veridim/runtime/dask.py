@@ -12,7 +12,7 @@ from veridim.runtime.machine import cores, in_threads, single_threaded
 
 Outcome = TypeVar("Outcome")
 
-MOST_FRUITLESS_SENDINGS = 3
+MOST_FAILED_ROUNDS = 3
 QUIET_WAIT_SECONDS = 3
 
 _sent: WeakKeyDictionary[Any, tuple[Any, Any]] = WeakKeyDictionary()
@@ -62,9 +62,9 @@ def on_cluster(
     """
     from distributed import KilledWorker, as_completed
 
-    left, fruitless = dict(enumerate(tasks)), 0
-    while left and fruitless < MOST_FRUITLESS_SENDINGS:
-        fruitless += 1
+    left, failed_rounds = dict(enumerate(tasks)), 0
+    while left and failed_rounds < MOST_FAILED_ROUNDS:
+        failed_rounds += 1
         futures = {}
         try:
             if (sent := _send(client, shared)) is None:
@@ -80,11 +80,11 @@ def on_cluster(
                 except KilledWorker:
                     failed(index, "Every Dask worker that took it up died.")
                 del left[index]
-                fruitless = 0
+                failed_rounds = 0
         finally:
             client.cancel(list(futures))
     for index in left:
-        failed(index, f"The workers that held the data died {MOST_FRUITLESS_SENDINGS} times in a row.")
+        failed(index, f"The workers that held the data died {MOST_FAILED_ROUNDS} times in a row.")
 
 
 def _run_task(work: Callable[..., Outcome], task: Any, *shared: Any) -> Outcome:
@@ -102,7 +102,7 @@ def _send(client: Any, values: Sequence[Any]) -> list[Any] | None:
 
 
 def _await_worker(client: Any) -> None:
-    """Data cannot be queued, but a task can. It also makes an adaptive cluster start a worker."""
+    """Wait by running an empty task, since `scatter` would time out. It also wakes an adaptive cluster."""
     first = client.submit(int, pure=False)
     try:
         first.result(timeout=QUIET_WAIT_SECONDS)
@@ -112,7 +112,7 @@ def _await_worker(client: Any) -> None:
 
 
 def _send_once(client: Any, value: Any) -> Any:
-    """A space stays on the cluster for all its scans. A bare array, which cannot be a key, is sent anew."""
+    """A space stays on the cluster for all its scans. An array cannot be hashed, so it is sent each time."""
     if not isinstance(value, Hashable):
         return _scatter(client, value)
     owner, future = _sent.get(value, (None, None))

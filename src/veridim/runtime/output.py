@@ -20,7 +20,7 @@ def as_path(value: AnyPath, name: str = "path") -> Path:
 
 
 def _is_read_from(target: Path, source: Path) -> bool:
-    if source.is_dir():  # A folder of images. Of all outputs, only a figure could be one of them.
+    if source.is_dir():  # In a folder of images, only a PNG figure could overwrite an input.
         return target.suffix.lower() == ".png" and target.is_relative_to(source.resolve())
     return source.exists() and target.samefile(source)
 

@@ -7,7 +7,9 @@ import numpy as np
 
 @unique
 class Stream(IntEnum):
-    """The seed alone may have generated the user's data, or ordered its rows. A new salt changes results."""
+    """A salt for each use. The bare seed may be the one that generated the user's data, and a sample drawn
+    by it would then not be independent of the data. Changing a salt changes results.
+    """
 
     CHANCE = 0xC4
     EXPLANATION = 0xE8

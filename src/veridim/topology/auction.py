@@ -12,11 +12,11 @@ from veridim.runtime.jit import kernel
 from veridim.topology.assignment import Side, assign, lengths
 from veridim.topology.tree import cheapest, lower_discount, set_discounts
 
-SHRINK = 8.0
-EXACT_GAP = 1e-12
+SHRINK = 8.0  # The factor by which the bidding increment falls from one round to the next.
+EXACT_GAP = 1e-12  # A relative duality gap this small counts as exact.
 # An increment this far below the largest discount still survives rounding, so every bid makes progress.
 FINEST_INCREMENT = 2.0**-48
-# Discounts are too coarse to judge a matching this much cheaper than the one that they were scaled to.
+# If the cost falls to this share of its start, the discounts have too few digits left, and are scaled anew.
 RESCALE_BELOW = 1e-3
 
 

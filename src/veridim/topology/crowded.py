@@ -67,9 +67,9 @@ def _across_branches(space: Space, radius: float, rows: Ints, branches: Ints) ->
         inside = branches == branch
         own, rows, branches = rows[inside], rows[~inside], branches[~inside]
         for start in range(0, len(own), LARGE_BRANCH):
-            asking = own[start : start + LARGE_BRANCH]
+            queries = own[start : start + LARGE_BRANCH]
             for others in np.array_split(rows, 1 + len(rows) * LARGE_BRANCH // BLOCK_PAIRS):
-                members = np.concatenate([asking, others])
-                first, second = Block(space.subset(members), np.arange(len(asking))).within(radius)
-                across = second >= len(asking)
+                members = np.concatenate([queries, others])
+                first, second = Block(space.subset(members), np.arange(len(queries))).within(radius)
+                across = second >= len(queries)
                 yield members[first[across]], members[second[across]]

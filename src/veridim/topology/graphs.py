@@ -17,7 +17,7 @@ from veridim.topology.forest import Forest
 
 KEPT_EDGES_PER_ROW = 128
 MOST_BITS = 1 << 32
-SLABS_UP_TO_COLUMNS = 3  # So few are narrowed down well enough by sorting along one.
+SLABS_UP_TO_COLUMNS = 3  # With so few columns, sorting along one narrows the search well enough.
 # A rule's radius often equals one of the distances, and must not lose that edge to rounding.
 ROUNDING = 1 + 2.0**-40
 CONNECTED_SHARE = 0.99

@@ -17,7 +17,7 @@ class Tree(NamedTuple):
     """The diagram's row in each slot, or -1 in a spare one."""
     pairs: Floats
     discounts: Floats
-    """By slot; minus infinity hides it."""
+    """By slot: what is taken off its cost. With minus infinity it is never found."""
     nodes: Floats
     """The least and greatest birth, the least and greatest death, and the greatest discount."""
     pending: Floats
