@@ -71,8 +71,9 @@ class Result:
         sources: The input files, which no output may overwrite.
         resolution: For each picture, the size of the smallest groups of points that it can be read for.
         islands: A row per picture and visible island: `embedding`, `island`, `points`, `answer` ("real",
-            "false", "merged" or "undecided"), `label` (the class of most of its points), `belongs_with` and
-            `evidence`. None in a result that version 0.1 saved.
+            "false", "merged" or "undecided"), `label` (the class of most of its points), `belongs_with`,
+            `evidence`, `name` (from labels, else words, else features) and `suspect` (the technical column
+            that may have made it, "doublets", or ""). None in a result that version 0.1 saved.
         gaps: A row per picture and pair of neighbouring islands, or of classes: `embedding`, `between`,
             `first`, `second`, `shown` ("apart", "touching" or "overlapping"), and the attributes of `Gap`.
             None in a result that version 0.1 saved.
@@ -241,8 +242,8 @@ class Result:
     def to_obs(self, adata: AnnDataLike) -> list[str]:
         """Write the result into an AnnData, and return the names of the new columns of `obs`.
 
-        Those are such as `veridim_umap_distortion`. Coordinates that `obsm` lacks go there, as in
-        `X_veridim_tsne`, and the scores and settings go to `uns["veridim"]`.
+        Those are such as `veridim_umap_distortion` and `veridim_umap_island_name`. Coordinates that `obsm`
+        lacks go there, as in `X_veridim_tsne`, and the scores and settings go to `uns["veridim"]`.
 
         Args:
             adata: The cells that were scored. It is changed in place.

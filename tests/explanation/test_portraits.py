@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from tests.explanation import samples
-from veridim.explanation.material import Categories, Material
-from veridim.explanation.mixing import batch_mixing
+from veridim.explanation.material import Material
+from veridim.explanation.mixing import BatchPieces
 from veridim.explanation.portraits import RowSet, portray
 from veridim.io.columns.technical import technical_kind
 from veridim.reference.prepare import prepare
@@ -177,12 +177,13 @@ def test_technical_columns_are_known_by_name(kind, names):
     assert {name: technical_kind(name) for name in names.split()} == dict.fromkeys(names.split(), kind)
 
 
-def test_mixing_is_judged_within_pieces():
-    """Piece 0 is mixed, piece 1 is drawn batch by batch, and piece 2 holds one batch."""
-    pieces, rng = np.repeat([0, 1, 2], 200), np.random.default_rng(0)
-    batches = Categories("b", np.where(pieces == 2, 0, np.arange(600) % 2), ["x", "y"])
-    neighbors = 200 * pieces[:, None] + rng.integers(200, size=(600, 20))
-    neighbors[200:400] = neighbors[200:400] // 2 * 2 + batches.codes[200:400, None]
-    found = batch_mixing("p", batches, pieces, neighbors)
+def test_mixing_is_judged_within_pieces_and_a_batch_effect_does_not_excuse_itself():
+    """Kind 0 is mixed, kind 1 is two pieces by batch, and kind 2 holds one batch."""
+    batch, rng = np.where(KINDS == 2, 0, np.arange(300) % 2), np.random.default_rng(0)
+    is_moved = (KINDS == 1) & (batch == 1)
+    cells = samples.cells(shifted(samples.counts(KINDS), is_moved), day=batch, cell_type=TYPES)
+    material, pieces = Material(prepare(cells, {}, batch="day")), np.where(is_moved, 3, KINDS)
+    neighbors = np.array([rng.choice(np.flatnonzero(pieces == piece), 20) for piece in pieces])
+    found = BatchPieces(material, material.categories["day"], pieces).mixing("p", neighbors)
     assert (found.mixing, found.worst, found.unmixable_share) == pytest.approx((0.5, 0, 1 / 3), abs=0.03)
-    assert batch_mixing("p", batches, batches.codes, neighbors).mixing is None
+    assert found.worst_name.labels == ("B",)

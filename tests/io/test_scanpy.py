@@ -228,7 +228,7 @@ def test_written_names_never_collide(cells, tmp_path, through_a_file):
             cells.obs[f"veridim_{stem}_distortion"], result.local(name)["distortion"]
         )
         assert record["scores"].at["neighbor_recall", "score"] == result.scores.at[name, "neighbor_recall"]
-    assert cells.obs.shape[1] <= 9
+    assert cells.obs.shape[1] <= 15
     cells.write_h5ad(tmp_path / "again.h5ad")
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from veridim.facts import groups, islands, merged, points, record_types, scoring, stability, tuning, verdict
 from veridim.facts.base import Fact, Finding, Note, Remark, Ruling, Scope
+from veridim.facts.explanation import Name, Portrait, Trait
 from veridim.verdict.purposes import PURPOSES
 from veridim.wording import say
 from veridim.wording.base import sentence
@@ -16,6 +17,9 @@ KEEPS = "keeps 7.2 of each point's 20 nearest neighbours; chance is 1"
 FAULTS = islands.IslandFaults("umap", false_gaps=1, cut_off_share=0.5, mergers=0)
 WIN = verdict.Win("neighbors", KEPT, (), False, None, (), None, False, (), ())
 ONE = islands.IslandCounts("umap", None, 0, 0, 0, 1, 10, joined_sets=0, is_one_piece=True, is_related=True)
+GENES = tuple(Trait("feature", gene, 0.9) for gene in ("CD74", "LYZ"))
+MERGED = Portrait(325, Name(halves=(Name(("T",)), Name(traits=GENES))))
+NAMED = (MERGED, *[Portrait(12, Name(("B",)))] * 4)
 CONTACTS = groups.GroupContact("T", "NK", 0.4, 0.002), groups.GroupContact("B", "T", 0.2, 0)
 TRIED = stability.Levels("jitter", 0.1, 0.3), stability.Levels("k", 10, 20)
 
@@ -65,19 +69,21 @@ EXAMPLES = {
     replace(
         ONE, real=2, false=8, is_one_piece=False
     ): "umap shows 11 islands: 2 real, 8 false and 1 undecided.",
-    islands.MergedIsland("umap", 0, "overlap", (islands.PointSet(300, "T"), islands.PointSet(25, None))): (
-        'umap merges what lies apart in the data, by an overlap in island 0: a set (300 points, mostly "T") '
-        "and a set (25 points)."
+    islands.MergedIsland(
+        "umap", 0, "overlap", (islands.PointSet(300, "T"), islands.PointSet(25, None)), portraits=NAMED
+    ): (
+        'umap merges what lies apart in the data, by an overlap in island 0: "T" (300 points) and '
+        '"high CD74, LYZ" (25 points).'
     ),
-    islands.FalseGap("umap", (0, 4), (None, islands.PointSet(12, "B"))): (
-        'umap shows a false gap: part of island 0 and island 4 (12 points, mostly "B") belong together in '
-        "the data."
+    islands.FalseGap("umap", (0, 4), (None, islands.PointSet(12, "B")), portraits=NAMED): (
+        'umap shows a false gap: part of island 0 ("T / high CD74, LYZ") and island 4 ("B", 12 points) '
+        "belong together in the data."
     ),
     islands.FalseGap("umap", (0, 2, 4, 5), ()): (
         "umap shows false gaps: islands 0, 2, 4 and 5 belong together in the data."
     ),
-    islands.ExaggeratedNecks("umap", (2,)): (
-        "umap exaggerates a neck: island 2 is real, but thinly joined to others in the data."
+    islands.ExaggeratedNecks("umap", (2,), portraits=NAMED): (
+        'umap exaggerates a neck: island 2 ("B") is real, but thinly joined to others in the data.'
     ),
     groups.MergedGroups("umap", True, CONTACTS): (
         'umap merges "T" with "NK": they share 40% of neighbours in the picture and 0.2% in the data. It '

@@ -11,6 +11,7 @@ from veridim.arrays import Floats
 from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
 from veridim.io.checks import why_unusable
+from veridim.io.columns.batch import without_batch_as_classes
 from veridim.io.formats.files import is_folder_of_images
 from veridim.measures.catalogue import MeasureChoice
 from veridim.methods.cache import cache_folder
@@ -110,7 +111,7 @@ def compare(
     asked = None if methods is None else settings_of(methods)
 
     def plan(data: Data) -> Comparison:
-        inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
+        inputs = without_batch_as_classes(prepare(data, {}, labels=labels, metric=metric, **reading))
         n = len(inputs.dataset)
         options = EvaluationOptions(measures, k, seed, sample, executor, stability, embedding_metric)
         options.check(n)

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from veridim.dataset import Inputs
 from veridim.io.arguments import Data, Embeddings, Executor, Labels, Metric
+from veridim.io.columns.batch import without_batch_as_classes
 from veridim.io.rows.selection import keeping_markers, selected
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assemble
@@ -89,6 +90,7 @@ def evaluate(
     check_embedding_metric(embedding_metric, names)
 
     def assessed(inputs: Inputs) -> Result:
+        inputs = without_batch_as_classes(inputs)
         if new is None:
             return assemble(assess(inputs, options))
         is_new = selected(inputs.dataset, new, "new")

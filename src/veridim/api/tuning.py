@@ -6,6 +6,7 @@ from typing import Any, Literal, Unpack
 
 from veridim.errors import InputError, require_whole
 from veridim.io.arguments import Data, Executor, Labels, Metric, OneMethod
+from veridim.io.columns.batch import without_batch_as_classes
 from veridim.measures.catalogue import MeasureChoice, with_more
 from veridim.methods.cache import cache_folder
 from veridim.methods.grid import Grid
@@ -81,7 +82,7 @@ def tune(
     if budget is not None:
         require_whole("budget", budget, 2, MOST_TRIED)
     check_time_limit(time_limit)
-    inputs = prepare(data, {}, labels=labels, metric=metric, **reading)
+    inputs = without_batch_as_classes(prepare(data, {}, labels=labels, metric=metric, **reading))
     if purpose == "classes" and inputs.classes is None:
         raise InputError("Tuning for classes needs class labels. Name them with --labels (labels=).")
     n = len(inputs.dataset)

@@ -18,7 +18,8 @@ from veridim.diagnosis.misplaced import misplacement
 from veridim.diagnosis.pieces import find_clusters
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
-from veridim.facts.base import Finding, Note
+from veridim.explanation.portraits import RowSet
+from veridim.facts.base import Fact, Finding, Note
 from veridim.facts.islands import IslandFaults
 from veridim.pairs.space import Space
 from veridim.runtime.machine import cores, in_threads
@@ -34,13 +35,16 @@ class PictureDiagnosis:
 
     maps: dict[str, Array]
     """The per-point columns of `Result.local`."""
-    findings: list[Finding] = field(default_factory=list)
+    findings: Sequence[Fact] = field(default_factory=list)
     """The weightiest first."""
     faults: IslandFaults | None = None
     shows_real_gap: bool = False
     islands: list[tables.Row] = field(default_factory=list)
     gaps: list[tables.Row] = field(default_factory=list)
     groups: list[tables.Row] = field(default_factory=list)
+    sets: list[RowSet] = field(default_factory=list)
+    """The islands, for the stage that names them."""
+    piece_of_row: Ints | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -191,4 +195,6 @@ def _diagnosed(
         islands=list(tables.island_rows(name, islands, label_of)),
         gaps=gaps,
         groups=groups,
+        sets=[RowSet(each.rows, each.sets, each.belongs_with) for each in islands.all],
+        piece_of_row=islands.piece_of_row,
     )

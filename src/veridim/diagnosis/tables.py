@@ -14,7 +14,17 @@ from veridim.text.wording import listed, listing, spelled
 
 Row = dict[str, Any]
 
-ISLAND_COLUMNS = ["embedding", "island", "points", "answer", "label", "belongs_with", "evidence"]
+ISLAND_COLUMNS = [
+    "embedding",
+    "island",
+    "points",
+    "answer",
+    "label",
+    "belongs_with",
+    "evidence",
+    "name",
+    "suspect",
+]
 GAP_COLUMNS = [
     "embedding",
     "between",
@@ -37,7 +47,7 @@ def island_rows(name: str, islands: Islands, label_of: Labeller) -> Iterator[Row
         companions = listed(island.belongs_with, MOST_COMPANIONS)
         why = _evidence(island, is_alone=len(islands.all) == 1)
         values = name, number, len(island.rows), island.answer, label_of(island.rows), companions, why
-        yield dict(zip(ISLAND_COLUMNS, values, strict=True))
+        yield dict(zip(ISLAND_COLUMNS, values, strict=False))  # A later stage adds the rest.
 
 
 def _evidence(island: Island, is_alone: bool) -> str:

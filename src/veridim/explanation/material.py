@@ -20,11 +20,13 @@ from veridim.io.checks import is_sparse
 from veridim.io.columns.labels import classes_of
 from veridim.io.columns.raw import is_whole
 from veridim.io.columns.technical import Technical, technical_kind
-from veridim.io.table import as_table
+from veridim.io.formats.objects import as_array
+from veridim.io.table import Table, as_table
 from veridim.reference.counts import are_counts
 
 MOST_CATEGORIES = 1000  # As many as a report colours by. A column with more is free text.
 _FEWEST_COMPONENTS = 10
+_MOST_SCANNED = 20_000_000  # About a second of reading, from a compressed file.
 _ANNOTATION = re.compile(
     r"(?i)(.*[\W_])?(labels?|class|annotations?|cell[\W_]?types?|species|topic|category)"
 )
@@ -59,8 +61,19 @@ def are_numbered(names: list[str]) -> bool:
     return len(stems) == 1 and None not in stems
 
 
+def _gene_matrix(table: Table) -> str | None:
+    """The part of an AnnData to read genes from, unless the table holds it already.
+
+    It is `raw` first, as in Scanpy: that has all genes, where `X` may hold a few, and scaled.
+    """
+    genes = {} if table.parts is None else table.parts.genes
+    key = next((key for key in ("raw", "X", *genes) if key in genes), None)
+    return None if key == table.part else key
+
+
 class Material:
-    def __init__(self, inputs: Inputs, *, without: Collection[str] = ()) -> None:
+    def __init__(self, inputs: Inputs, *, without: Collection[str] = (), in_passing: bool = False) -> None:
+        """`in_passing`, genes are left alone if reading them would take longer than the work in hand."""
         self.inputs = inputs
         self._table = table = as_table(inputs.as_read or inputs.dataset)
         self.rows = len(table)
@@ -69,6 +82,16 @@ class Material:
         self.technical: dict[str, Technical] = {}
         """The batch that the user named comes first."""
         self._texts: list[pd.Series] = []
+        self._genes = _gene_matrix(table)
+        self.unread: str | None = None
+        """The matrix of genes, if it is left alone."""
+        if (
+            in_passing
+            and table.parts
+            and self._genes
+            and table.parts[self._genes].values_to_scan > _MOST_SCANNED
+        ):
+            self._genes, self.unread = None, self._genes
         other = inputs.dataset.other
         for name in sorted(other, key=lambda name: name != inputs.dataset.batch):
             if table.set_aside.get(name) != "ignored" and name not in without:
@@ -121,16 +144,6 @@ class Material:
         )
         return next(annotations, None)
 
-    @cached_property
-    def _gene_part(self) -> str | None:
-        """Scanpy's choice too: `raw` has all genes, where `X` may hold a few, and scaled."""
-        parts = self._table.parts
-        return (
-            None
-            if parts is None
-            else next((key for key in ("raw", "X", *parts.genes) if key in parts.genes), None)
-        )
-
     @property
     def are_cells(self) -> bool:
         return self._table.parts is not None or bool(set(self.technical.values()) - {"batch"})
@@ -143,9 +156,9 @@ class Material:
     def features(self, rows: Ints) -> Variables:
         """Of these `rows`, which rise. Genes are read only now, and only for them."""
         table, is_all = self._table, len(rows) == self.rows
-        if table.parts is not None and (key := self._gene_part) and key != table.part:
+        if table.parts is not None and (key := self._genes):
             parts = table.parts if is_all else table.parts.take(rows)
-            values, names = parts.read(key), parts[key].columns()
+            values, names = as_array(parts.read(key), key), parts[key].columns()
             if kept := [place for place, name in enumerate(names) if name not in table.set_aside]:
                 values = values if len(kept) == len(names) else values[:, kept]
             table = replace(table, values=values, columns=[names[place] for place in kept], part=key)
@@ -179,10 +192,18 @@ class Material:
         if not self._texts:
             return None
         texts = (
-            [without_folders(str(text))[:longest] for text in column.iloc[rows].to_numpy(object, na_value="")]
+            [
+                _opening(without_folders(str(text)), longest)
+                for text in column.iloc[rows].to_numpy(object, na_value="")
+            ]
             for column in self._texts
         )
         return word_table(map(" ".join, zip(*texts, strict=True)))
+
+
+def _opening(text: str, longest: int | None) -> str:
+    """Cut between words, so that no half of one counts as a word."""
+    return text if longest is None or len(text) <= longest else text[: longest + 1].rpartition(" ")[0]
 
 
 def _per_total(counts: Matrix) -> Matrix:

@@ -29,6 +29,12 @@ class RowSet(NamedTuple):
     """The places of the other sets that are one piece of the data with it."""
 
 
+def sets_of(codes: Ints, *, fewest: int = 1) -> list[RowSet]:
+    """The rows of each code from 0 that has the `fewest` rows or more, the largest first."""
+    parts = np.split(np.argsort(codes, kind="stable"), np.cumsum(np.bincount(codes + 1))[:-1])[1:]
+    return [RowSet(rows) for rows in sorted(parts, key=len, reverse=True) if len(rows) >= fewest]
+
+
 @dataclass(frozen=True, eq=False)
 class Portraits:
     of_division: dict[str, tuple[Portrait, ...]]

@@ -1,9 +1,9 @@
 """What a set of rows is: what sets it apart, what it is called, and whether it may be an artefact."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from veridim.facts.base import Fact, Finding
+from veridim.facts.base import Fact, Finding, Note
 
 
 @dataclass(frozen=True)
@@ -76,9 +76,29 @@ class IslandPortraits(Fact):
 
     embedding: str
     portraits: tuple[Portrait, ...]
-    are_genes: bool = False
     is_sampled: bool = False
     """Whether traits come from a sample of the rows. Sizes, labels and suspects never do."""
+
+
+@dataclass(frozen=True)
+class AboutIslands(Finding):
+    """A finding that speaks of a picture's islands by number. They get their names in a later stage."""
+
+    portraits: tuple[Portrait, ...] = field(default=(), kw_only=True, compare=False)
+    """Of all the picture's islands, without their traits."""
+
+
+@dataclass(frozen=True)
+class SuspectIsland(AboutIslands):
+    embedding: str
+    island: int
+
+
+@dataclass(frozen=True)
+class GenesNotRead(Note):
+    """Islands were described by the reference, since a few rows of this matrix cannot be read cheaply."""
+
+    matrix: str
 
 
 @dataclass(frozen=True)
@@ -89,7 +109,8 @@ class BatchMixing(Finding):
     column: str
     mixing: float | None
     """As a share of what full mixing would give. None if no piece holds two batches."""
-    worst: float | None
-    """The same for the piece that is mixed worst. None unless several pieces hold two batches."""
     unmixable_share: float
     """The share of the points in pieces that hold one batch only."""
+    worst: float | None = None
+    """`mixing` for the piece that is mixed worst. None unless several pieces hold two batches."""
+    worst_name: Name | None = None

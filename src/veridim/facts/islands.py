@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from veridim.facts.base import Finding
+from veridim.facts.explanation import AboutIslands
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class IslandFaults:
 
 
 @dataclass(frozen=True)
-class Overview(Finding):
+class Overview(AboutIslands):
     """The one headline of each picture whose islands were judged. It appears in `Result.overview` too."""
 
     embedding: str
@@ -54,7 +54,7 @@ class PointSet:
 
 
 @dataclass(frozen=True)
-class MergedIsland(Finding):
+class MergedIsland(AboutIslands):
     """One island that joins sets which lie apart in the data."""
 
     embedding: str
@@ -64,7 +64,7 @@ class MergedIsland(Finding):
 
 
 @dataclass(frozen=True)
-class FalseGap(Finding):
+class FalseGap(AboutIslands):
     """Islands that are one piece of the data."""
 
     embedding: str
@@ -74,7 +74,7 @@ class FalseGap(Finding):
 
 
 @dataclass(frozen=True)
-class ExaggeratedNecks(Finding):
+class ExaggeratedNecks(AboutIslands):
     """Real islands that are drawn wholly apart, though a thin neck joins them to others in the data."""
 
     embedding: str

@@ -10,6 +10,7 @@ from veridim.diagnosis.diagnose import Diagnosis
 from veridim.facts.base import Note
 from veridim.pipeline import tables
 from veridim.pipeline.chance import chance_levels
+from veridim.pipeline.naming import name_islands
 from veridim.pipeline.new_rows import diagnose_new_rows
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.pictures import diagnose_pictures
@@ -70,6 +71,7 @@ def assess(
     diagnosis, pictures = (diagnose_pictures if measured.is_new is None else diagnose_new_rows)(
         inputs, measured
     )
+    diagnosis = name_islands(inputs, measured, diagnosis)
 
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     sizes = {name: run.space.values.shape[1] for name, run in measured.shown().items() if is_by_size}

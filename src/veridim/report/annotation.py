@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from veridim.result import Result
 
 COLUMNS = ("distortion", "misplaced", "island")
+ISLAND_COLUMNS = ("name", "answer", "suspect")
 # What version 0.1.0 also wrote for each picture, beside a column for each measure.
 FORMER_COLUMNS = ("false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn", "always_distorted")
 
@@ -68,7 +69,8 @@ def _are_records(entry: object) -> bool:
 
 def _remove_columns(stem: str, obs: pd.DataFrame) -> None:
     """An older result for this picture may have had columns that the new one lacks, such as its islands."""
-    ours = re.escape(f"{PREFIX}{stem}_") + rf"({'|'.join([*COLUMNS, *FORMER_COLUMNS, *MEASURES])})(\(.*\))?"
+    endings = [*COLUMNS, *(f"island_{column}" for column in ISLAND_COLUMNS), *FORMER_COLUMNS, *MEASURES]
+    ours = re.escape(f"{PREFIX}{stem}_") + rf"({'|'.join(endings)})(\(.*\))?"
     for column in [column for column in obs if re.fullmatch(ours, str(column))]:
         del obs[column]
 
@@ -114,7 +116,9 @@ def _record(result: "Result", name: str, key: str) -> dict[str, Any]:
     if result.islands is None or name not in result.overview:
         return record
     islands = result.islands[result.islands["embedding"] == name].astype({"island": str})
-    return record | {"islands": islands.set_index("island")[["points", "answer", "evidence"]]}
+    return record | {
+        "islands": islands.set_index("island").filter(["points", "answer", "name", "suspect", "evidence"])
+    }
 
 
 def _source(result: "Result", adata: Any) -> dict[str, Any]:
@@ -139,6 +143,21 @@ def _column(values: pd.Series, rows: Ints) -> Any:
     return pd.api.extensions.take(column, rows, allow_fill=True)
 
 
+def _island_columns(result: "Result", name: str, rows: Ints) -> dict[str, pd.Categorical]:
+    """What each cell's island is called, and what was found of it. A cell on no island has no value."""
+    if result.islands is None or name not in result.overview:
+        return {}
+    islands = result.islands[result.islands["embedding"] == name].filter(ISLAND_COLUMNS)
+    of_cell = np.where(rows >= 0, result.points[name]["island"].to_numpy()[rows], -1)
+    return {
+        f"island_{column}": pd.Categorical(values, values[values != ""].unique()).take(
+            of_cell, allow_fill=True
+        )
+        for column, values in islands.items()
+        if (values != "").any()
+    }
+
+
 def annotate(result: "Result", adata: Any) -> list[str]:
     """Write new coordinates to `obsm`, scores to `uns` and a few columns to `obs`, which are returned."""
     if not all(hasattr(adata, part) for part in ("obs", "obsm", "uns")):
@@ -157,9 +176,10 @@ def annotate(result: "Result", adata: Any) -> list[str]:
                 adata.uns[key] = {"params": source}
         adata.uns[place] = {**records, stem: _record(result, name, key)}
         _remove_columns(stem, adata.obs)
-        for column in points.columns.intersection(COLUMNS):
+        columns = {column: _column(points[column], rows) for column in points.columns.intersection(COLUMNS)}
+        for column, values in (columns | _island_columns(result, name, rows)).items():
             added.append(f"{PREFIX}{stem}_{column}")
-            adata.obs[added[-1]] = _column(points[column], rows)
+            adata.obs[added[-1]] = values
     return added
 
 

@@ -66,7 +66,11 @@ def _report(
         "readings": [reading(result, name, rows) for name in result.embeddings],
         "onStability": outline.stability(result),
         # The first screen shows only one picture, so the headlines of other references join the findings.
-        "findings": [*outline.overviews(result)[1:], *outline.further_findings(result)],
+        "findings": [
+            *outline.overviews(result)[1:],
+            *outline.mixing(result),
+            *outline.further_findings(result),
+        ],
         "groups": _table(result.groups),
         "runs": _runs(result),
         "repeated": len(result.runs) > len(result.scores),

@@ -4,17 +4,19 @@ from typing import TYPE_CHECKING
 
 from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.facts.base import of_kind
+from veridim.facts.explanation import BatchMixing
 from veridim.facts.islands import Overview
 from veridim.facts.stability import Stability
 from veridim.report.placings import merits, ordered_names
 from veridim.report.sizes import swept_sizes
 from veridim.wording import say, sections
+from veridim.wording.explanation import roll_call
 from veridim.wording.stability import under_heading
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
-_MOST_ROWS = 8
+_MOST_ROWS, _MOST_MIXING_LINES = 8, 4
 
 
 def featured(result: "Result") -> list[str]:
@@ -48,6 +50,23 @@ def overviews(result: "Result") -> list[str]:
     return [say(overview) for overview in _featured_overviews(result)]
 
 
+def _on_islands(result: "Result") -> list[str]:
+    """Each featured picture's headline, and then what its islands are."""
+    return [
+        " ".join([say(overview), *([roll_call(overview.portraits)] if len(overview.portraits) > 1 else [])])
+        for overview in _featured_overviews(result)
+    ]
+
+
+def mixing(result: "Result") -> list[str]:
+    """A line for each picture on how it mixes the batches, to stand under that heading."""
+    return [say(fact) for fact in _featured_mixing(result)]
+
+
+def _featured_mixing(result: "Result") -> list[BatchMixing]:
+    return of_kind(result.facts, BatchMixing)[:_MOST_MIXING_LINES]
+
+
 def verdict(result: "Result") -> dict[str, list[str]]:
     """Each purpose's lines. A picture owns up to its islands only for the first purpose that it wins."""
     return sections.verdict_lines(result.facts, faults_once=True)
@@ -61,7 +80,12 @@ def stability(result: "Result") -> list[str]:
 def answer(result: "Result") -> dict[str, list[str]]:
     """By heading: the islands, the verdict on each purpose, and stability."""
     purposes = {purpose.capitalize(): lines for purpose, lines in verdict(result).items()}
-    return {"Islands": overviews(result), **purposes, "Stability": stability(result)}
+    return {
+        "Islands": _on_islands(result),
+        "Batches": mixing(result),
+        **purposes,
+        "Stability": stability(result),
+    }
 
 
 def deciding_measures(result: "Result") -> list[str]:
@@ -86,6 +110,6 @@ def leading_names(result: "Result", measures: list[str]) -> list[str]:
 
 def further_findings(result: "Result") -> list[str]:
     """Those that the answer has not said."""
-    said = _featured_overviews(result)
+    said = [*_featured_overviews(result), *_featured_mixing(result)]
     findings = sections.findings(result.facts)
     return [say(fact) for fact in findings if fact not in said and not isinstance(fact, Stability)]

@@ -1,13 +1,17 @@
 """Names for sets of rows, what sets them apart, and why they may be artefacts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from veridim.facts.explanation import BatchMixing, Name, Portrait, Suspect, Trait
-from veridim.text.wording import counted, listing, percent, without_controls
+from veridim.facts.explanation import BatchMixing, GenesNotRead, Name, Portrait, Suspect, SuspectIsland, Trait
+from veridim.text.wording import counted, listing, percent, shortened, without_controls
 from veridim.wording.base import sentence
 
 NOTHING = "Nothing sets it apart: no feature, column or word differs by more than it would in a random set."
-MOST_TOLD = 5
+MOST_TOLD, MOST_CALLED = 5, 3
+LONGEST_DRAWN, LONGEST_VALUE = 30, 40
+
+_POORLY, _WELL = 0.3, 0.7  # Of full mixing: where the adverb changes.
 
 _CAUSES = {
     "batch": "a batch effect",
@@ -20,23 +24,87 @@ _CAUSES = {
 }
 
 
-def name_text(name: Name) -> str:
-    """Such as "B", "CD4 + CD8", "game, puzzle", "high LYZ, FTL" or "jurkat (dataset: half)"."""
+def name_text(name: Name, most: int = 3) -> str:
+    """Such as "B", "CD4 + CD8", "game, puzzle", "high LYZ, FTL" or "jurkat (dataset: half)".
+
+    It has up to `most` labels or traits.
+    """
     if name.halves:
-        halves = list(dict.fromkeys(map(name_text, name.halves)))
-        text = " / ".join(halves) if len(halves) > 1 else f"{halves[0]}, in {len(name.halves)} parts"
+        halves = list(dict.fromkeys(name_text(half, most) for half in name.halves))
+        text = (
+            " / ".join(shortened(halves, 4))
+            if len(halves) > 1
+            else f"{halves[0]}, in {len(name.halves)} parts"
+        )
     elif len(name.labels) == 1:
         text = f"mostly {name.labels[0]}" if name.is_partial else name.labels[0]
     elif name.labels:
-        text = " + ".join([*name.labels, *(["others"] if name.is_partial else [])])
+        has_others = name.is_partial or len(name.labels) > most
+        text = " + ".join([*name.labels[:most], *(["others"] if has_others else [])])
     elif name.traits:
-        first, *others = name.traits
-        text = ", ".join([_term(first), *map(_called, others)])
+        first, *others = name.traits[:most]
+        text = ", ".join([_term(first), *(each.name for each in others)])
     else:
         text = "most points" if name.is_bulk else f"around {name.example}"
     if name.qualifier is None:
         return text
     return f"{text} ({name.qualifier if isinstance(name.qualifier, int) else _term(name.qualifier)})"
+
+
+def short_name(name: Name) -> str:
+    """To be drawn on a picture."""
+    for most in (3, 2, 1):
+        if len(text := name_text(name, most)) <= LONGEST_DRAWN:
+            return text
+    return f"{text[: LONGEST_DRAWN - 12]}…{text[-11:]}"  # The end may be what tells it from another.
+
+
+def called(portraits: Sequence[Portrait], island: int, *, with_size: bool = False) -> str:
+    """An island within a sentence: 'island 2 ("B")'."""
+    size = f", {counted(portraits[island].size, 'point')}" if with_size else ""
+    return f'island {island} ("{name_text(portraits[island].name)}"{size})'
+
+
+def called_all(portraits: Sequence[Portrait], islands: Sequence[int]) -> str:
+    """Several islands within a sentence, by name if they are few."""
+    if len(islands) <= MOST_CALLED:
+        return listing([called(portraits, island) for island in islands])
+    return f"islands {listing([str(island) for island in islands])}"
+
+
+def roll_call(portraits: Sequence[Portrait]) -> str:
+    """The line under a headline that says what the largest islands are."""
+    names = [f'#{island} "{name_text(each.name)}"' for island, each in enumerate(portraits)]
+    return f"By size: {listing(names)}."
+
+
+def doubts(portraits: Sequence[Portrait]) -> list[str]:
+    """What a headline adds about suspects: a sentence for each cause."""
+    by_cause: dict[tuple[str, str | None], list[int]] = {}
+    for island, each in enumerate(portraits):
+        if each.suspect:
+            by_cause.setdefault((each.suspect.cause, each.suspect.column), []).append(island)
+    found: list[str] = []
+    for (cause, column), islands in by_cause.items():
+        subject = (
+            called(portraits, islands[0])
+            if len(islands) == 1
+            else f"islands {listing(list(map(str, islands)))}"
+        )
+        what = _CAUSES[cause] + ("" if column is None else f" ({column})")
+        claim = f"{subject} may be {what}"
+        if cause == "batch" and len(islands) == 2 and _others(portraits[islands[0]]) == (islands[1],):
+            names = {name_text(replace(portraits[island].name, qualifier=None)) for island in islands}
+            alike = f', both "{names.pop()}",' if len(names) == 1 else ""
+            claim = f"the gap between {subject}{alike} may be {what}"
+        elif cause == "batch" and len(islands) > 1:
+            claim = f"what sets {subject} apart may be {what}"
+        found.append(f"{'And' if found else 'But'} {claim}.")
+    return found
+
+
+def _others(portrait: Portrait) -> tuple[int, ...]:
+    return portrait.suspect.others if portrait.suspect else ()
 
 
 def _called(trait: Trait) -> str:
@@ -47,11 +115,12 @@ def _term(trait: Trait) -> str:
     if trait.kind == "word":
         return trait.name
     if trait.value is not None:
-        return f"{trait.name}: {trait.value}"
+        value = trait.value if len(trait.value) <= LONGEST_VALUE else f"{trait.value[:LONGEST_VALUE]}…"
+        return f"{trait.name}: {value}"
     return f"{'high' if trait.effect > 0 else 'low'} {_called(trait)}"
 
 
-def trait_lines(portrait: Portrait) -> list[tuple[str, str]]:
+def trait_lines(portrait: Portrait, most: int = MOST_TOLD) -> list[tuple[str, str]]:
     """What sets it apart, as headings and their lines; none if nothing does."""
     higher = [each for each in portrait.features if each.effect > 0]
     lower = [each for each in portrait.features if each.effect < 0]
@@ -63,7 +132,7 @@ def trait_lines(portrait: Portrait) -> list[tuple[str, str]]:
             f"{_term(each)} {(_auc if each.value is None else _shares)(each)}" for each in portrait.columns
         ],
     }
-    return [(heading, ", ".join(items[:MOST_TOLD])) for heading, items in lines.items() if items]
+    return [(heading, ", ".join(items[:most])) for heading, items in lines.items() if items]
 
 
 def _auc(trait: Trait) -> str:
@@ -103,16 +172,34 @@ def suspect_column(suspect: Suspect | None) -> str:
     return "" if suspect is None else suspect.column or "doublets"
 
 
-def suspicion(suspect: Suspect, called: Callable[[int], str]) -> str:
-    """Why a set is suspect, as the rest of a sentence about it. `called` names the other sets."""
-    others = listing([called(other) for other in suspect.others])
-    if suspect.column is None:
-        return f"it lies halfway between {others}, and has the features of both"
+def suspicion(portraits: Sequence[Portrait], island: int) -> str:
+    """Why an island is suspect, as the rest of a sentence that starts with it."""
+    suspect = portraits[island].suspect
+    assert suspect is not None
+    others, opening = called_all(portraits, suspect.others), f"may be {_CAUSES[suspect.cause]}"
     if suspect.batches:
         own, theirs = (listing([f'"{batch}"' for batch in each]) for each in suspect.batches)
-        return f"it comes from {suspect.column} {own}, and its counterpart, {others}, from {theirs}"
-    own, theirs = map(_number, suspect.medians)
-    return f"its median {suspect.column} is {own}, against {theirs} in {others}, which is most like it"
+        return (
+            f"{opening}: it comes from {suspect.column} {own}, and its counterpart, {others}, from {theirs}"
+        )
+    if suspect.medians:
+        own, theirs = map(_number, suspect.medians)
+        return f"{opening}: its median {suspect.column} is {own}, against {theirs} in the similar {others}"
+    return f"{opening}: it lies between {others}, and has the features of both"
+
+
+@sentence.register
+def _suspect(fact: SuspectIsland) -> str:
+    island = called(fact.portraits, fact.island, with_size=True)
+    return f"In {fact.embedding}, {island} {suspicion(fact.portraits, fact.island)}."
+
+
+@sentence.register
+def _not_read(fact: GenesNotRead) -> str:
+    return (
+        f"Islands are not described by their genes, since that would mean reading all of {fact.matrix}. "
+        "Save it as a CSR matrix, or ask veridim.explain."
+    )
 
 
 def _number(value: float) -> str:
@@ -121,14 +208,16 @@ def _number(value: float) -> str:
 
 @sentence.register
 def _mixing(fact: BatchMixing) -> str:
-    batches = f"the batches ({fact.column})"
+    batches = "the batches" if fact.column == "batch" else f"the batches ({fact.column})"
     if fact.mixing is None:
-        return f"{fact.embedding} has no batches to mix: each piece of the data holds one {fact.column} only."
-    how = "well" if fact.mixing >= 0.7 else "partly" if fact.mixing >= 0.3 else "poorly"
-    text = f"{fact.embedding} mixes {batches} {how} within the pieces of the data: "
-    text += f"{fact.mixing:.0%} of full mixing"
-    if fact.worst is not None and fact.worst < fact.mixing - 0.1:
-        text += f", and {fact.worst:.0%} in the worst piece"
-    if fact.unmixable_share >= 0.01:
-        text += f". {percent(fact.unmixable_share)} of the points are in pieces of one batch only"
+        return f"{fact.embedding} has no call to mix {batches}: each piece of the data holds only one."
+    is_uneven = fact.worst is not None and fact.worst < _POORLY
+    how = "poorly" if fact.mixing < _POORLY else "partly" if fact.mixing < _WELL or is_uneven else "well"
+    text = (
+        f"{fact.embedding} mixes {batches} {how}: {fact.mixing:.0%} of full mixing within the data's pieces"
+    )
+    if fact.worst is not None and fact.worst_name is not None and fact.worst < min(_WELL, fact.mixing - 0.1):
+        text += f', and {fact.worst:.0%} within "{name_text(fact.worst_name)}"'
+    if fact.unmixable_share >= 0.05:
+        text += f". Left out: the {percent(fact.unmixable_share)} of the points in pieces of one batch"
     return f"{text}."

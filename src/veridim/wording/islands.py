@@ -1,22 +1,24 @@
 """Islands in words."""
 
-from collections.abc import Sequence
-
 from veridim.facts.islands import (
     ExaggeratedNecks,
     FalseGap,
     IslandCounts,
     IslandFaults,
     MergedIsland,
-    PointSet,
 )
 from veridim.text.wording import counted, listing, percent, spelled
 from veridim.wording.base import sentence
+from veridim.wording.explanation import called, called_all, doubts, name_text
 
 _JOINTS = {"overlap": "an overlap", "contact": "a contact", "bridge": "a bridge"}
 
 
 @sentence.register
+def _headline(fact: IslandCounts) -> str:
+    return " ".join([_counts(fact), *doubts(fact.portraits)])
+
+
 def _counts(fact: IslandCounts) -> str:
     name, total = fact.embedding, fact.total
     if total == 0:
@@ -53,7 +55,10 @@ def faults_shown(faults: IslandFaults) -> str:
 
 @sentence.register
 def _merged(fact: MergedIsland) -> str:
-    sets = listing([f"a set ({_contents(each)})" for each in fact.sets])
+    halves = [name_text(half) for half in fact.portraits[fact.island].name.halves]
+    sets = listing(
+        [f'"{half}" ({counted(each.points, "point")})' for half, each in zip(halves, fact.sets, strict=True)]
+    )
     how = f"by {_JOINTS[fact.joint]} in island {fact.island}"
     return f"{fact.embedding} merges what lies apart in the data, {how}: {sets}."
 
@@ -61,9 +66,12 @@ def _merged(fact: MergedIsland) -> str:
 @sentence.register
 def _false_gap(fact: FalseGap) -> str:
     if not fact.contents:
-        return f"{fact.embedding} shows false gaps: {_numbered(fact.islands)} belong together in the data."
+        islands = called_all(fact.portraits, fact.islands)
+        return f"{fact.embedding} shows false gaps: {islands} belong together in the data."
     members = [
-        f"island {number} ({_contents(contents)})" if contents else f"part of island {number}"
+        called(fact.portraits, number, with_size=True)
+        if contents
+        else f"part of {called(fact.portraits, number)}"
         for number, contents in zip(fact.islands, fact.contents, strict=True)
     ]
     return f"{fact.embedding} shows a false gap: {listing(members)} belong together in the data."
@@ -71,13 +79,5 @@ def _false_gap(fact: FalseGap) -> str:
 
 @sentence.register
 def _necks(fact: ExaggeratedNecks) -> str:
-    subject = f"{_numbered(fact.islands)} {'is' if len(fact.islands) == 1 else 'are'}"
+    subject = f"{called_all(fact.portraits, fact.islands)} {'is' if len(fact.islands) == 1 else 'are'}"
     return f"{fact.embedding} exaggerates a neck: {subject} real, but thinly joined to others in the data."
-
-
-def _contents(points: PointSet) -> str:
-    return counted(points.points, "point") + ("" if points.label is None else f', mostly "{points.label}"')
-
-
-def _numbered(islands: Sequence[int]) -> str:
-    return f"{'island' if len(islands) == 1 else 'islands'} {listing([str(number) for number in islands])}"

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from veridim.dataset import Inputs
 from veridim.io.columns.labels import with_labels
+from veridim.io.columns.technical import technical_kind
 from veridim.io.formats.objects import select_columns
 from veridim.io.options import Reading
 from veridim.io.table import Table
@@ -19,3 +21,23 @@ def with_batch(data: Table, options: Reading) -> Table:
         marked, _ = with_labels(marked, batch, options, called="batch")
     reason = {str(marked.labels): "batch"} if marked.labels in marked.set_aside else {}
     return replace(marked, labels=data.labels, batch=marked.labels, set_aside=marked.set_aside | reason)
+
+
+def without_batch_as_classes(inputs: Inputs) -> Inputs:
+    """Labels that are a batch become the batch. As classes, they would reward a batch effect."""
+    labels, data = inputs.labels, inputs.dataset
+    if (
+        labels is None
+        or inputs.classes is None
+        or (labels != data.batch and technical_kind(labels) != "batch")
+    ):
+        return inputs
+    note = (
+        f"{labels} is taken as a batch, and not scored as classes: a picture that keeps batches apart is no "
+        "better for it. If it does hold classes, give it another name."
+    )
+    reason = {labels: "batch"} if labels in data.set_aside else {}
+    data = replace(data, labels=None, batch=data.batch or labels, set_aside=data.set_aside | reason)
+    return replace(
+        inputs, dataset=data, labels=None, classes=None, class_names=[], notes=[*inputs.notes, note]
+    )

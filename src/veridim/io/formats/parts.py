@@ -14,6 +14,8 @@ class Part:
     """These rows, which must rise, and these columns; None is all."""
     columns: Callable[[], list[str]]
     holds_fractions: bool = True
+    values_to_scan: int = 0
+    """How many values are read from disk however few rows are wanted: all, if it is stored by column."""
 
 
 @dataclass(frozen=True, eq=False)

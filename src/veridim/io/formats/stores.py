@@ -51,7 +51,7 @@ def _select(matrix: Any, rows: Ints | None, columns: list[int] | None) -> Matrix
     if hasattr(matrix, "to_memory") and (rows is None or matrix.format == "csc"):
         matrix = matrix.to_memory()
     if rows is not None:
-        return (matrix.tocsr() if is_sparse(matrix) else matrix)[rows]
+        return (matrix.tocsr() if getattr(matrix, "format", None) == "coo" else matrix)[rows]
     return matrix if is_sparse(matrix) else matrix[...]
 
 
@@ -65,7 +65,9 @@ def part_in_memory(matrix: Any, names: Any = None) -> Part:
     kinds = {dtype.kind for dtype in (matrix.dtypes if isinstance(matrix, pd.DataFrame) else [matrix.dtype])}
     width = matrix.shape[1]
     columns = _numbered(width) if names is None else list(map(str, names))
-    return Part(width, partial(_select, matrix), lambda: columns, kinds == {"f"})
+    is_backed_by_column = hasattr(matrix, "to_memory") and getattr(matrix, "format", None) == "csc"
+    to_scan = matrix.group["data"].shape[0] if is_backed_by_column else 0
+    return Part(width, partial(_select, matrix), lambda: columns, kinds == {"f"}, to_scan)
 
 
 def _read_stored(path: Path, key: str, rows: Ints | None, columns: list[int] | None) -> Matrix:
@@ -104,4 +106,5 @@ def part_on_disk(path: Path, file: Any, key: str, var: Callable[[], pd.DataFrame
         partial(_read_stored, path, key),
         lambda: list(map(str, var().index)) if var else names or _numbered(width),
         all(hasattr(array, "dtype") and array.dtype.kind == "f" for array in arrays),
+        entry["data"].shape[0] if entry.attrs.get("encoding-type") == "csc_matrix" else 0,
     )
