@@ -17,6 +17,12 @@ WILD_ROW_COLUMNS = 0.8
 # From this many columns, a first row that alone rises or falls throughout is suspect. Set by hand.
 SCALE_ROW_COLUMNS = 12
 
+# ---- A row so far out that it decides a score (pipeline/far_rows.py) ----
+
+# Its 15th neighbour is this many times as far away as any other row's, and it has this share of the variance
+# of those distances. Fitted on the tuning half of benchmarks/odd_rows.py.
+FAR_ROW_RATIO, FAR_ROW_SHARE = 5, 0.75
+
 # ---- The verdict: who beats chance, and who ties (verdict/) ----
 
 # The two-sided level of the tests for a tie and for a lead over chance. By convention.

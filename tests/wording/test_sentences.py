@@ -7,6 +7,7 @@ import pytest
 from veridim.facts import groups, islands, merged, points, record_types, scoring, stability, tuning, verdict
 from veridim.facts.base import Fact, Finding, Note, Remark, Ruling, Scope
 from veridim.facts.explanation import Name, Portrait, Trait
+from veridim.facts.far_rows import FarRows
 from veridim.verdict.purposes import PURPOSES
 from veridim.wording import say
 from veridim.wording.base import sentence
@@ -39,6 +40,14 @@ ADVICE = tuning.Recommendation(
 )
 
 EXAMPLES = {
+    FarRows(("S17",), 254.3, ("stress", "persistence")): (
+        "Row S17 is about 250 times as far from its neighbours in the data as any other row. It decides "
+        "stress and persistence, and may sway other scores: check it, or leave it out."
+    ),
+    FarRows((3, 9), 6.2, ("persistence",)): (
+        "Rows 3 and 9 are about 6 times or more as far from their neighbours in the data as any other row. "
+        "They decide persistence, and may sway other scores: check them, or leave them out."
+    ),
     WIN: f"umap {KEEPS}.",
     replace(WIN, has_rivals=True, resolution=1234, faults=(FAULTS,), at_chance=("a", "b")): (
         f"umap is best: it {KEEPS}. Read it down to groups of about 1,200 points; place within those means "

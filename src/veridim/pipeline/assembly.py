@@ -69,6 +69,7 @@ def _facts(assessment: Assessment) -> Iterator[Fact]:
     yield from assessment.scoring_notes
     yield from diagnosis.notes
     yield from assessment.stability.facts
+    yield from assessment.far_rows
     winners = [best[0] for best in verdict.best.values() if best]  # People will go on to use these.
     for name in dict.fromkeys([*winners, *diagnosis.pictures]):
         yield from diagnosis.pictures[name].findings

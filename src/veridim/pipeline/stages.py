@@ -8,8 +8,10 @@ from veridim.arrays import Array
 from veridim.dataset import Inputs
 from veridim.diagnosis.diagnose import Diagnosis
 from veridim.facts.base import Note
+from veridim.facts.far_rows import FarRows
 from veridim.pipeline import tables
 from veridim.pipeline.chance import chance_levels
+from veridim.pipeline.far_rows import far_rows
 from veridim.pipeline.naming import name_islands
 from veridim.pipeline.new_rows import diagnose_new_rows
 from veridim.pipeline.options import EvaluationOptions
@@ -48,6 +50,7 @@ class Assessment:
     pictures: dict[str, Picture]
     verdict: Verdict
     stability: StabilityTrials
+    far_rows: list[FarRows]
 
 
 @announcing_compilation(meanwhile="veridim.pipeline.ahead")
@@ -81,6 +84,7 @@ def assess(
     if options.stability and measured.runs:
         embed_again = making.embed_again if making else None
         stability = stability_trials(inputs, options, measured, table, pictures, verdict, embed_again)
+    far = far_rows(inputs, measured)
     return Assessment(
-        inputs, measured, table, details, settings, notes, diagnosis, pictures, verdict, stability
+        inputs, measured, table, details, settings, notes, diagnosis, pictures, verdict, stability, far
     )
