@@ -118,7 +118,7 @@ EXAMPLES = {
     points.AlwaysDistorted("umap", 9, 3, (4, 0)): (
         "umap distorts 9 points badly in each of its 3 runs (always_distorted), most of all row 4 and row 0."
     ),
-    points.NewRowsPlaced("umap", points.Placement(0.02, 0.3), points.Placement(0.01, 0.4)): (
+    points.NewRowsPlaced("umap", points.RowShares(0.02, 0.3), points.RowShares(0.01, 0.4)): (
         "In umap, 2% of the new rows are misplaced, and 1% of the others. The new rows keep 30% of their "
         "neighbours, and the others 40%."
     ),

@@ -33,7 +33,7 @@ class AlwaysDistorted(Finding):
 
 
 @dataclass(frozen=True)
-class Placement:
+class RowShares:
     """How some rows fare: the share that are misplaced, and the share of their neighbours that they keep."""
 
     misplaced: float
@@ -43,5 +43,5 @@ class Placement:
 @dataclass(frozen=True)
 class NewRowsPlaced(Finding):
     embedding: str
-    new: Placement
-    others: Placement
+    new: RowShares
+    others: RowShares

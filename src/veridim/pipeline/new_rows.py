@@ -10,7 +10,7 @@ from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose
 from veridim.diagnosis.graph import DataGraph, link_count
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.errors import InputError
-from veridim.facts.points import NewRowsPlaced, Placement
+from veridim.facts.points import NewRowsPlaced, RowShares
 from veridim.measures.queries import check_measures, default_measures, recall_from_lists, score_queries
 from veridim.pairs.metrics import make_space
 from veridim.pipeline.options import EvaluationOptions
@@ -59,7 +59,7 @@ def diagnose_new_rows(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis
         maps = {key: values for key, values in whole.pictures[name].maps.items() if key != "island"}
         kept = recall_from_lists(data, shown, measured.k)
         new, others = (
-            Placement(float(maps["misplaced"][rows].mean()), float(kept[rows].mean()))
+            RowShares(float(maps["misplaced"][rows].mean()), float(kept[rows].mean()))
             for rows in (is_new, ~is_new)
         )
         maps |= {"misplaced": maps["misplaced"] & is_new, "new": is_new}
