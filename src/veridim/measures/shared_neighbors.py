@@ -1,81 +1,121 @@
 """Shared-neighbour similarity: the neighbours that two points have in common, weighted by both ranks."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints
-from veridim.pairs.scan import split
+from veridim.arrays import Floats, Ints, row_slices
+from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import kernel
 from veridim.runtime.machine import in_threads
 
-BLOCK_PAIRS = 1 << 17
+BLOCK_PAIRS = 1 << 18
 
-Holders = tuple[Ints, Ints, Floats]  # For each point, the lists that hold it and its weight there, as in CSC.
 Outcome = TypeVar("Outcome")
 
 
+class InvertedLists(NamedTuple):
+    """For each point, the neighbour lists that hold it, in rising order, as the columns of a CSC matrix."""
+
+    starts: Ints
+    holders: Ints
+    weights: Ints
+    """k + 1 for a list's nearest point, down to 2 for its farthest."""
+    slots: Ints
+    """List × place: where that entry stands in `holders`."""
+
+    @staticmethod
+    def of(lists: Ints, n: int) -> "InvertedLists":
+        entries = np.empty(lists.size, np.uint32), np.empty(lists.size, np.uint16)
+        inverted = InvertedLists(np.zeros(n + 2, np.int64), *entries, np.empty(lists.shape, np.uint32))
+        _invert(lists, *inverted)
+        return inverted
+
+
 @kernel
-def _find_holders(lists: Ints, n: int) -> Holders:
+def _invert(lists: Ints, starts: Ints, holders: Ints, weights: Ints, slots: Ints) -> None:
     k = lists.shape[1]
-    starts = np.zeros(n + 2, np.int64)
-    holders, weights = np.empty(lists.size, np.uint32), np.empty(lists.size, np.float32)
     for row in range(len(lists)):
         for place in range(k):
             starts[lists[row, place] + 2] += 1
-    for point in range(n):
-        starts[point + 2] += starts[point + 1]
+    for point in range(2, len(starts)):
+        starts[point] += starts[point - 1]
     for row in range(len(lists)):
         for place in range(k):
             slot = starts[lists[row, place] + 1]
-            holders[slot], weights[slot] = row, k + 1 - place
+            holders[slot], weights[slot], slots[row, place] = row, k + 1 - place, slot
             starts[lists[row, place] + 1] += 1
-    return starts, holders, weights
 
 
 @kernel
-def _add_shared(lists: Ints, index: Holders, sums: Floats) -> None:
-    starts, holders, weights = index
-    k = lists.shape[1]
-    for row in range(len(lists)):
-        total = sums[row]
+def _add_shared(lists: Ints, inverted: InvertedLists, first: int, sums: Floats) -> None:
+    """For the rows from `first` on, with each later row. The columns of `sums` start at `first` too."""
+    starts, holders, weights, slots = inverted
+    k, one = lists.shape[1], np.uint64(1)
+    for row in range(first, first + len(sums)):
+        total = sums[row - first]
         for place in range(k):
-            point, weight = lists[row, place], np.float32(k + 1 - place)
-            for slot in range(np.uint64(starts[point]), np.uint64(starts[point + 1])):
-                total[holders[slot]] += weight * weights[slot]
+            coming = slots[row, min(place + 4, k - 1)]
+            for line in range(4):
+                prefetch(holders, (coming + 16 * line,))
+                prefetch(weights, (coming + 32 * line,))
+            for slot in range(slots[row, place] + one, np.uint64(starts[lists[row, place] + 1])):
+                total[np.uint64(holders[slot] - first)] += np.float32((k + 1 - place) * weights[slot])
 
 
-def in_blocks(n: int, work: Callable[[Ints], Outcome]) -> list[Outcome]:
-    return in_threads(work, split(np.arange(n), 1 + BLOCK_PAIRS // n))
+@kernel
+def _copy_listed(lists: Ints, inverted: InvertedLists, first: int, sums: Floats, listed: Floats) -> None:
+    """From such `sums`, the value of each row with each later one that it lists, or that lists it."""
+    starts, holders, weights, _ = inverted
+    k = lists.shape[1]
+    for row in range(first, first + len(sums)):
+        for place in range(k):
+            if lists[row, place] > row:
+                listed[row, place] = sums[row - first, lists[row, place] - first]
+        for slot in range(starts[row], starts[row + 1]):
+            if holders[slot] > row:
+                listed[holders[slot], k + 1 - int(weights[slot])] = sums[row - first, holders[slot] - first]
+
+
+def _upper_sums(lists: Ints, inverted: InvertedLists, rows: slice) -> Floats:
+    sums = np.zeros((rows.stop - rows.start, len(lists) - rows.start), np.float32)
+    _add_shared(lists, inverted, rows.start, sums)
+    return sums
+
+
+def in_blocks(n: int, work: Callable[[slice], Outcome]) -> list[Outcome]:
+    return in_threads(work, row_slices(n, n, values=BLOCK_PAIRS))
 
 
 class Similarity:
-    """From 0 to 1 for the most similar pair, and 0 for a point with itself. Only n × k numbers are held."""
+    """From 0 to 1 for the most similar pair, and 0 for a point with itself. Only n × k numbers are held.
+
+    It is symmetric, so only the pairs above the diagonal are ever summed.
+    """
 
     def __init__(self, lists: Ints) -> None:
         self.lists = np.ascontiguousarray(lists)
         self.n = len(lists)
-        self._index = _find_holders(self.lists, self.n)
-        self._scale = np.float32(1)
+        self._inverted = InvertedLists.of(self.lists, self.n)
+        listed = np.empty(lists.shape, np.float32)
 
-        def summarize(rows: Ints) -> tuple[float, Floats]:
-            block = self.to_all(rows)
-            return block.max(), np.take_along_axis(block, self.lists[rows], axis=1)
+        def largest(rows: slice) -> float:
+            sums = _upper_sums(self.lists, self._inverted, rows)
+            _copy_listed(self.lists, self._inverted, rows.start, sums, listed)
+            return float(sums.max())
 
-        largest, listed = zip(*in_blocks(self.n, summarize), strict=True)
-        self._scale = np.float32(1 / max(*largest, 1))
-        self.to_neighbors: Floats = np.concatenate(listed) * self._scale
+        self._scale = 1 / np.float32(max(*in_blocks(self.n, largest), 1))
+        self.to_neighbors: Floats = listed * self._scale
 
-    def to_all(self, rows: Ints) -> Floats:
-        return self._block(rows, self._index, rows, self.n)
-
-    def among(self, rows: Ints) -> Floats:
-        return self._block(rows, _find_holders(self.lists[rows], self.n), np.arange(len(rows)), len(rows))
-
-    def _block(self, rows: Ints, index: Holders, own_columns: Ints, columns: int) -> Floats:
-        sums = np.zeros((len(rows), columns), np.float32)
-        _add_shared(self.lists[rows], index, sums)
-        sums[np.arange(len(rows)), own_columns] = 0
+    def to_later(self, rows: slice) -> Floats:
+        """`rows` × the points from the first of them on. A pair on or below the diagonal has 0."""
+        sums = _upper_sums(self.lists, self._inverted, rows)
         sums *= self._scale
         return sums
+
+    def among(self, rows: Ints) -> Floats:
+        lists = self.lists[rows]
+        upper = _upper_sums(lists, InvertedLists.of(lists, self.n), slice(0, len(rows)))
+        upper *= self._scale
+        return upper + upper.T

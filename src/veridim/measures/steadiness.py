@@ -133,8 +133,8 @@ class ClusterReliability(Measure):
         true = pair.shared(("similarity", k), lambda: Similarity(pair.original.neighbors(k).indices))
         shown = pair.once(("similarity", k), lambda: Similarity(pair.embedded.neighbors(k).indices))
 
-        def extremes(rows: Ints) -> tuple[float, float]:
-            gaps = self._distance(shown.to_all(rows)) - self._distance(true.to_all(rows))
+        def extremes(rows: slice) -> tuple[float, float]:
+            gaps = self._distance(shown.to_later(rows)) - self._distance(true.to_later(rows))
             return gaps.max(), -gaps.min()
 
         key = ("largest gaps", k, self.alpha)
