@@ -9,7 +9,7 @@ import time
 from unittest.mock import patch
 
 import numpy as np
-from harness import heavy_clusters, print_table, projection
+from harness import clusters, heavy_clusters, print_table, projection
 
 import veridim
 
@@ -32,11 +32,11 @@ def counts():
 # The data, the options of `evaluate`, and the setting in veridim.pairs that turns the route off.
 TRUST, RECALL = {"measures": "trustworthiness"}, {"measures": "neighbor_recall"}
 ROUTES = {
-    "copies": (answers, {}, "search.THIN_ABOVE_ROWS", NEVER),
-    "tree": (generated(100_000, 3), {}, "search.TREE_ABOVE_ROWS", NEVER),
-    "boxes": (generated(100_000, 3), {}, "tree.SORT_ABOVE_K", 0),
-    "cells": (generated(100_000, 50), {}, "search.CELLS_ABOVE_ROWS", NEVER),
-    "near-cells": (generated(400_000, 50), {}, "search.EXACT_UP_TO_ROWS", NEVER),
+    "copies": (answers, RECALL, "search.THIN_ABOVE_ROWS", NEVER),
+    "tree": (generated(200_000, 3), RECALL, "search.TREE_ABOVE_ROWS", NEVER),
+    "boxes": (generated(200_000, 3), RECALL, "tree.SORT_ABOVE_K", 0),
+    "cells": (generated(100_000, 50), RECALL, "search.CELLS_ABOVE_ROWS", NEVER),
+    "near-cells": (lambda: clusters(200_000, 50), RECALL, "search.EXACT_UP_TO_ROWS", NEVER),
     "index": (generated(60_000, 50), {"metric": "cityblock"}, "search.INDEX_ABOVE_ROWS", NEVER),
     "shortlist": (generated(25_000, 50), RECALL, "scan.TILES_ABOVE_ROWS", NEVER),
     "product": (generated(10_000, 50), TRUST, "block.SORT_ABOVE_K", 0),

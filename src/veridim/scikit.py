@@ -19,6 +19,8 @@ from veridim.measures.catalogue import find_measure
 from veridim.measures.engine import score_embeddings
 from veridim.measures.neighborhood import Trustworthiness
 from veridim.measures.pair import Scene
+from veridim.pairs import termwise
+from veridim.pairs.bits import are_bits
 from veridim.pairs.metrics import make_space
 from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.pipeline.scoring import measure_runs
@@ -189,7 +191,9 @@ def trustworthiness(
         raise InputError(f"n_neighbors ({n_neighbors}) must be less than half the {n:,} rows.")
     if metric == "precomputed" and (data.shape != (n, n) or not isinstance(data, np.ndarray)):
         raise InputError(f"Precomputed distances must be a dense {n:,} × {n:,} matrix.")
-    name = OWN_METRICS.get(metric) if isinstance(metric, str) else None
+    name = None
+    if isinstance(metric, str):
+        name = metric if metric in termwise.METRICS or are_bits(data, metric) else OWN_METRICS.get(metric)
     # scikit-learn gives a zero vector a cosine distance, where veridim has none.
     if name is None or (name == "cosine" and (abs(data).sum(axis=1) == 0).any()):
         require_memory(8 * n * n, work=f"The metric {metric!r} on {n:,} rows", way_out="Use fewer rows.")

@@ -23,10 +23,10 @@ def assert_agrees(space, distances):
     targets = order[rows][:, rng.permutation(space.n - 1)[:9]]
     for depth in DEPTHS:
         for k in (1, 20, 140):
-            space.often_ties = False
+            space._often_ties = False
             block = Block(space, rows, depth=depth)
             np.testing.assert_array_equal(block.ranks_of(targets), ranks[rows[:, None], targets])
-            space.often_ties = False
+            space._often_ties = False
             found = Block(space, rows, depth=depth).neighbors(k)
             np.testing.assert_array_equal(found.indices, order[rows, :k])
             np.testing.assert_allclose(

@@ -17,15 +17,15 @@ class Keys:
         """The key that `distance` would have in each row, as a column."""
         return np.full((len(self.values), 1), distance)
 
-    def error_bound(self, keys: Floats) -> Floats | float:
+    def doubt(self, keys: Floats) -> Floats | float:
         """Keys further than this from `keys` belong to points that are surely nearer, or surely farther."""
         return 0.0
 
     def band(self, keys: Floats) -> tuple[Floats, Floats]:
         """The half-open range around `keys` (a row for each row) that only exact distances can order."""
-        error_bound = self.error_bound(keys)
+        doubt = self.doubt(keys)
         dtype = self.values.dtype
-        return (keys - error_bound).astype(dtype), np.nextafter((keys + error_bound).astype(dtype), np.inf)
+        return (keys - doubt).astype(dtype), np.nextafter((keys + doubt).astype(dtype), np.inf)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class RoundedKeys(Keys):
 
     tolerance: float
 
-    def error_bound(self, keys: Floats) -> Floats:
+    def doubt(self, keys: Floats) -> Floats:
         return keys * self.tolerance
 
 
@@ -56,7 +56,7 @@ class ProductKeys(Keys):
     def of_distance(self, distance: float) -> Floats:
         return (2 * distance if self.angular else distance**2) - self.norms**2
 
-    def error_bound(self, keys: Floats) -> Floats:
+    def doubt(self, keys: Floats) -> Floats:
         # In any order of summation, a dot product errs by at most (depth × roundoff) × Σ|term|. Here
         # Σ|term| ≤ |y|² + 2|x||y|, and |y| ≤ |x| + distance.
         # Two keys are compared, hence 2, plus 5% to spare.
@@ -67,5 +67,5 @@ class ProductKeys(Keys):
         )
         # An exact cosine has an absolute error of its own; otherwise only underflow is left.
         floor = (self.dims + 6) * (2.0**-49 if self.angular else 2.0**-120)
-        error_bound: Floats = rounding + floor
-        return error_bound
+        doubt: Floats = rounding + floor
+        return doubt

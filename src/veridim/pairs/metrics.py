@@ -16,7 +16,7 @@ def make_space(values: Matrix, metric: str = "euclidean", *, may_approximate: bo
     if metric == "precomputed":
         return MatrixSpace(values)
     if metric not in KINDS:
-        by_scipy = BitSpace if metric == "hamming" and are_bits(values) else ScipySpace
+        by_scipy = BitSpace if are_bits(values, metric) else ScipySpace
         return by_scipy(values, metric, may_approximate=may_approximate)
     by_kernels = DenseSpace if isinstance(values, np.ndarray) else SparseSpace
     return by_kernels(values, metric, may_approximate=may_approximate)

@@ -1,4 +1,4 @@
-"""Spaces whose distances come from elsewhere: a precomputed matrix, or SciPy."""
+"""Spaces with no quick filter: a precomputed matrix, and the less usual of SciPy's metrics."""
 
 from typing import Any
 
@@ -6,9 +6,11 @@ import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
 from veridim.errors import InputError
+from veridim.pairs import termwise
 from veridim.pairs.space import Space, power_of_two_near
 
 PART_VALUES = 1 << 20
+ROUNDING_BELOW_ZERO = -1e-9
 
 
 class MatrixSpace(Space):
@@ -45,46 +47,56 @@ class ScipySpace(Space):
             self.unit = power_of_two_near(float(self.distances(np.array([0])).max()))
 
     def distances(self, rows: Ints) -> Floats:
-        distances = np.hstack([self._cross(rows, part) for part in self._parts()])
-        distances[np.arange(len(rows)), rows] = 0
-        return distances
+        queries = self._dense(rows)
+        blocks = [self._cross(queries, self._dense(part)) for part in self._parts()]
+        return self._checked(
+            np.hstack(blocks) if len(blocks) > 1 else blocks[0], rows[:, None], np.arange(self.n)
+        )
 
     def between(self, first: Ints, second: Ints) -> Floats:
         distances = np.zeros(len(first))
         order = np.argsort(first, kind="stable")
         for pairs in np.split(order, np.flatnonzero(np.diff(first[order])) + 1) if len(order) else []:
-            distances[pairs] = self._cross(first[pairs[:1]], second[pairs])[0]
-        distances[first == second] = 0
-        return distances
+            distances[pairs] = self._cross(self._dense(first[pairs[:1]]), self._dense(second[pairs]))[0]
+        return self._checked(distances, first, second)
 
     def subset(self, rows: Ints) -> Space:
-        return ScipySpace(self.values[rows], self.metric, self, may_approximate=self.may_approximate)
+        return type(self)(self.values[rows], self.metric, self, may_approximate=self.may_approximate)
 
     def features(self, rows: Ints) -> Floats:
         return np.asarray(self._dense(rows) / np.sqrt(self._settings.get("V", 1.0)))
 
-    def _parts(self) -> list[Ints]:
-        return np.array_split(
-            np.arange(self.n), min(self.n, 1 + self.n * self.values.shape[1] // PART_VALUES)
-        )
+    def _parts(self) -> list[slice]:
+        count = min(self.n, 1 + self.n * self.values.shape[1] // PART_VALUES)
+        return [slice(int(part[0]), int(part[-1]) + 1) for part in np.array_split(np.arange(self.n), count)]
 
-    def _dense(self, rows: Ints) -> Floats:
+    def _dense(self, rows: Ints | slice) -> Floats:
         part = self.values[rows]
-        return np.asarray(part if isinstance(part, np.ndarray) else part.toarray(), np.float64)
+        return np.ascontiguousarray(part if isinstance(part, np.ndarray) else part.toarray(), np.float64)
 
-    def _cross(self, rows: Ints, columns: Ints) -> Floats:
-        from scipy.spatial.distance import cdist
-
+    def _cross(self, queries: Floats, points: Floats) -> Floats:
         with np.errstate(all="ignore"):
-            block: Floats = cdist(self._dense(rows), self._dense(columns), self.metric, **self._settings)
-        unusable = ~(np.isfinite(block) & (block > -1e-9)) & (rows[:, None] != columns)
-        if unusable.any():
-            row, column = np.argwhere(unusable)[0]
+            if self.metric in termwise.METRICS:
+                return termwise.termwise_distances(queries, points, self.metric)
+            from scipy.spatial.distance import cdist
+
+            return np.asarray(cdist(queries, points, self.metric, **self._settings))
+
+    def _checked(self, distances: Floats, first: Ints, second: Ints) -> Floats:
+        """The distances from `first` to `second`, which broadcast, in the space's unit. It works in place."""
+        distances[first == second] = 0
+        least = distances.min(initial=0)
+        if not (least > ROUNDING_BELOW_ZERO and distances.max(initial=0) < np.inf):
+            place = tuple(np.argwhere(~(np.isfinite(distances) & (distances > ROUNDING_BELOW_ZERO)))[0])
+            one, other = (rows[place] for rows in np.broadcast_arrays(first, second))
             raise InputError(
-                f"The {self.metric} distance between rows {rows[row]} and {columns[column]} (counted from 0) "
-                f"is {block[row, column]}. This metric does not suit the data; choose another."
+                f"The {self.metric} distance between rows {one} and {other} (counted from 0) "
+                f"is {distances[place]}. This metric does not suit the data; choose another."
             )
-        return np.maximum(block, 0) / self.unit
+        if least < 0:
+            np.maximum(distances, 0, out=distances)
+        distances *= 1 / self.unit
+        return distances
 
     def _whole_data_settings(self) -> dict[str, Any]:
         if self.metric not in ("seuclidean", "mahalanobis"):
