@@ -12,6 +12,7 @@ import time
 import warnings
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import anndata
 import numpy as np
@@ -23,6 +24,7 @@ from scipy import sparse
 import veridim
 from veridim.explanation.material import Material
 from veridim.explanation.portraits import RowSet, portray
+from veridim.pipeline import stages
 from veridim.reference.prepare import prepare
 
 # From the papers, and from Seurat's tutorial on Kang's cells. Paul's file keeps 240 genes, and none of the
@@ -217,18 +219,60 @@ def cost(work):
     return np.array([time.process_time() - cpu, time.perf_counter() - wall])
 
 
-def speed(folder, tuning):
-    kang = read(folder / "kang_pbmc.h5ad")
-    rows = np.random.default_rng(0).integers(len(kang), size=50_000)
-    many = anndata.AnnData(
-        kang.X[rows], kang.obs.iloc[rows].reset_index(drop=True).rename(index=str), kang.var
+def naming_share(data, *arguments, repeats, **options):
+    """The time of the naming stage, beside that of all the rest of a default evaluation."""
+    spent, stage = [], stages.name_islands
+
+    def timed(*given):
+        outcome = []
+        spent.append(cost(lambda: outcome.append(stage(*given))))
+        return outcome[0]
+
+    with patch.object(stages, "name_islands", timed):
+        whole = sum(cost(lambda: veridim.evaluate(data, *arguments, **options)) for _ in range(repeats))
+    return shares(sum(spent) / repeats, (whole - sum(spent)) / repeats)
+
+
+def shares(parts, wholes):
+    return [
+        f"{part:.3f} / {whole:.3f} s = {part / whole:.0%}" for part, whole in zip(parts, wholes, strict=True)
+    ]
+
+
+def islands(kinds, rng):
+    """A picture with an island for each kind."""
+    return 12 * np.column_stack(np.divmod(kinds, 4)) + rng.normal(size=(len(kinds), 2))
+
+
+def resampled(kang, count, rng):
+    """Kang's cells drawn again, with noise on their components, and a picture of their types."""
+    rows = rng.integers(len(kang), size=count) if count > len(kang) else rng.permutation(len(kang))[:count]
+    cells = anndata.AnnData(
+        kang.X[rows], kang.obs.iloc[rows].set_axis(np.arange(count).astype(str)), kang.var
     )
+    cells.obsm["X_pca"] = kang.obsm["X_pca"][rows] + rng.normal(0, 1, (count, 50)).astype(np.float32)
+    cells.obsm["X_umap"] = islands(cells.obs["cell_type"].cat.codes.to_numpy(), rng)
+    return cells
+
+
+def speed(folder, tuning):
+    rng = np.random.default_rng(0)
+    kang = read(folder / "kang_pbmc.h5ad")
+    veridim.evaluate(resampled(kang, 600, rng))  # Compiles, and loads the libraries.
+    for count, repeats in ((600, 5), (100_000, 1)):
+        kinds = rng.integers(12, size=count)
+        points = 2 * rng.normal(size=(12, 50))[kinds] + rng.normal(size=(count, 50))
+        yield f"Naming: {count:,} × 50", *naming_share(points, islands(kinds, rng), repeats=repeats)
+        yield (
+            f"Naming: {count:,} cells × 9,015 genes",
+            *naming_share(resampled(kang, count, rng), repeats=repeats),
+        )
+    for file in ("cell_lines", "kang_pbmc"):
+        yield f"Naming: {file}.h5ad", *naming_share(folder / f"{file}.h5ad", repeats=3)
+    many = resampled(kang, 50_000, rng)
     ours = cost(lambda: veridim.explain(many, many.obs["cell_type"] == "B"))
     theirs = cost(lambda: sc.tl.rank_genes_groups(many, "cell_type", groups=["B"], method="wilcoxon"))
-    yield (
-        "Markers of 50,000 × 9,015, beside Scanpy's Wilcoxon",
-        *(f"{a:.2f} / {b:.2f} s = {a / b:.1%}" for a, b in zip(ours, theirs, strict=True)),
-    )
+    yield "Markers of 50,000 × 9,015, beside Scanpy's Wilcoxon", *shares(ours, theirs)
 
 
 SECTIONS = {

@@ -143,10 +143,11 @@ TRAIT_CHANCE_LEVEL = 0.002
 TRAIT_LEAST_EFFECT = 0.05
 # The least Cliff's delta of a feature, and of a category, that names a set. Set by hand.
 NAME_LEAST_EFFECT, NAME_CATEGORY_EFFECT = 0.3, 0.6
-# A name lists labels until they cover this share of a set's rows, and no label or word under the least share.
-# Set by hand.
+# A name says "mostly" or "others" if its labels cover less than the first share of a set's rows, and lists no
+# label or word under the second. Set by hand.
 NAME_COVERED_SHARE, NAME_LEAST_SHARE = 0.8, 0.1
-# A set with this share of all rows is "most points", and is not named by its traits. Set by hand.
+# A set with this share of all rows is "most points"; with this share of its namesakes' rows, it keeps the
+# plain name. Set by hand.
 NAME_BULK_SHARE = 0.8
 # A set is mostly copies if it has at most this many different rows for each row. Set by hand.
 COPIES_DISTINCT_SHARE = 0.25

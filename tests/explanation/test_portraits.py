@@ -65,11 +65,11 @@ def test_an_annotation_names_cells_unasked_and_a_clustering_does_not():
 
 
 def test_a_name_lists_the_labels_that_cover_the_set():
-    labels = np.repeat(list("abcdefg"), [50, 40, 10, 60, 16, 12, 12])
+    labels = np.repeat(list("abcdefgh"), [50, 45, 5, 50, 15, 12, 11, 12])
     values = np.random.default_rng(0).normal(size=(200, 3))
     first, second = (each.name for each in portraits(values, np.arange(200) // 100, labels=labels))
     assert (first.labels, first.is_partial) == (("a", "b"), False)
-    assert (second.labels, second.is_partial) == (("d", "e", "f"), False)
+    assert (second.labels, second.is_partial) == (("d", "e", "f"), True)
 
 
 def test_a_merged_set_is_named_after_its_halves():
@@ -77,6 +77,10 @@ def test_a_merged_set_is_named_after_its_halves():
     sets = [RowSet(np.r_[rows[0], rows[1][:15]], halves=[rows[0], rows[1][:15]]), RowSet(rows[2])]
     merged, _ = portraits(samples.cells(samples.counts(KINDS)), sets, labels=TYPES)
     assert [half.labels for half in merged.name.halves] == [("T",), ("B",)]
+    alike, _ = portraits(
+        samples.cells(samples.counts(KINDS)), sets, labels=np.where(KINDS < 2, "lymph", "mono")
+    )
+    assert alike.name.halves[1].qualifier.name in {f"G{gene}" for gene in range(10, 20)}
 
 
 def test_namesakes_are_told_apart_by_what_differs_or_else_by_number():
@@ -84,6 +88,10 @@ def test_namesakes_are_told_apart_by_what_differs_or_else_by_number():
     names = [each.name for each in portraits(cells, KINDS, labels=np.where(KINDS < 2, "lymph", "mono"))]
     assert [int(name.qualifier.name[1:]) // 10 for name in names[:2]] == [0, 1]
     assert names[2].qualifier is None
+    body, crumb = portraits(
+        cells, [RowSet(np.arange(100)), RowSet(np.arange(100, 115))], labels=["T"] * 200 + ["B"] * 100
+    )
+    assert (body.name.qualifier, crumb.name.qualifier.kind) == (None, "feature")
     halves = portraits(cells, with_part(50)[1], labels=TYPES)
     assert [each.name.qualifier for each in halves] == [1, None, None, 2]
 

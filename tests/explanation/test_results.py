@@ -2,7 +2,9 @@
 
 import json
 import re
+from itertools import combinations
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
@@ -133,3 +135,13 @@ def test_a_report_has_no_value_of_a_feature_even_for_an_island_of_copies():
     copies = only(result, IslandPortraits).portraits[1]
     assert (copies.distinct, copies.features[0].name) == (1, "salary")
     assert not re.search(r"71,?23\d", json.dumps(report_payload(result)["readings"]) + repr(result.facts))
+
+
+def test_figures_name_the_islands(result):
+    names = result.islands.query("embedding == 'X_umap'")["name"]
+    for ax in (result.plot_islands("X_umap"), result.plot_embedding("X_umap", color="island")):
+        assert [text.get_text() for text in ax.texts] == [f"#{own} {name}" for own, name in enumerate(names)]
+        ax.figure.draw_without_rendering()
+        boxes = [text.get_bbox_patch().get_window_extent() for text in ax.texts]
+        assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+        plt.close(ax.figure)

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import veridim
+from tests.explanation import samples
 from tests.io.test_choice import STANDARD, WINE, pca
 from tests.report.driving import drag, find, pixels, ringed, selection, surface, where
 from tests.report.results import assemble
@@ -57,7 +58,9 @@ def middle(locator):
 
 def test_the_first_screen_holds_the_marked_picture_and_the_verdict(show, cut):
     page = show(cut, **LAPTOP)
-    expect(page.locator(".tag")).to_have_text(["#0 false", "#1 false", "#2 real"])
+    expect(page.locator(".tag")).to_have_text(
+        ["#0 false · sheet (high feature 0)", "#1 false · sheet (low feature 0)", "#2 real · far <b>"]
+    )
     for part in (".answer", ".verdict", ".stability"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
     box = page.locator(".answer .view").bounding_box()
@@ -97,7 +100,7 @@ def test_an_island_gives_its_evidence_and_is_linked_saved_and_printed(show, cut)
     place = ringed(page, ANSWER)
     page.mouse.click(*place)
     assert selection(page) == on_island(cut, 2)
-    evidence = f'Island 2 is real (119 points, mostly "far <b>"). {islands_of(cut)["evidence"].iloc[2]}'
+    evidence = f'Island 2 is real (119 points, "far <b>"). {islands_of(cut)["evidence"].iloc[2]}'
     expect(page.locator(".readout")).to_contain_text(evidence)
     surface(page, ANSWER)[0].press("+")
     page.wait_for_url(re.compile("rows=z.*zoom.answer=1.4_"))
@@ -195,7 +198,8 @@ def test_the_featured_embedding_is_a_picture_and_a_winner_if_there_is_one(cut):
     sweep = replace(cut, embeddings=cut.embeddings | line, settings={"dims": [1, 2]})
     assert outline.featured(sweep) == ["noise"]
     both = veridim.combine({"x": cut, "y": replace(cut, reference=cut.reference | {"metric": "cosine"})})
-    assert outline.answer(both)["Islands"] == [both.overview[f"{key} / cut"] for key in "xy"]
+    lines = zip(outline.answer(both)["Islands"], "xy", strict=True)
+    assert all(line.startswith(both.overview[f"{key} / cut"]) for line, key in lines)
     assert len(outline.stability(both)) == 2
 
 
@@ -213,3 +217,23 @@ def test_pictures_of_different_references_are_neither_ranked_nor_tied_together(s
     best = page.locator("td.best")
     expect(best).to_have_count(1)
     expect(best).not_to_contain_text("tied")
+
+
+def test_a_click_on_an_island_shows_what_it_is_and_why_it_is_suspect(show):
+    frame, kinds = samples.texts()
+    frame["vector_3"] += 9 * (np.arange(180) < 30)
+    frame["plate"] = np.where(np.arange(180) < 30, "<i>odd", "usual")
+    picture = samples.picture(np.where(np.arange(180) < 30, 3, kinds))
+    result = veridim.evaluate(frame, picture, show="text", id_column="none", measures="neighbor_recall")
+    page = show(result, **LAPTOP)
+    expect(page.locator(".portrait")).to_be_empty()
+    expect(page.locator(".tag.suspect")).to_have_count(2)
+    page.mouse.click(*middle(page.locator(".tag", has_text="<i>odd")))
+    for text in ("puzzle, arcade (plate: <i>odd)", "It may be a batch effect", "puzzle (100% against 20%)"):
+        expect(page.locator(".portrait")).to_contain_text(text)
+    expect(page.locator(".portrait")).to_be_in_viewport(ratio=0.999)
+    page.locator(".examples button", has_text="The puzzle arcade package").first.click()
+    [row] = selection(page)
+    assert row < 30
+    page.locator("#islands").scroll_into_view_if_needed()
+    expect(page.locator("#islands")).to_contain_text("a batch effect (plate)")

@@ -4,7 +4,7 @@ This is the one place that decides what an explanation may draw on, and so what 
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -55,7 +55,7 @@ def without_folders(text: str) -> str:
     return _FOLDERS.sub("", text)
 
 
-def are_numbered(names: list[str]) -> bool:
+def are_numbered(names: Sequence[str]) -> bool:
     """Whether features are called by number alone, as components and the elements of a vector are."""
     stems = {found[1] if (found := _NUMBERED.fullmatch(name)) else None for name in names[:50]}
     return len(stems) == 1 and None not in stems

@@ -36,13 +36,12 @@ def name_of(material: Material, rows: Ints, portrait: Portrait, *, are_numbered:
 
 
 def _by_labels(material: Material, rows: Ints) -> Name | None:
-    """Its commonest labels, as many as it takes to cover it."""
+    """Its commonest labels, if together they cover most of it."""
     if (labels := material.labels) is None:
         return None
     shares = labels.counts(rows) / len(rows)
     codes = np.argsort(-shares, kind="stable")[:MOST_TERMS]
     codes = codes[shares[codes] >= thresholds.NAME_LEAST_SHARE]
-    codes = codes[: np.searchsorted(np.cumsum(shares[codes]), thresholds.NAME_COVERED_SHARE) + 1]
     if (covered := shares[codes].sum()) <= thresholds.ISLAND_LABEL_SHARE:
         return None
     names = tuple(labels.names[code] for code in codes)
@@ -50,7 +49,12 @@ def _by_labels(material: Material, rows: Ints) -> Name | None:
 
 
 def _words(portrait: Portrait) -> list[Trait]:
-    return [word for word in portrait.words if word.inside >= thresholds.NAME_LEAST_SHARE][:MOST_TERMS]
+    """Of "font" and "fonts", the more distinctive."""
+    by_stem: dict[str, Trait] = {}
+    for word in portrait.words:
+        if word.inside >= thresholds.NAME_LEAST_SHARE:
+            by_stem.setdefault(word.name.removesuffix("s"), word)
+    return list(by_stem.values())[:MOST_TERMS]
 
 
 def _features(portrait: Portrait) -> list[Trait]:
@@ -83,7 +87,9 @@ def told_apart(material: Material, portraits: Sequence[Portrait], compare: Compa
     names = [portrait.name for portrait in portraits]
     for places in _namesakes(names):
         for place, beside in zip(places, compare(places), strict=True):
-            suspect = portraits[place].suspect
+            size, suspect = portraits[place].size, portraits[place].suspect
+            if size >= thresholds.NAME_BULK_SHARE * sum(portraits[each].size for each in places):
+                continue  # The main body stays "B", and its crumb becomes "B (high TSPAN13)".
             differences = [
                 *(each for each in beside.columns if suspect and each.name == suspect.column),
                 *_categories(material, beside, technical=True),

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints
+from veridim.arrays import Ints
 from veridim.explanation.centers import Centers
-from veridim.explanation.contrast import Contrast, Variables
 from veridim.explanation.material import Material, are_numbered
-from veridim.explanation.names import MOST_TERMS, marker_score, name_of, told_apart
+from veridim.explanation.names import name_of, told_apart
 from veridim.explanation.sample import draw
 from veridim.explanation.suspects import Lineup, suspects
-from veridim.facts.explanation import Name, Portrait, Trait
+from veridim.explanation.traits import Sampled, strongest_traits
+from veridim.facts.explanation import Name, Portrait
 
 ROWS_PER_SET = 100  # The standard error of an AUC is then about 0.03, whatever the size of the data.
 ROWS_IN_ALL, FEWEST_ROWS_PER_SET = 4_000, 30  # Among very many sets, each gets fewer.
+CHEAP_ROWS_FACTOR = 4
 LONGEST_TEXT = 300  # As much of a text as a report holds.
-MOST_FEATURES, MOST_COLUMNS, MOST_WORDS = 5, 6, 8
 
 
 class RowSet(NamedTuple):
@@ -47,28 +47,28 @@ def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, se
     if not wholes:
         return Portraits(dict.fromkeys(divisions, ()))
     members = [*(each.rows for each in wholes), *(half for each in wholes for half in each.halves)]
-    quota = int(np.clip(ROWS_IN_ALL / max(map(len, divisions.values())), FEWEST_ROWS_PER_SET, ROWS_PER_SET))
-    sample = draw(material.rows, [*members, np.arange(material.rows)], quota, seed=seed)
-    places = [sample.of(rows) for rows in members]
-    features = material.features(sample.rows)
-    words = material.words(sample.rows, LONGEST_TEXT)
-    variables = [features, *material.columns(sample.rows), *([words] if words else [])]
+    sampled = _sampled(material, members, max(map(len, divisions.values())), seed)
+    contrasts, sample = [each.against_rest(members) for each in sampled], sampled[0].sample
+    centers = Centers(material.inputs, sample, [sample.of(rows) for rows in members])
 
-    contrasts = [Contrast(each, sample.weights, places) for each in variables]
-    centers = Centers(material.inputs, sample, places)
-    is_numbered, portraits = are_numbered(list(features.names)), []
+    portraits, is_numbered = [], are_numbered(contrasts[0].variables.names)
     for own, (rows, found) in enumerate(zip(members, strongest_traits(contrasts), strict=True)):
         found = replace(
             found, size=len(rows), examples=centers.examples(own), distinct=centers.distinct(own, rows)
         )
+        if is_numbered and found.words:  # Beside "perl", nobody needs to hear of "vector_101".
+            found = replace(found, features=())
         portraits.append(replace(found, name=name_of(material, rows, found, are_numbered=is_numbered)))
-    halves = iter(portraits[len(wholes) :])
+    start = len(wholes)
     for own, whole in enumerate(wholes):
+        span, start = slice(start, start + len(whole.halves)), start + len(whole.halves)
         if whole.halves:
-            name = Name(halves=tuple(next(halves).name for _ in whole.halves))
-            portraits[own] = replace(portraits[own], name=name)
+            halves = _told_apart(material, portraits[span], whole.halves, sampled)
+            portraits[own] = replace(portraits[own], name=Name(halves=tuple(half.name for half in halves)))
 
-    def finished(sets: Sequence[RowSet], span: slice) -> tuple[Portrait, ...]:
+    of_division, start = {}, 0
+    for key, sets in divisions.items():
+        span, start = slice(start, start + len(sets)), start + len(sets)
         lineup = Lineup(
             material,
             members[span],
@@ -80,57 +80,25 @@ def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, se
         judged = [
             replace(each, suspect=why) for each, why in zip(portraits[span], suspects(lineup), strict=True)
         ]
-        names = told_apart(
-            material,
-            judged,
-            lambda some: _among(variables, sample.weights, [places[span][own] for own in some]),
-        )
-        return tuple(replace(each, name=name) for each, name in zip(judged, names, strict=True))
-
-    ends = np.cumsum([len(sets) for sets in divisions.values()]).tolist()
-    return Portraits(
-        {
-            key: finished(sets, slice(end - len(sets), end))
-            for (key, sets), end in zip(divisions.items(), ends, strict=True)
-        },
-        is_sampled=len(sample.rows) < material.rows,
-    )
+        of_division[key] = _told_apart(material, judged, members[span], sampled)
+    return Portraits(of_division, is_sampled=len(sample.rows) < material.rows)
 
 
-def _among(variables: Sequence[Variables], weights: Floats, sets: Sequence[Ints]) -> list[Portrait]:
-    """The traits of each set beside the others of these alone."""
-    rows = np.concatenate(sets)
-    within = np.split(np.arange(len(rows)), np.cumsum([len(each) for each in sets])[:-1])
-    return strongest_traits([Contrast(each.of_rows(rows), weights[rows], within) for each in variables])
+def _sampled(material: Material, members: Sequence[Ints], most_sets: int, seed: int) -> list[Sampled]:
+    """The features first. Columns and words are cheap beside thousands of genes, and so get more rows."""
+    quota = int(np.clip(ROWS_IN_ALL / most_sets, FEWEST_ROWS_PER_SET, ROWS_PER_SET))
+    few = draw(material.rows, members, quota, background=ROWS_PER_SET, seed=seed)
+    many = draw(material.rows, members, CHEAP_ROWS_FACTOR * quota, background=ROWS_IN_ALL, seed=seed)
+    cheap = [*material.columns(many.rows), material.words(many.rows, LONGEST_TEXT)]
+    return [Sampled(material.features(few.rows), few), *(Sampled(each, many) for each in cheap if each)]
 
 
-def strongest_traits(contrasts: Sequence[Contrast]) -> list[Portrait]:
-    """Portraits that hold each set's strongest traits, and nothing else yet."""
-    found: dict[str, list[list[Trait]]] = {
-        kind: [[] for _ in contrasts[0].effects] for kind in ("feature", "column", "word")
-    }
-    for contrast in contrasts:
-        for scores, most in _rankings(contrast):
-            for own, more in zip(
-                found[contrast.variables.kind], contrast.strongest(scores, most), strict=True
-            ):
-                own += more
-    return [
-        Portrait(0, Name(), _by_strength(features), _by_strength(columns)[:MOST_COLUMNS], tuple(words))
-        for features, columns, words in zip(*found.values(), strict=True)
-    ]
+def _told_apart(
+    material: Material, portraits: Sequence[Portrait], sets: Sequence[Ints], sampled: Sequence[Sampled]
+) -> tuple[Portrait, ...]:
+    def compare(places: Sequence[int]) -> list[Portrait]:
+        namesakes = [sets[place] for place in places]
+        return strongest_traits([each.against_each_other(namesakes) for each in sampled])
 
-
-def _rankings(contrast: Contrast) -> list[tuple[Floats, int]]:
-    """Scores to choose traits by, and how many. Of words and categories, only having them is a trait."""
-    kind, effects = contrast.variables.kind, contrast.effects
-    if kind == "word":
-        return [(contrast.distinctiveness(), MOST_WORDS)]
-    if kind == "feature":
-        markers = marker_score(effects, contrast.inside, contrast.outside)
-        return [(effects, MOST_FEATURES), (markers * (effects > 0), MOST_TERMS), (-effects, MOST_FEATURES)]
-    return [(abs(effects) if contrast.variables.categories is None else effects, MOST_COLUMNS)]
-
-
-def _by_strength(traits: list[Trait]) -> tuple[Trait, ...]:
-    return tuple(sorted(dict.fromkeys(traits), key=lambda each: -abs(each.effect)))
+    names = told_apart(material, portraits, compare)
+    return tuple(replace(each, name=name) for each, name in zip(portraits, names, strict=True))

@@ -24,14 +24,15 @@ class RowSample:
         return places[places >= 0]
 
 
-def draw(rows: int, sets: Sequence[Ints], quota: int, *, seed: int = 0) -> RowSample:
-    """About `quota` rows of each set, or all of a smaller one. A row in no set is not drawn.
+def draw(rows: int, sets: Sequence[Ints], quota: int, *, background: int = 0, seed: int = 0) -> RowSample:
+    """About `quota` rows of each set, or all of a smaller one. And about `background` of all rows.
 
     Each row has one random number, so sets that overlap, like two pictures' islands, share their draws.
     """
-    chances = np.zeros(rows)
+    least = min(1.0, background / rows)
+    chances = np.full(rows, least)
     for members in sorted(filter(len, sets), key=len, reverse=True):
-        chances[members] = min(1, quota / len(members))
+        chances[members] = np.clip(quota / len(members), least, 1)
     drawn = np.flatnonzero(Stream.EXPLANATION.rng(seed).random(rows) < chances)
     places = np.full(rows, -1)
     places[drawn] = np.arange(len(drawn))

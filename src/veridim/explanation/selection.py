@@ -9,8 +9,8 @@ from veridim.arrays import Floats, Ints
 from veridim.explanation.centers import Centers
 from veridim.explanation.contrast import Contrast
 from veridim.explanation.material import Material
-from veridim.explanation.portraits import strongest_traits
 from veridim.explanation.sample import draw
+from veridim.explanation.traits import strongest_traits
 from veridim.facts.explanation import Portrait
 from veridim.io.checks import is_sparse
 

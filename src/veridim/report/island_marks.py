@@ -7,6 +7,8 @@ import numpy as np
 import pandas as pd
 
 from veridim.arrays import Floats, Ints
+from veridim.facts.base import of_kind
+from veridim.facts.explanation import IslandPortraits, Portrait
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -22,6 +24,9 @@ class IslandMarks:
     """For each island, the place among the rows of the one nearest to its middle; -1 if it has none."""
     links: list[tuple[int, int]]
     """Pairs of islands that belong together: the fewest that join them all, by the widest contacts."""
+    portraits: tuple[Portrait, ...]
+    """None in a result that was saved before islands had names."""
+    is_sampled: bool
 
 
 def answer_codes(result: "Result", name: str) -> Floats:
@@ -46,10 +51,14 @@ def island_marks(result: "Result", name: str, rows: Ints | slice = slice(None)) 
     def center(own: Ints) -> int:
         return int(own[np.abs(points[own] - np.median(points[own], axis=0)).sum(axis=1).argmin()])
 
+    own = (fact for fact in of_kind(result.facts, IslandPortraits) if fact.qualified(fact.embedding) == name)
+    described = next(own, IslandPortraits(name, ()))
     return IslandMarks(
         table,
         np.array([center(members[island]) if island in members else -1 for island in table["island"]], int),
         _links(result, name, len(table)),
+        described.portraits,
+        described.is_sampled,
     )
 
 

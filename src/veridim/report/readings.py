@@ -6,15 +6,18 @@ import pandas as pd
 
 from veridim.arrays import Ints
 from veridim.diagnosis.islands import MOST_DIMENSIONS
-from veridim.report.island_marks import island_marks
+from veridim.report.island_marks import IslandMarks, island_marks
 from veridim.report.packing import Json
+from veridim.report.sampling import page_numbers
 from veridim.text.values import plain_values
+from veridim.wording import explanation
 from veridim.wording.headlines import headline
 from veridim.wording.verdict import smallest_readable
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
+_MOST_PORTRAITS = 300
 _MOST_GAPS = 50  # Between islands, and as many between groups: first those that the picture gets wrong.
 
 
@@ -42,16 +45,37 @@ def _judged(result: "Result", name: str, rows: Ints) -> Json | None:
     if name not in result.overview:  # As for new rows.
         return {"islands": [], "links": [], "misplaced": misplaced, "gaps": [], "gapCount": 0}
     marks = island_marks(result, name, rows)
-    islands = marks.table[["points", "answer", "label", "evidence"]].assign(center=marks.centers)
+    islands = marks.table[["points", "answer", "evidence"]].assign(center=marks.centers)
+    numbers = page_numbers(rows, len(result.embeddings[name]))
     gaps = result.gaps[result.gaps["embedding"] == name]
     misleads = gaps["answer"] == gaps["shown"].map({"apart": "false", "overlapping": "real"})
     listed = pd.concat([gaps[misleads], gaps[~misleads]]).groupby("between").head(_MOST_GAPS)
     return {
-        "islands": _records(islands),
+        "islands": [
+            island | {"portrait": _portrait(marks, number, numbers)}
+            for number, island in enumerate(_records(islands))
+        ],
         "links": marks.links,
         "misplaced": misplaced,
         "gaps": _records(listed[["between", "first", "second", "shown", "in_data", "evidence"]]),
         "gapCount": len(gaps),
+    }
+
+
+def _portrait(marks: IslandMarks, island: int, numbers: Ints) -> Json | None:
+    """`numbers` has each row's place on the page, or -1."""
+    if island >= min(len(marks.portraits), _MOST_PORTRAITS):
+        return None
+    portrait = marks.portraits[island]
+    return {
+        "name": explanation.name_text(portrait.name),
+        "short": explanation.short_name(portrait.name),
+        "suspect": explanation.may_be(portrait.suspect) if portrait.suspect else "",
+        "suspicion": f"It {explanation.suspicion(marks.portraits, island)}." if portrait.suspect else "",
+        "remark": explanation.remark(portrait, is_sampled=marks.is_sampled),
+        "traits": explanation.trait_lines(portrait, most=8),
+        "key": explanation.trait_key(portrait, is_sampled=marks.is_sampled),
+        "examples": [number for number in numbers[list(portrait.examples)].tolist() if number >= 0],
     }
 
 

@@ -7,7 +7,7 @@ from veridim.facts.explanation import BatchMixing, GenesNotRead, Name, Portrait,
 from veridim.text.wording import counted, listing, percent, shortened, without_controls
 from veridim.wording.base import sentence
 
-NOTHING = "Nothing sets it apart: no feature, column or word differs by more than it would in a random set."
+_AUC = "An AUC of 1 means always higher here, 0 always lower, and 0.5 no difference."
 MOST_TOLD, MOST_CALLED = 5, 3
 LONGEST_DRAWN, LONGEST_VALUE = 30, 40
 
@@ -30,12 +30,7 @@ def name_text(name: Name, most: int = 3) -> str:
     It has up to `most` labels or traits.
     """
     if name.halves:
-        halves = list(dict.fromkeys(name_text(half, most) for half in name.halves))
-        text = (
-            " / ".join(shortened(halves, 4))
-            if len(halves) > 1
-            else f"{halves[0]}, in {len(name.halves)} parts"
-        )
+        text = " / ".join(shortened([name_text(half, most) for half in name.halves], 4))
     elif len(name.labels) == 1:
         text = f"mostly {name.labels[0]}" if name.is_partial else name.labels[0]
     elif name.labels:
@@ -80,18 +75,17 @@ def roll_call(portraits: Sequence[Portrait]) -> str:
 
 def doubts(portraits: Sequence[Portrait]) -> list[str]:
     """What a headline adds about suspects: a sentence for each cause."""
-    by_cause: dict[tuple[str, str | None], list[int]] = {}
+    by_cause: dict[tuple[str, str], list[int]] = {}
     for island, each in enumerate(portraits):
         if each.suspect:
-            by_cause.setdefault((each.suspect.cause, each.suspect.column), []).append(island)
+            by_cause.setdefault((each.suspect.cause, may_be(each.suspect)), []).append(island)
     found: list[str] = []
-    for (cause, column), islands in by_cause.items():
+    for (cause, what), islands in by_cause.items():
         subject = (
             called(portraits, islands[0])
             if len(islands) == 1
             else f"islands {listing(list(map(str, islands)))}"
         )
-        what = _CAUSES[cause] + ("" if column is None else f" ({column})")
         claim = f"{subject} may be {what}"
         if cause == "batch" and len(islands) == 2 and _others(portraits[islands[0]]) == (islands[1],):
             names = {name_text(replace(portraits[island].name, qualifier=None)) for island in islands}
@@ -120,8 +114,8 @@ def _term(trait: Trait) -> str:
     return f"{'high' if trait.effect > 0 else 'low'} {_called(trait)}"
 
 
-def trait_lines(portrait: Portrait, most: int = MOST_TOLD) -> list[tuple[str, str]]:
-    """What sets it apart, as headings and their lines; none if nothing does."""
+def trait_lines(portrait: Portrait, most: int = MOST_TOLD) -> list[tuple[str, list[str]]]:
+    """What sets it apart, as headings and their items; none if nothing does."""
     higher = [each for each in portrait.features if each.effect > 0]
     lower = [each for each in portrait.features if each.effect < 0]
     lines = {
@@ -132,7 +126,7 @@ def trait_lines(portrait: Portrait, most: int = MOST_TOLD) -> list[tuple[str, st
             f"{_term(each)} {(_auc if each.value is None else _shares)(each)}" for each in portrait.columns
         ],
     }
-    return [(heading, ", ".join(items[:most])) for heading, items in lines.items() if items]
+    return [(heading, items[:most]) for heading, items in lines.items() if items]
 
 
 def _auc(trait: Trait) -> str:
@@ -143,28 +137,43 @@ def _shares(trait: Trait) -> str:
     return f"({percent(trait.inside)} against {percent(trait.outside)})"
 
 
-def copies(portrait: Portrait) -> str:
-    if portrait.distinct is None:
+def trait_key(portrait: Portrait, *, is_sampled: bool = False) -> str:
+    """How to read `trait_lines`."""
+    if not trait_lines(portrait):
         return ""
-    rows = "one row" if portrait.distinct == 1 else f"only {portrait.distinct:,} different rows"
-    return f"Its {portrait.size:,} rows are {rows}, repeated."
+    text = "Against all other points" + (", estimated from a sample." if is_sampled else ".")
+    if portrait.features or any(each.value is None for each in portrait.columns):
+        text += f" {_AUC}"
+    return text
+
+
+def remark(portrait: Portrait, *, is_sampled: bool = False) -> str:
+    """That a set is mostly copies, or that nothing sets it apart; or else nothing."""
+    parts = []
+    if portrait.distinct is not None:
+        rows = "one row" if portrait.distinct == 1 else f"only {portrait.distinct:,} different rows"
+        parts.append(f"Its {portrait.size:,} rows are {rows}, repeated.")
+    if not trait_lines(portrait) and is_sampled:
+        parts.append("Nothing sets it apart, as far as a sample of the points can show.")
+    elif not trait_lines(portrait):
+        parts.append(
+            "Nothing sets it apart: no feature, column or word differs by more than in a random set."
+        )
+    return " ".join(parts)
 
 
 def selection_text(portrait: Portrait, others: int, examples: Sequence[object]) -> str:
     """What `explain` prints."""
-    lines = trait_lines(portrait)
-    opening = [
-        f"{counted(portrait.size, 'row')}, against {counted(others, 'other')}.",
-        copies(portrait),
-        "" if lines else NOTHING,
-    ]
-    lines.append(("Typical", ", ".join(map(str, examples))))
+    opening = f"{counted(portrait.size, 'row')}, against {counted(others, 'other')}. {remark(portrait)}"
+    lines = [*trait_lines(portrait), ("Typical", list(map(str, examples)))]
     return "\n".join(
-        [
-            " ".join(filter(None, opening)),
-            *(f"{heading:<11}{without_controls(text)}" for heading, text in lines),
-        ]
+        [opening.strip(), *(f"{heading:<11}{without_controls(', '.join(items))}" for heading, items in lines)]
     )
+
+
+def may_be(suspect: Suspect) -> str:
+    """Such as "a batch effect (sample)"."""
+    return _CAUSES[suspect.cause] + ("" if suspect.column is None else f" ({suspect.column})")
 
 
 def suspect_column(suspect: Suspect | None) -> str:

@@ -19,13 +19,22 @@ function shortfall(listed: number, total: number, field: string): Child {
 function islandTable({ viewer }: Page, { islands }: Judged): Child {
   if (!islands.length) return null;
   const listed = islands.slice(0, MOST_ISLANDS);
-  const hasLabels = listed.some(({ label }) => label !== null);
-  const columns = ["island", "answer", "points", ...(hasLabels ? ["mostly"] : []), "evidence"];
-  const rows = listed.map(({ answer, points, label, evidence }, number) => [
+  const hasNames = listed.some(({ portrait }) => portrait);
+  const hasSuspects = listed.some(({ portrait }) => portrait?.suspect);
+  const columns = [
+    "island",
+    ...(hasNames ? ["name"] : []),
+    "answer",
+    ...(hasSuspects ? ["may be"] : []),
+    "points",
+    "evidence",
+  ];
+  const rows = listed.map(({ answer, points, portrait, evidence }, number) => [
     `island ${number}`,
+    ...(hasNames ? [portrait?.name ?? ""] : []),
     answer,
+    ...(hasSuspects ? [portrait?.suspect ?? ""] : []),
     points,
-    ...(hasLabels ? [label ?? ""] : []),
     evidence,
   ]);
   const chooser = (island: number) =>

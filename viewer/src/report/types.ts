@@ -66,11 +66,27 @@ export interface Table {
   rows: (string | number | boolean | null)[][];
 }
 
+export interface Portrait {
+  name: string;
+  /** The name as it is drawn on a picture. */
+  short: string;
+  /** What it may be, if it may be an artefact; and the sentence that says why. */
+  suspect: string;
+  suspicion: string;
+  /** That it is mostly copies, or that nothing sets it apart. */
+  remark: string;
+  /** Headings and their items, and how to read them. */
+  traits: [string, string[]][];
+  key: string;
+  /** Its typical points that are on the page. */
+  examples: number[];
+}
+
 export interface Island {
   points: number;
   answer: "real" | "false" | "merged" | "undecided";
-  /** The class of most of its points. */
-  label: string | null;
+  /** Null in a result from before islands had names, and for the smallest of very many. */
+  portrait: Portrait | null;
   evidence: string;
   /** The point nearest to its middle; -1 if none of its points is on the page. */
   center: number;

@@ -1,6 +1,7 @@
 import { button, type Child, html } from "../core/dom";
 import { formatCount, plural, words } from "../core/format";
 import { answerFigure } from "./answer/figure";
+import { portraitCard } from "./answer/portrait";
 import { goTo, type Page } from "./page";
 import { miniature } from "./views/canvas";
 
@@ -92,6 +93,7 @@ export function verdictSection(page: Page): HTMLElement {
       html(
         "div",
         {},
+        embeddings.length > 0 && portraitCard(page),
         html(
           "ul",
           { class: "verdict" },

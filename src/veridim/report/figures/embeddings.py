@@ -22,6 +22,7 @@ from veridim.report.figures.canvas import (
     side_legend,
     words,
 )
+from veridim.report.figures.names import draw_names
 from veridim.report.payload import unit_box
 from veridim.report.references import reference_names
 from veridim.report.sampling import MOST_POINTS
@@ -57,7 +58,7 @@ def plot_embedding(
     name, coloring = result._embedding(name), find_coloring(result, color)
     ax = axes(ax, (4.4 + _key_width(coloring), 4.2))
     _panel(ax, result, name, coloring)
-    _key([ax], coloring)
+    _finish(result, {name: ax}, coloring)
     return ax
 
 
@@ -91,7 +92,7 @@ def plot_embeddings(
         raise InputError(f"{len(chosen)} embeddings need {len(chosen)} axes, and `ax` holds {len(panels)}.")
     for panel, name in zip(panels, chosen, strict=False):
         _panel(panel, result, name, coloring)
-    _key(panels[: len(chosen)], coloring)
+    _finish(result, dict(zip(chosen, panels, strict=False)), coloring)
     figure: Figure = panels[0].figure
     return figure
 
@@ -141,6 +142,19 @@ def _panel(ax: "Axes", result: "Result", name: str, coloring: Coloring) -> None:
     ax.set_xlabel("; ".join(remark for remark, applies in remarks.items() if applies), fontsize="small")
 
 
+def _finish(result: "Result", panels: "dict[str, Axes]", coloring: Coloring) -> None:
+    """Islands are named where they lie, which is plainer than a key of numbers."""
+    if not _is_by_island(coloring):
+        _key(list(panels.values()), coloring)
+        return
+    for name, panel in panels.items():
+        draw_names(panel, result, name)
+
+
+def _is_by_island(coloring: Coloring) -> bool:
+    return (coloring.group, coloring.label) == ("errors", "island")
+
+
 def _mappable(scale: scales.Ramp) -> "ScalarMappable":
     from matplotlib.cm import ScalarMappable
     from matplotlib.colors import LinearSegmentedColormap, Normalize
@@ -159,6 +173,8 @@ def _colors(coloring: Coloring, values: Floats) -> Any:
 
 def _key_width(coloring: Coloring) -> float:
     """Inches to leave for the key."""
+    if _is_by_island(coloring):
+        return 0
     if isinstance(coloring.scale, scales.Ramp):
         return 1.2
     names = coloring.scale.names[:_MOST_ENTRIES]

@@ -6,6 +6,7 @@ from veridim.errors import InputError
 from veridim.report.colorings import island_answers
 from veridim.report.figures.canvas import GREY, axes, folded, side_legend
 from veridim.report.figures.embeddings import scatter
+from veridim.report.figures.names import draw_names
 from veridim.report.island_marks import ANSWER_COLORS, island_marks
 from veridim.report.payload import unit_box
 
@@ -14,19 +15,19 @@ if TYPE_CHECKING:
 
     from veridim.result import Result
 
-_MOST_NUMBERED = 40
-
 
 def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-    """One picture with its islands marked real, false, merged or undecided.
+    """One picture with its islands named, and marked real, false, merged or undecided.
 
-    Lines join the islands that belong together, and crosses mark misplaced points.
+    Lines join the islands that belong together, and crosses mark misplaced points. A dashed frame marks
+    an island that may be an artefact.
 
     Args:
         name: The embedding. The default is the best for the first purpose.
         ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     from matplotlib.lines import Line2D
+    from matplotlib.patches import Patch
 
     name = result._embedding(next(iter(result.overview), None) if name is None else name)
     if name not in result.overview:
@@ -37,7 +38,7 @@ def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None"
     ax = axes(ax, (6.6, 4.8))
     scatter(ax, result, name, island_answers(result))
     ax.set_title(folded(result.overview[name], 64), fontsize="medium")
-    key = {
+    key: dict[str, object] = {
         each: Line2D([], [], marker="o", linestyle="", color=ANSWER_COLORS[each])
         for each in ANSWER_COLORS
         if each in set(marks.table["answer"])
@@ -48,12 +49,14 @@ def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None"
             [key["belong together"]] = ax.plot(
                 *centers[list(link)].T, color=GREY, linewidth=0.8, linestyle="--"
             )
-        box = {"boxstyle": "circle,pad=0.15", "facecolor": "white", "edgecolor": "none", "alpha": 0.8}
-        for number, center in enumerate(centers[:_MOST_NUMBERED]):
-            ax.annotate(str(number), center, (7, 7), textcoords="offset points", fontsize="x-small", bbox=box)
+        if any(portrait.suspect for portrait in marks.portraits):
+            key["may be an artefact"] = Patch(
+                facecolor="white", edgecolor="black", linestyle="--", linewidth=0.7
+            )
         if (misplaced := result.points[name]["misplaced"].to_numpy()).any():
             [key["misplaced"]] = ax.plot(
                 *places[misplaced].T, "x", color="black", markersize=4, markeredgewidth=0.8
             )
     side_legend(ax, list(key.values()), list(key))
+    draw_names(ax, result, name)
     return ax

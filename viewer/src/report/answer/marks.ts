@@ -58,7 +58,11 @@ export class IslandMarks {
       this.tags.map(({ island, text, at, width }) =>
         svg(
           "g",
-          { class: "tag", color: this.color(islands[island].answer), transform: `translate(${at})` },
+          {
+            class: islands[island].portrait?.suspect ? "tag suspect" : "tag",
+            color: this.color(islands[island].answer),
+            transform: `translate(${at})`,
+          },
           svg("rect", { x: -width / 2, y: -TAG_HEIGHT / 2, width, height: TAG_HEIGHT, rx: TAG_HEIGHT / 2 }),
           svg("text", { y: 4 }, text),
         ),
@@ -91,11 +95,13 @@ export class IslandMarks {
   }
 
   markKey(): Child {
-    const { links, misplaced } = this.judged;
+    const { islands, links, misplaced } = this.judged;
     const marked = Math.min(MOST_CROSSES, this.misplaced.length);
     const part = marked < misplaced ? ` (up to ${formatCount(marked)} are marked)` : "";
     const choose = () => this.page.store.select(this.misplaced);
     return [
+      islands.some(({ portrait }) => portrait?.suspect) &&
+        entry(html("span", { class: "suspect-sign" }), "may be an artefact"),
       links.length > 0 && entry(html("span", { class: "stroke together" }), "belong together"),
       misplaced
         ? entry(html("b", {}, "×"), plural(misplaced, "misplaced point") + part, choose)

@@ -4,18 +4,8 @@ import { plural } from "../../core/format";
 import type { Page } from "../page";
 import { neighborKey } from "../selection";
 import type { IslandMarks } from "./marks";
+import { selectedIsland } from "./portrait";
 import { tiesText } from "./ties";
-
-/** The island whose points, and no others, are selected. */
-function selectedIsland({ viewer, store }: Page, marks: IslandMarks): number | null {
-  const { selection, embedding } = store.state;
-  const islands = viewer.values(marks.byIsland, embedding);
-  const island = islands[selection[0]];
-  const isWhole =
-    selection.every((point) => islands[point] === island) &&
-    viewer.members(marks.byIsland, embedding, island).length === selection.length;
-  return isWhole ? island : null;
-}
 
 function onPoint({ viewer, store }: Page): Child {
   const { selection, embedding } = store.state;
@@ -37,18 +27,18 @@ function onPoint({ viewer, store }: Page): Child {
 export function readout(page: Page, marks: IslandMarks | null): Child {
   const { selection } = page.store.state;
   if (!selection.length) {
-    const choose = marks ? "Choose an island for its evidence" : "Choose a point for its neighbours";
+    const choose = marks ? "Choose an island to see what it is" : "Choose a point for its neighbours";
     const hint = `${choose}, or draw around points to see how they hang together with the rest.`;
     return html("p", { class: "note screen-only" }, hint);
   }
   if (selection.length === 1) return onPoint(page);
-  const number = marks && selectedIsland(page, marks);
+  const number = marks && selectedIsland(page);
   if (!marks || number === null) {
     const ties = tiesText(page.viewer, [marks?.byIsland ?? null, page.report.labels]);
     return html("p", {}, html("strong", {}, `${plural(selection.length, "point")}.`), ` ${ties}`);
   }
-  const { answer, points, label, evidence } = marks.judged.islands[number];
-  const what = plural(points, "point") + (label === null ? "" : `, mostly "${label}"`);
+  const { answer, points, portrait, evidence } = marks.judged.islands[number];
+  const what = plural(points, "point") + (portrait ? `, "${portrait.name}"` : "");
   return [
     html("p", {}, html("strong", {}, `Island ${number} is ${answer}`), ` (${what}). ${evidence}`),
     html("p", { class: "note" }, tiesText(page.viewer, [marks.byIsland])),

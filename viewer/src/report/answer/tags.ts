@@ -3,9 +3,11 @@ import type { Island } from "../types";
 import type { Camera, Pixel } from "../views/camera";
 
 export const TAG_HEIGHT = 18;
-const MOST_TAGS = 40;
-const [LETTER_WIDTH, PADDING] = [7, 14];
-const DISTANCES = [10, 28, 52];
+const [MOST_TAGS, MOST_NAMED] = [40, 12];
+const PADDING = 14;
+/** As `.tag text` has it. */
+const FONT = "550 11.5px system-ui, sans-serif";
+const DISTANCES = [10, 28, 52, 84];
 const DIRECTIONS = [1, 3, 7, 5, 0, 4, 2, 6].map((eighth) => (-eighth * Math.PI) / 4);
 /** Points enough to tell where the picture is filled, and how many pixels a tag goes to keep off one. */
 const [SAMPLE, DETOUR] = [1200, 6];
@@ -28,8 +30,17 @@ export function covers({ at, width }: Tag, [x, y]: Pixel, across = 0, down = 0):
   return 2 * Math.abs(at[0] - x) <= width + across && 2 * Math.abs(at[1] - y) <= TAG_HEIGHT + down;
 }
 
+let ruler: CanvasRenderingContext2D | null = null;
+
+function textWidth(text: string): number {
+  ruler ??= Object.assign(document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D, {
+    font: FONT,
+  });
+  return ruler.measureText(text).width;
+}
+
 function candidates(island: number, text: string, target: Pixel): [tag: Tag, distance: number][] {
-  const width = LETTER_WIDTH * text.length + PADDING;
+  const width = textWidth(text) + PADDING;
   return DISTANCES.flatMap((distance) =>
     DIRECTIONS.map((angle): [Tag, number] => {
       const x = target[0] + Math.cos(angle) * (distance + width / 2);
@@ -39,7 +50,10 @@ function candidates(island: number, text: string, target: Pixel): [tag: Tag, dis
   );
 }
 
-/** For the largest islands in view that there is room for. `points` are in a random order. */
+/**
+ * For the largest islands in view that there is room for, so that zooming in names smaller ones.
+ * `points` are in a random order.
+ */
 export function placeTags(camera: Camera, islands: Island[], points: Uint32Array, crosses: Pixel[]): Tag[] {
   const filled = Array.from(points.subarray(0, SAMPLE), (point) => camera.pixel(point));
   const hidden = (tag: Tag, places: Pixel[]) => places.filter((at) => covers(tag, at, 6, 6)).length;
@@ -55,8 +69,11 @@ export function placeTags(camera: Camera, islands: Island[], points: Uint32Array
     !covers(tag, [camera.width, 0], ...ZOOM_BUTTONS) &&
     !targets.some((target) => covers(tag, target, 4, 4)) &&
     !tags.some((other) => covers(other, tag.at, tag.width + 2, TAG_HEIGHT + 2));
-  for (const [i, [island, { answer }]] of inView.entries()) {
-    const free = candidates(island, `#${island} ${answer}`, targets[i]).filter(fits);
+  for (const [i, [island, { answer, portrait }]] of inView.entries()) {
+    const bare = `#${island} ${answer}`;
+    const room = (text: string) => candidates(island, text, targets[i]).filter(fits);
+    const named = portrait && i < MOST_NAMED ? room(`${bare} · ${portrait.short}`) : [];
+    const free = named.length ? named : room(bare);
     const costs = free.map(
       ([tag, distance]) => distance + DETOUR * (hidden(tag, filled) + CROSS * hidden(tag, crosses)),
     );
