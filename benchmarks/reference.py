@@ -1,182 +1,167 @@
-"""How often `evaluate` finds the reference that a picture was made from, and how long the check takes.
+"""How often `evaluate` finds what a picture was made from, and what the search costs.
 
-python benchmarks/reference.py DATA_FOLDER CACHE_FOLDER [--tuning]
+python benchmarks/reference.py DATA_FOLDER CACHE_FOLDER [--tuning] [--time]
 
-The rules and margins in reference/ were set on the --tuning cases. The others were held back.
+The thresholds of reference/ were set on the --tuning cases. The others, from other data sets, were held back.
+Making the pictures takes about five minutes the first time. Each miss is listed on standard error.
+
+A choice is right if it is the true source, or has nine in ten of its nearest neighbours, as when a column of
+next to no spread was left out. No picture can tell those apart, and they give the same scores.
 """
 
-import re
 import sys
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
-import anndata
 import numpy as np
 import pandas as pd
 from harness import print_table
-from sklearn import datasets
-from statsmodels import datasets as surveys
+from known_sources import picture, sources, standard
+from scipy import sparse
+from sklearn.decomposition import PCA
+from sklearn.neighbors import NearestNeighbors
 
 import veridim
-from veridim.reference import prepare as preparing
+from veridim.facts.reference import Recipe
+from veridim.reference.choice import Chooser
+from veridim.reference.prepare import prepare
+from veridim.wording.reference import label
 
 DATA, CACHE = map(Path, sys.argv[1:3])
 TUNING = "--tuning" in sys.argv
-METHODS = ("pca", "isomap", "tsne", "umap", "random")
-NOISES = 10
-ROWS = 1_200
+SMALL = 1_000  # Rows. MDS and Isomap of more would take long.
+OUTCOMES = ["right", "as given, wrongly", "another", "refused"]
 
 
-def some(frame, rows=ROWS):
-    return frame.sample(min(rows, len(frame)), random_state=0).reset_index(drop=True)
+def damaged(points, rng):
+    n = len(points)
+    for share in (0.1, 0.3):
+        yield points + rng.normal(scale=share * points.std(), size=points.shape)
+    shuffled, moved = points.copy(), rng.permutation(n)[: n * 7 // 10]
+    shuffled[moved] = points[rng.permutation(moved)]
+    yield shuffled
+    cells = np.round((points - points.mean(axis=0)) / points.std())  # The layout survives, and no detail.
+    yield cells + rng.uniform(-0.4, 0.4, points.shape)
 
 
-def tables():
-    if not TUNING:
-        for name in ("macrodata", "star98", "anes96", "randhie", "fair", "statecrime"):
-            frame = getattr(surveys, name).load_pandas().data.astype(float)
-            yield name, some(frame.drop_duplicates(), 700)
-        kang = anndata.read_h5ad(DATA / "kang_pbmc.h5ad")
-        yield "genes", some(kang[:, kang.var["highly_variable"]].to_df().iloc[:, ::5], 700)
-        return
-    faces = np.load(DATA / "isomap_faces.npz")["images"].reshape(698, -1)
-    yield "faces", pd.DataFrame(faces).add_prefix("p")
-    yield "climate model", some(pd.read_parquet(DATA / "climate_mpiesm_t63_2005.parquet").iloc[:, -3:])
-    life = veridim.read(DATA / "wild/QteVie.csv")
-    yield "quality of life", pd.DataFrame(life.values, columns=life.columns)
-    obs = anndata.read_h5ad(DATA / "pbmc68k_reduced.h5ad").obs
-    yield "cell statistics", obs.select_dtypes("number").iloc[:, ::-1].reset_index(drop=True)
-    blobs = datasets.make_classification(ROWS, 15, n_informative=6, n_classes=4, scale=None, random_state=0)
-    yield "blobs", pd.DataFrame(blobs[0]).add_prefix("f")
-    for name in ("wine", "iris", "digits"):
-        yield name, some(getattr(datasets, f"load_{name}")(as_frame=True).data)
-    yield "red wine", some(pd.read_csv(DATA / "wild/winequality-red.csv", sep=";").iloc[:, :-1])
-    yield "breast cancer", datasets.load_breast_cancer(as_frame=True).data
-    yield "diabetes", datasets.load_diabetes(as_frame=True, scaled=False).data
-    yield "concrete", pd.read_csv(DATA / "concrete.csv").iloc[:, :-1]
-    yield "climate", some(pd.read_csv(DATA / "climate_ncep_june.csv").iloc[:, 2:])
-    yield (
-        "MNIST",
-        some(pd.DataFrame(np.load(DATA / "mnist.npz")["X"][:5000].reshape(5000, -1)).add_prefix("p")),
-    )
-    yield "Swiss roll", pd.DataFrame(veridim.swiss_roll(ROWS)[0], columns=list("xyz"))
+def pictures(source):
+    """Each with the row of the table that it counts in."""
+    rng, values = np.random.default_rng(0), source.values
+    is_given = source.kind.startswith("as given")
+    for method in ("tsne", "umap"):
+        yield (
+            f"t-SNE or UMAP, {'as given' if is_given else 'after steps'}",
+            method,
+            picture(CACHE, method, source),
+        )
+    if source.metric == "euclidean" and isinstance(source.data, pd.DataFrame):
+        yield "PCA", "pca", PCA(2, random_state=0).fit_transform(values)
+    if source.kind in ("as given", "standardised") and len(values) <= SMALL:
+        for method in ("isomap", "mds", "pacmap"):
+            row = "PaCMAP" if method == "pacmap" else "Isomap or MDS"
+            yield f"{row}, {source.kind}", method, picture(CACHE, method, source)
+    if source.kind == "as given":
+        for _ in range(2):
+            yield "random projection", "random", values @ rng.normal(size=(values.shape[1], 2))
+            yield "noise", "noise", rng.normal(size=(len(values), 2))
+            varying = np.flatnonzero(values.std(axis=0) > 0)
+            yield "two columns", "columns", values[:, rng.choice(varying, 2, replace=False)]
+        for points in damaged(picture(CACHE, "tsne", source), rng):
+            yield "badly damaged t-SNE", "damaged", points
 
 
-def pictures(name, values):
-    for method in METHODS:
-        path = CACHE / f"{name} {method}.npy"
-        if not path.exists():
-            np.save(path, veridim.embed(np.asarray(values, float), method))
-        yield method, np.load(path)
+def neighbors(values, metric):
+    index = NearestNeighbors(n_neighbors=11, metric=metric, algorithm="brute").fit(values)
+    return index.kneighbors(values[:: 1 + len(values) // 300], return_distance=False)[:, 1:]
 
 
-def noises(rows):
-    rng = np.random.default_rng(1)
-    for number in range(NOISES):
-        clumps = 6 * rng.normal(size=(8, 2))[rng.integers(8, size=rows)]
-        yield f"noise {number}", rng.normal(size=(rows, 2)) + (clumps if number % 2 else 0)
-
-
-def table_cases():
-    """Each is a kind, a name, the data, a picture, and the label of the right reference."""
-    for name, frame in tables():
-        standard = veridim.read(frame.to_numpy(), scale="standard").values
-        coded = frame.copy()
-        coded.insert(2, "zip", np.random.default_rng(0).integers(10_000, 99_999, len(frame)))
-        shuffled = np.random.default_rng(0).permutation(len(frame))
-        for method, points in pictures(name, frame):
-            case = f"{name} {method}"
-            yield "made as given", case, frame, points, "the table (as given)"
-            yield "made without a code", case, coded, points, "the table (without zip)"
-            yield "rows shuffled", case, frame.to_numpy(), pd.DataFrame(points).iloc[shuffled], points
-            yield "index shuffled", case, frame.to_numpy(), pd.DataFrame(points, shuffled), points
-        for method, points in pictures(f"{name} standardised", standard):
-            case = f"{name} {method}"
-            yield "made standardised", case, frame, points, "the table (standardised)"
-            yield "standardised, without a code", case, coded, points, "the table (without zip, standardised)"
-        for noise, points in noises(len(frame)):
-            yield "noise", f"{name} {noise}", coded, points, "the table (as given)"
-            yield "noise", f"{name} {noise}", frame.to_numpy(), pd.DataFrame(points, shuffled), points
-
-
-def stored_spaces():
-    """Several representations of the same rows, one of them narrow, with no record of what was used."""
-    if not TUNING:
-        faces = np.load(DATA / "isomap_faces.npz")["images"].reshape(698, -1).astype(float)
-        yield "faces", {"X_pca": veridim.embed(faces, "pca", dims=50)}, abs(np.diff(faces))
-        return
-    kang = anndata.read_h5ad(DATA / "kang_pbmc.h5ad")
-    logged = kang.X[:, kang.var["highly_variable"].to_numpy()].toarray()
-    yield "Kang", {key: kang.obsm[key] for key in ("X_pca", "X_pca_harmony")}, logged
-    pbmc = anndata.read_h5ad(DATA / "pbmc68k_reduced.h5ad")
-    yield "PBMC", {"X_pca": pbmc.obsm["X_pca"]}, pbmc.raw.X.toarray()
-    pixels = np.load(DATA / "mnist.npz")["X"][:10_000].reshape(10_000, -1) / 255
-    yield "MNIST 10,000", {"X_pca": veridim.embed(pixels, "pca", dims=50)}, np.sqrt(pixels)
-
-
-def cell_cases():
-    for name, spaces, values in stored_spaces():
-        spaces["X_latent"] = np.tanh(veridim.embed(values / values.std() / 10, "pca", dims=10))
-        cells = anndata.AnnData(obs=pd.DataFrame(index=map(str, range(len(values)))), obsm=spaces)
-        for key, space in spaces.items():
-            kind = "made from X_pca" if key == "X_pca" else "made from another in obsm"
-            for method, points in pictures(f"{name} {key}", space):
-                yield kind, f"{name} {key} {method}", cells, points, key
-        for noise, points in noises(len(values)):
-            yield "noise", f"{name} {noise}", cells, points, "X_pca"
-
-
-def timed(function, times):
-    def call(*arguments):
-        start = time.perf_counter()
-        try:
-            return function(*arguments)
-        finally:
-            times[-1] += time.perf_counter() - start
-
-    return call
-
-
-def outcome(data, picture, right):
+def outcome(source, truth, points):
     try:
-        ((label, inputs),) = preparing.prepare_each(data, picture).items()
-    except veridim.InputError:
-        return "stops", ""
-    if isinstance(right, str):
-        is_right, is_default = label == right, label in ("the table (as given)", "X_pca")
-    else:
-        is_right, is_default = (np.array_equal(inputs.runs[0].coordinates, each) for each in (right, picture))
-    return ("keeps" if is_default else "switches") + (", right" if is_right else ", wrong"), label
+        inputs = prepare(source.data, points)
+    except veridim.InputError as error:
+        return "refused", str(error)
+    chosen = neighbors(np.asarray(inputs.dataset.values, float), inputs.metric)
+    shared = (chosen[:, :, None] == truth[:, None]).any(axis=2).mean()
+    is_given = inputs.recipe in (Recipe(), Recipe("X_pca"))
+    # From the data as given, nothing else will do.
+    if is_given if source.kind.startswith("as given") else shared >= 0.9:
+        return "right", ""
+    return (
+        "as given, wrongly" if is_given else "another",
+        f"{label(inputs.recipe)}, which shares {shared:.0%}",
+    )
 
 
-def recall(data, picture, label):
-    """Against the reference of that label."""
-    if label.startswith("the table"):
-        ignored = [name for name in data if re.search(rf"without.* {re.escape(name)}[ ,)]", label)]
-        options = {"scale": "standard" if "standardised" in label else "none", "ignore": ignored}
-    else:
-        options = {"reference": label}
-    return veridim.evaluate(data, picture, measures=["neighbor_recall"], **options).scores.iloc[0].item()
+def accuracy():
+    counts = defaultdict(Counter)
+    for source in sources(DATA, TUNING):
+        truth = neighbors(np.asarray(source.values, float), source.metric)
+        for row, method, points in pictures(source):
+            found, detail = outcome(source, truth, points)
+            counts[row][found] += 1
+            if detail:
+                print(f"{source.dataset}, {source.kind}, {method}: {detail}", file=sys.stderr)
+    print_table(
+        ["Picture", *OUTCOMES], ([row, *(own[each] for each in OUTCOMES)] for row, own in counts.items())
+    )
+
+
+def timed_cases():
+    wanted = {
+        ("iris", "as given"),
+        ("diabetes", "standardised"),
+        ("red wine", "as given"),
+        ("red wine", "standardised"),
+        ("red wine", "without strays, standardised"),
+        ("myeloid", "as given"),
+        ("myeloid", "leading 12, cosine"),
+        ("MNIST", "as given"),
+        ("more genomes", "leading 20"),
+        ("more flow", "as given"),
+        ("more flow", "arcsinh 150"),
+    }
+    for source in sources(DATA, tuning=True):
+        if (source.dataset, source.kind) in wanted:
+            yield f"{source.dataset}, {source.kind}", source.data, picture(CACHE, "umap", source)
+        if (source.dataset, source.kind) == ("myeloid genes", "as given"):
+            import anndata
+
+            cells = anndata.AnnData(sparse.csr_matrix(source.values))
+            yield "myeloid genes, sparse", cells, picture(CACHE, "umap", source)
+    rng = np.random.default_rng(0)
+    for rows, columns in ((100, 20_000), (100_000, 20)):
+        plane = rng.normal(size=(rows, 2))
+        values = standard(
+            np.tanh(plane @ rng.normal(size=(2, columns))) + rng.normal(size=(rows, columns)) / 9
+        )
+        yield "made up", pd.DataFrame(values).add_prefix("f"), plane
+
+
+def cost():
+    searching, groups = [], Chooser.groups
+
+    def timed_groups(*arguments):
+        start = time.process_time()
+        found = groups(*arguments)
+        searching.append(time.process_time() - start)
+        return found
+
+    Chooser.groups, table = timed_groups, []
+    for name, data, points in timed_cases():
+        whole = []
+        for _ in range(3 if len(points) < 20_000 else 1):
+            start = time.process_time()
+            veridim.evaluate(data, points)
+            whole.append(time.process_time() - start - searching[-1])
+        search, rest = min(searching[-len(whole) :]), min(whole)
+        shape = getattr(data, "obsm", {}).get("X_pca", data).shape
+        table.append(
+            [name, "{:,} × {:,}".format(*shape), f"{search:.3f}", f"{rest:.3f}", f"{search / rest:.0%}"]
+        )
+    print_table(["Data", "Size", "Search, CPU s", "The rest, CPU s", "Adds"], table)
 
 
 if __name__ == "__main__":
     CACHE.mkdir(exist_ok=True)
-    counts, times, taken = defaultdict(Counter), [], []
-    cases = [*table_cases(), *cell_cases()]
-    preparing.choose, preparing.align = timed(preparing.choose, times), timed(preparing.align, times)
-    for kind, name, *case in cases:
-        times.append(0)
-        verdict, label = outcome(*case)
-        taken.append(times[-1])
-        counts[kind][verdict] += 1
-        if not verdict.endswith("right"):
-            print(f"{kind}: {name}: {verdict} {label}", file=sys.stderr)
-        if verdict.endswith("wrong") and isinstance(case[2], str):
-            used, right = (recall(*case[:2], each) for each in (label, case[2]))
-            print(f"    Its recall is {used:.3f}, and should be {right:.3f}.", file=sys.stderr)
-    verdicts = ["keeps, right", "switches, right", "stops", "keeps, wrong", "switches, wrong"]
-    print_table(
-        ["Picture", *verdicts], ([kind, *(own[each] for each in verdicts)] for kind, own in counts.items())
-    )
-    print(f"\nThe check took {np.median(taken):.3f} s at the median, and {max(taken):.3f} s at most.")
+    cost() if "--time" in sys.argv else accuracy()

@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from veridim.arrays import Array, Floats, Ints, Matrix
+from veridim.facts.reference import Reason, Recipe
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -84,9 +85,8 @@ class Inputs:
     notes: list[str] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)
     """Every file that was read; no output may overwrite one."""
-    steps: str | None = None
-    """What else was done to make the reference, in words."""
-    why: str = ""
-    """Why this is the reference."""
+    recipe: Recipe = field(default_factory=Recipe)
+    """The steps that this call took. A `Dataset` may have been scaled, transformed or reduced before."""
+    reasons: tuple[Reason, ...] = (Reason("as given"),)
     as_read: Dataset | None = None
     """The same rows before they were scaled or reduced, whose columns are the ones to explain by."""

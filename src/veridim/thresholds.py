@@ -198,3 +198,47 @@ RADIUS_CAP_FACTOR, RADIUS_CAP_TAIL = 4, 0.005
 SAMPLE_OUTLIER_REMOTENESS, SAMPLE_OUTLIER_SHARE = 2.0, 0.5
 # If over this share of the rows have long ties among their neighbours, chance recall is simulated.
 OFTEN_TIED_SHARE = 0.02
+
+# ---- What a picture was made from (reference/) ----
+# "The tuning cases" are those of benchmarks/reference.py --tuning.
+
+# The one margin. A step must raise the fit, of which 0.42 is perfect, by this much; and by this z-score over
+# the rows beyond that. Fitted on the tuning cases.
+SOURCE_LEAST_GAIN = 0.001
+SOURCE_Z_SCORE = 1.5
+# A picture chooses a reference only if its fit leads chance by this many times the chance level. Set by hand.
+SOURCE_LEAD_IN_CHANCES = 1.5
+# A picture remembers neighbours, as t-SNE does and MDS does not, if its fit goes this share of the way from a
+# PCA's to a perfect one. Fitted on the tuning cases.
+REMEMBERED_SHARE = 0.3
+# Such a picture must also gain this share of what a PCA gains from the step; a smooth one, up to 1 more.
+# Fitted on the tuning cases, and on one case that had been held back.
+LEAST_FLATTERY = 0.4
+# A linear picture that is no PCA, such as a random projection, changes the reference only if it then fits
+# this many times as well. Set by hand.
+LINEAR_TIMES_BETTER = 2
+# Two references are alike, and either will do, if their links correlate by this much. Set by hand.
+ALIKE_CORRELATION = 0.5
+# A row order is taken if it fits this many times as well as every other, by this z-score. Set by hand: a
+# wrong order is no better than chance, unless the rows are sorted by something.
+ROW_ORDER_TIMES_BETTER, ROW_ORDER_Z_SCORE = 1.5, 4
+# A picture is linear in the columns if they leave under this share of each axis's variance, which allows for
+# coordinates that were rounded to two digits. Set by hand.
+LINEAR_RESIDUAL = 1e-3
+# The squared sine of the angle between a picture's axes and principal components: the most that is allowed,
+# and what a sample of the rows alone can cause. Set by hand.
+COMPONENTS_MOST_OFF = 0.01
+COMPONENTS_OFF_BY_SAMPLING = 0.002
+# A picture plots columns of the data if each axis has this rank correlation with one. Set by hand.
+PLOTTED_CORRELATION = 0.98
+# Columns that equal a picture are its coordinates if it keeps the links of the other columns this many times
+# as well as their own PCA does, or has this fit (a perfect one is 0.42). Fitted on the tuning cases.
+OWN_PICTURE_TIMES_PCA = 1.2
+OWN_PICTURE_FIT = 0.27
+# With no picture, columns are in different units if one's standard deviation is this many times the lower
+# quartile's. Set by hand.
+UNITS_APART = 10
+# Counts are of bulk samples, not cells, if there are fewer rows than this with more reads than that each.
+# Set by hand: a droplet gives under 100,000 reads, and plates of deeply read cells come by the hundred.
+BULK_MOST_SAMPLES = 200
+BULK_FEWEST_READS = 200_000

@@ -16,6 +16,7 @@ from tests.facts import only
 from veridim.explanation import material
 from veridim.facts.base import of_kind
 from veridim.facts.explanation import BatchMixing, GenesNotRead, IslandPortraits, SuspectIsland
+from veridim.facts.reference import ScoredAgainst
 from veridim.report.document import report_payload
 
 QUICK = {"measures": "neighbor_recall"}
@@ -123,7 +124,8 @@ def test_an_ignored_number_or_gene_says_nothing_of_an_island():
     cells.raw = cells
     hidden = [f"G{gene}" for gene in range(10, 20)]
     result = veridim.evaluate(cells, reference="X", ignore=[*hidden, "cell_type", "day"], **QUICK)
-    assert not re.search(r"G1\d\b|mono|late\b", repr(result.facts))
+    told = [fact for fact in result.facts if not isinstance(fact, ScoredAgainst)]  # It lists them.
+    assert not re.search(r"G1\d\b|mono|late\b", repr(told))
 
 
 def test_a_report_has_no_value_of_a_feature_even_for_an_island_of_copies():

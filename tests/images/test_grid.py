@@ -32,7 +32,7 @@ def test_each_embedding_is_scored_against_its_own_features(photos, grid):
 def test_the_grid_says_that_references_differ_and_survives_saving(grid, tmp_path):
     assert grid.reference["name"] == "photos"
     assert grid.reference["sentence"].startswith("Each descriptor (color, weber) is its own reference.")
-    assert grid.reference["sentence"].count("Scored against photos:") == 1
+    assert grid.reference["sentence"].count("Scored against photos (") == 1
     assert RankedByDescriptor() in grid.facts
     again = veridim.load(grid.save(tmp_path / "grid.veridim"))
     pd.testing.assert_frame_equal(again.scores, grid.scores)

@@ -105,7 +105,7 @@ def test_exports_hold_the_values(result, tmp_path):
     scores = pd.read_csv(result.export_scores(tmp_path / "scores.csv"), float_precision="round_trip")
     np.testing.assert_array_equal(scores[list(result.scores)], result.scores)
     np.testing.assert_array_equal(scores["continuity low"], result.low["continuity"])
-    assert "(a, b, c, d)" in scores["reference"][0]
+    assert scores["reference"][0] == result.reference["sentence"]
 
 
 def test_a_file_saved_by_the_first_release_opens_whole():

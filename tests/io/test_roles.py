@@ -5,7 +5,7 @@ import pytest
 import veridim
 from veridim import InputError
 from veridim.reference.prepare import prepare
-from veridim.reference.statement import describe
+from veridim.wording.reference import describe
 
 N = 40
 RNG = np.random.default_rng(0)
@@ -80,9 +80,9 @@ def test_other_columns_are_kept_for_colouring_and_stated(source):
     table = source(batch_id=SHUFFLED % 3, site=["n", "s"] * 20, when=pd.date_range("2024", periods=N))
     inputs = prepare(table, {}, show="b", ignore=["C"])
     assert list(inputs.dataset.other) == ["batch_id", "site", "when", "b", "c"]
-    sentence = describe(inputs)["sentence"]
-    assert "2 columns (a, b), not scaled, euclidean" in sentence
-    assert "batch_id (id), site (text), when (date), c (ignored)" in sentence
+    stated = describe(inputs)
+    assert stated["columns"] == ["a", "b"]
+    assert stated["set_aside"] == {"batch_id": "id", "site": "text", "when": "date", "c": "ignored"}
 
 
 def test_ignored_text_goes_no_further(source):

@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 
 import veridim
 from tests.explanation import samples
-from tests.io.test_choice import STANDARD, WINE, pca
 from tests.report.driving import drag, find, pixels, ringed, selection, surface, where
 from tests.report.results import assemble
 from tests.report.test_taking_away import saved
+from tests.sources.test_choice import STANDARD, WINE, pca
 from veridim.facts.saved import SavedOverview
 from veridim.report import outline
 from veridim.report.document import report_payload

@@ -23,13 +23,13 @@ from veridim.methods.task import Task
 from veridim.pipeline.comparison import Comparison, compare_each
 from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
 from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
-from veridim.reference.prepare import Reading, prepare
-from veridim.reference.statement import describe
+from veridim.reference.prepare import Reading, prepare, scored_against
 from veridim.report.sizes import with_smallest
 from veridim.result import Result
 from veridim.runtime.output import AnyPath
 from veridim.text.grammar import MOST_SETTINGS
 from veridim.text.wording import listing
+from veridim.wording.reference import embedded_sentence
 
 MOST_REPEATS = 1_000
 
@@ -210,8 +210,8 @@ def embed(
     require_whole("dims", dims, 1, n - 1)
     task = Task(setting.method, setting.parameters, inputs.metric, int(dims), int(seed))
     task.check()
-    if reading.get("scale") is None and reading.get("n_pcs") is None and "--scale none" in inputs.why:
-        warnings.warn(f"Embedding {describe(inputs)['description']}, since {inputs.why}.", stacklevel=2)
+    if reading.get("n_pcs") is None and inputs.reasons[0].is_guess:
+        warnings.warn(embedded_sentence(scored_against(inputs)), stacklevel=2)
     task.check_memory(n)
     values = inputs.dataset.values
     embedded = task.perform(values.copy() if task.is_custom else values)  # The user's code may write to it.

@@ -15,10 +15,10 @@ from veridim.arrays import Bools, Floats, Ints, Matrix, row_numbers, row_slices
 from veridim.errors import InputError
 from veridim.io.arguments import Metric, Shaped
 from veridim.io.checks import dense
+from veridim.io.metrics import canonical_metric
 from veridim.methods.forces.affinities import neighbor_count
 from veridim.methods.placement import place
 from veridim.pairs.metrics import make_space
-from veridim.reference.metric import canonical_metric
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.machine import in_threads
 

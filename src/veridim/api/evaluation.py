@@ -97,4 +97,4 @@ def evaluate(
         own = options_for_new_rows(inputs, options, is_new)
         return assemble(assess(inputs, own, measure_new_rows(inputs, own, is_new)))
 
-    return with_smallest(side_by_side({name: assessed(inputs) for name, inputs in prepared.items()}), recall)
+    return with_smallest(side_by_side(list(map(assessed, prepared.values()))), recall)

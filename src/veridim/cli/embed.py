@@ -33,9 +33,9 @@ def embed(
 ) -> None:
     """Make one picture, and write its coordinates."""
     from veridim.methods.settings import settings_of
-    from veridim.reference.prepare import prepare
-    from veridim.reference.statement import describe
+    from veridim.reference.prepare import prepare, scored_against
     from veridim.runtime.output import check_output
+    from veridim.wording.reference import embedded_sentence
 
     for path in output:
         check_ending(path, "-o", COORDINATES)
@@ -49,8 +49,7 @@ def embed(
     with redirect_stdout(sys.stderr), warnings.catch_warnings(record=True) as caught:
         points = veridim.embed(inputs.dataset.values, method, dims=dims, seed=seed, **as_prepared)
     write_coordinates(points, inputs, output)
-    why = f", since {inputs.why}" if inputs.why else ""
-    say(f"Embedded {describe(inputs)['description']}{why}.")
+    say(embedded_sentence(scored_against(inputs)))
     for note in [*inputs.notes, *(warning.message for warning in caught)]:
         tell(note)
     announce(output)

@@ -139,6 +139,9 @@ class Shared:
     reference: Annotated[
         str | None, _reading(help="In an h5ad: X, raw, a layer or a key of obsm.", metavar="PART")
     ] = None
+    transform: Annotated[
+        str | None, _reading(help="First take log, log1p or arcsinh:COFACTOR of each value.", metavar="NAME")
+    ] = None
     n_pcs: Annotated[int | None, _reading(help="Use this many principal components.", metavar="N")] = None
     sheet: Annotated[str | None, _reading(help="The sheet of a workbook.", metavar="NAME")] = None
     array: Annotated[str | None, _reading(help="The array of an npz or mat file.", metavar="NAME")] = None

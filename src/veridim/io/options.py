@@ -13,6 +13,7 @@ class Reading(TypedDict, total=False):
     """The keywords that say how to read data; `read` describes each. None means the default."""
 
     scale: Scale | None
+    transform: str | None
     columns: Sequence[str] | None
     ignore: Sequence[str] | None
     show: Sequence[str] | None
@@ -44,7 +45,7 @@ def check_options(options: Mapping[str, Any]) -> None:
         require_type(key, options.get(key), Iterable | Real | None, "a list, or a single item")
     for key in ("id_column", "reference", "sheet", "array"):
         require_type(key, options.get(key), str | Real | None, "one name")
-    for key in ("decimal", "encoding"):
+    for key in ("decimal", "encoding", "transform"):
         require_type(key, options.get(key), str | None, "text")
     if options.get("n_pcs") is not None:
         require_whole("n_pcs", options["n_pcs"], 1)

@@ -9,6 +9,7 @@ import pandas as pd
 
 from veridim.arrays import Bools, Ints
 from veridim.dataset import Dataset
+from veridim.facts.reference import Reduction
 from veridim.io.formats.parts import Parts
 
 
@@ -50,8 +51,10 @@ class Table(Dataset):
     """Whether the user named the reference when this was read."""
     checked: bool = False
     """Whether it has been screened for codes of missing values and for odd first and last rows."""
-    steps: str | None = None
-    """What was done to the values, in words."""
+    transform: str | None = None
+    """What the values were bent by, such as "log1p"."""
+    reduction: Reduction | None = None
+    """Set if the values are principal components that veridim computed."""
 
 
 def as_table(dataset: Dataset) -> Table:

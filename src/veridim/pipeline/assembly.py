@@ -13,9 +13,10 @@ from veridim.images.thumbnails import with_thumbnails
 from veridim.pipeline import tables
 from veridim.pipeline.record import library_versions
 from veridim.pipeline.stages import Assessment
-from veridim.reference.statement import describe
+from veridim.reference.prepare import scored_against
 from veridim.result import Result
 from veridim.wording import say
+from veridim.wording.reference import describe
 
 
 def assemble(
@@ -38,7 +39,7 @@ def assemble(
         runs=tables.run_table(measured),
         verdict=verdict.best,
         judged_by=verdict.judged_by,
-        facts=(*facts, *map(Remark, inputs.notes), *_facts(assessment)),
+        facts=(*facts, scored_against(inputs), *map(Remark, inputs.notes), *_facts(assessment)),
         embeddings={name: first_runs[name].coordinates for name in shown},
         points={
             name: tables.point_table(diagnosis.pictures[name].maps, run, inputs.dataset.ids)

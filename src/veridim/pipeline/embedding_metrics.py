@@ -11,11 +11,11 @@ from veridim.dataset import Dataset, Run
 from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.errors import InputError
 from veridim.io.checks import check_degenerate
+from veridim.io.metrics import canonical_metric
 from veridim.pairs.block import Block
 from veridim.pairs.metrics import make_space
 from veridim.pairs.scan import block_rows, split
 from veridim.pairs.space import Space
-from veridim.reference.metric import canonical_metric
 from veridim.runtime.machine import in_threads
 from veridim.text.wording import agreeing, suggest
 

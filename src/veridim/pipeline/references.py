@@ -1,20 +1,23 @@
 """Embeddings of one file that were made from different references: side by side, and not ranked."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
+from veridim.facts.base import of_kind
+from veridim.facts.reference import ScoredAgainst
 from veridim.pipeline.merging import ResultParts, merge, own_verdicts, shared_reference
-from veridim.reference.statement import about_columns
 from veridim.result import Result
-from veridim.text.wording import listing
+from veridim.wording import reference as wording
 
 
-def side_by_side(results: Mapping[str, Result]) -> Result:
+def side_by_side(results: Sequence[Result]) -> Result:
     """One result from those for each reference. The embeddings keep their names."""
     if len(results) == 1:
-        return next(iter(results.values()))
-    parts = ResultParts(results, "reference")
-    return merge(parts, own_verdicts(parts), _reference(parts))
+        return results[0]
+    facts = [of_kind(result.facts, ScoredAgainst)[0] for result in results]
+    names = wording.labels([fact.recipe for fact in facts])
+    parts = ResultParts(dict(zip(names, results, strict=True)), "reference")
+    return merge(parts, own_verdicts(parts), _reference(parts) | {"sentence": wording.side_by_side(facts)})
 
 
 def _reference(parts: ResultParts) -> dict[str, Any]:
@@ -26,15 +29,6 @@ def _reference(parts: ResultParts) -> dict[str, Any]:
         if all(name in reference["set_aside"] for reference in references.values())
     }
     is_one_part = len({each["name"] for each in references.values()}) == 1
-    sentences = [f"The embeddings fit {len(parts)} different references, and are ranked within each."]
-    for part in parts.values():
-        reference = part.reference
-        sentences.append(f"Scored {listing(list(part.embeddings))} against {reference['description']}.")
-        if reference["set_aside"] != common:
-            own = {name: why for name, why in reference["set_aside"].items() if name not in common}
-            sentences.append(about_columns(own, None, []))
-        sentences.append(f"Why: {reference['why']}.")
-    sentences.append(about_columns(common, first["labels"], first["classes"]))
     return shared_reference(parts, ("scale", "metric", "hash", "description", "why")) | {
         "name": first["name"] if is_one_part else first["name"].rpartition(":")[0],
         "columns": list(dict.fromkeys(name for each in references.values() for name in each["columns"])),
@@ -43,5 +37,4 @@ def _reference(parts: ResultParts) -> dict[str, Any]:
             key: {"embeddings": list(part.embeddings), "description": part.reference["description"]}
             for key, part in parts.items()
         },
-        "sentence": " ".join(filter(None, sentences)),
     }

@@ -1,47 +1,57 @@
-"""Single-cell counts, and principal components."""
+"""Raw counts of genes in cells, and Scanpy's usual steps from those to principal components."""
 
+import re
 import warnings
+from typing import Literal
 
 import numpy as np
 
-from veridim.arrays import Floats, Matrix
+from veridim.arrays import Floats
 from veridim.errors import InputError, import_extra
-from veridim.io.checks import dense, is_sparse
-from veridim.io.columns.names import GENE, are_barcodes
+from veridim.facts.reference import USUAL_COMPONENTS, USUAL_TOTAL, Reduction
+from veridim.io.checks import is_sparse
+from veridim.io.columns.names import are_barcodes
 from veridim.io.columns.raw import is_whole
-from veridim.io.formats.obsm import SMALL_X
+from veridim.io.formats.records import SMALL_X
 from veridim.io.table import Table, title
+from veridim.thresholds import BULK_FEWEST_READS, BULK_MOST_SAMPLES
 
-TOTAL, GENES, COMPONENTS = 10_000, 2_000, 50
+GENES = 2_000
+# Genes that nearly every list has: ribosomal and mitochondrial ones, or any by its Ensembl id.
+GENE = re.compile(r"RP[LS]\d+|MT-\w+|ENS[A-Z]*G\d{6}", re.IGNORECASE)
 ROWS_LOOKED_AT = 200
 MOST_EMPTY = 0.1
 
 
 def are_counts(table: Table) -> bool:
-    """Whole numbers from 0, of many genes: in an AnnData, or in a table that names cells or genes."""
+    """Whole numbers from 0, of many genes: in an AnnData, or in a table that names cells or genes.
+
+    A few rows of very many reads each are bulk samples, for which steps made for single cells are wrong.
+    """
     if len(table.columns) <= SMALL_X or table.plain or (table.parts and table.part not in table.parts.genes):
         return False
     rows = table.values[:: max(1, len(table) // ROWS_LOOKED_AT)]
     values = rows.data if is_sparse(rows) else np.asarray(rows)
     if not values.size or not is_whole(values) or values.min() < 0 or values.max() <= 1:
         return False
-    if table.parts is not None:
-        return bool(values.max() != 255 or not table.columns[0].isdecimal())  # Those are pixels.
     if table.ids is not None and are_barcodes(table.ids):
         return True
-    # Bulk samples have genes too, but few zeros.
+    if len(table) < BULK_MOST_SAMPLES and np.median(rows.sum(axis=1)) > BULK_FEWEST_READS:
+        return False
+    if table.parts is not None:
+        return bool(values.max() != 255 or not table.columns[0].isdecimal())  # Those are pixels.
     return bool((values == 0).mean() > 0.5 and sum(bool(GENE.match(name)) for name in table.columns) >= 5)
 
 
-def standard_components(table: Table, count: int | None) -> tuple[Floats, str]:
-    """Scanpy's usual steps from counts to principal components, and those steps in words."""
+def standard_components(table: Table, count: int | None) -> tuple[Floats, Reduction]:
+    """Scanpy's usual steps from counts to principal components."""
     from scipy.sparse import csr_matrix
 
     try:
         scanpy = import_extra("scanpy", extra="scanpy")
     except InputError as error:
         raise InputError(
-            f"{title(table)} holds single-cell counts, which Scanpy must normalise first. {error} "
+            f"{title(table)} holds raw counts of genes, which Scanpy must normalise first. {error} "
             "To take the counts as they are, pass --scale none (scale='none')."
         ) from error
     counts = csr_matrix(table.values, dtype=np.float32, copy=True)
@@ -54,21 +64,13 @@ def standard_components(table: Table, count: int | None) -> tuple[Floats, str]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # They speak of arguments that the user did not choose.
         cells = scanpy.AnnData(counts[:, counts.getnnz(axis=0) > 0])
-        scanpy.pp.normalize_total(cells, target_sum=TOTAL)
+        scanpy.pp.normalize_total(cells, target_sum=USUAL_TOTAL)
         scanpy.pp.log1p(cells)
         if cells.n_vars > GENES:
             scanpy.pp.highly_variable_genes(cells, n_top_genes=GENES, subset=True)
-        scanpy.pp.pca(cells, n_comps=min(count or COMPONENTS, min(cells.shape) - 1))
+        scanpy.pp.pca(cells, n_comps=min(count or USUAL_COMPONENTS, min(cells.shape) - 1))
     components = cells.obsm["X_pca"]
-    genes = "most variable" if "highly_variable" in cells.var else "expressed"
-    return components, (
-        f"counts scaled to {TOTAL:,} per cell and log1p-transformed, then the first {components.shape[1]} "
-        f"principal components of the {cells.n_vars:,} {genes} genes"
+    genes: Literal["most variable", "expressed"] = (
+        "most variable" if "highly_variable" in cells.var else "expressed"
     )
-
-
-def components(values: Matrix, count: int) -> Floats:
-    from sklearn.decomposition import PCA
-
-    sparse = is_sparse(values) and count < min(values.shape)
-    return np.asarray(PCA(count, random_state=0).fit_transform(values if sparse else dense(values)))
+    return components, Reduction(components.shape[1], cells.n_vars, genes)

@@ -10,13 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from veridim.arrays import Floats
 from veridim.dataset import Dataset
 from veridim.errors import InputError
 from veridim.io.checks import dense
 from veridim.io.columns.names import AXIS_NAME
 from veridim.io.columns.raw import FEW_CLASSES, RawTable, is_whole
-from veridim.io.formats import obsm
+from veridim.io.formats import obsm, records
 from veridim.io.options import Reading
 from veridim.io.paths import is_file, split_part, stem
 from veridim.io.reading import is_path, open_raw, with_roles
@@ -95,36 +94,30 @@ def _stored(source: Any, data: Table) -> Any:
     raise InputError(f"{source} is neither a file nor one of the embeddings in {title(data)}: {names}.")
 
 
-def stored_keys(pictures: Mapping[str, Floats], data: Table) -> dict[str, str]:
-    """The key in `obsm` of each picture that is stored with the data, however it was passed."""
-    keys = {}
-    for name, points in pictures.items():
-        if same := [key for key, stored in data.embeddings.items() if np.array_equal(points, stored)]:
-            keys[name] = name if name in same else same[0]
-    return keys
-
-
 def notes_on_unscored(data: Table) -> list[str]:
     keys = [key for key in obsm.passed_over(data.parts) if key != data.part] if data.parts else []
     notes = [f"Not taken for pictures, and not scored unless you name them: {listed(keys)}."] if keys else []
-    if obsm.DIFFUSION_MAP in data.embeddings:
-        notes.append(f"{obsm.DIFFUSION_MAP} is scored as Scanpy draws it: by its second and third columns.")
-    return notes
+    drawn = [key for key in records.DIFFUSION_MAPS if data.parts and key in data.embeddings]
+    return notes + [f"{key} is scored as Scanpy draws it: by its second and third columns." for key in drawn]
 
 
-def _axis_sets(names: list[str]) -> list[list[str]]:
-    """The runs of names such as UMAP_1, UMAP_2, or x, y, z."""
+def axis_sets(names: list[str]) -> dict[str, list[str]]:
+    """The runs of names such as UMAP_1, UMAP_2, or x, y, z, by their stem."""
     by_stem: dict[str, dict[str, str]] = defaultdict(dict)
     for name in names:
         if parts := next(filter(None, (re.fullmatch(form, name, re.I) for form in AXIS_FORMS)), None):
             by_stem[parts["stem"]][name] = parts["axis"].lower().lstrip("0")
     starts = ({"", "1"}, {"1", "2"}, {"x", "y"}, {"one", "two"})
-    return [list(axes) for axes in by_stem.values() if any(start <= set(axes.values()) for start in starts)]
+    return {
+        stem: list(axes)
+        for stem, axes in by_stem.items()
+        if any(each <= set(axes.values()) for each in starts)
+    }
 
 
 def _coordinates(table: Table, data: Table) -> list[str]:
     """Where some columns are named as axes, the others are counts, clusters and the like."""
-    features, sets = set(data.columns), _axis_sets(table.columns)
+    features, sets = set(data.columns), list(axis_sets(table.columns).values())
     own = [axes for axes in sets if not features.issuperset(axes)]
     if len(own) > 1:
         raise InputError(

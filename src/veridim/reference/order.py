@@ -3,29 +3,32 @@
 import numpy as np
 
 from veridim.arrays import Floats
-from veridim.io.checks import incomplete_rows, is_sparse
+from veridim.io.checks import incomplete_rows
 from veridim.io.table import Table
-from veridim.reference.fit import Sample, as_points
-from veridim.reference.scaling import scaled
+from veridim.reference import patches
+from veridim.reference.sample import compact, random_rows
+from veridim.thresholds import ROW_ORDER_TIMES_BETTER, ROW_ORDER_Z_SCORE
 
-FAR_BETTER = 2  # A wrong order is no better than chance, unless the rows are sorted by something.
+ROWS_LOOKED_AT = 600
 
 
 def clearly_best_order(data: Table, orders: list[Floats], metric: str) -> int | None:
     """The place of the one arrangement of a picture's rows that fits the data, if there is one."""
-    usable = ~np.any([incomplete_rows(values) for values in [data.values, *orders]], axis=0)
-    if usable.sum() < 8:
+    usable = np.flatnonzero(~np.any([incomplete_rows(values) for values in [data.values, *orders]], axis=0))
+    if len(usable) < 8:
         return None
-    sample = Sample.of(np.flatnonzero(usable), columns=2 * len(data.columns), spaces=2 + len(orders))
-    values = data.values[sample.rows]
+    rows = usable[random_rows(len(usable), ROWS_LOOKED_AT)]
     if metric == "precomputed":
-        references = [sample.neighbors(values[:, sample.rows], metric)]
+        forms = [patches.untied(patches.near_one(data.values[rows][None, :, rows]))]
     else:  # Any likely reference tells a right order from a wrong one.
-        forms = [values] if is_sparse(values) else [values, scaled(values, "standard", "euclidean")]
-        references = [sample.neighbors(as_points(form)) for form in forms]
-    shown = [sample.neighbors(as_points(points[sample.rows])) for points in orders]
-    fits = [
-        max((sample.fit(each, known) for known in references), key=lambda fit: fit.gain) for each in shown
-    ]
-    best = max(fits, key=lambda fit: fit.gain)
-    return fits.index(best) if all(fit is best or best.beats(fit, FAR_BETTER) for fit in fits) else None
+        values = patches.near_one(compact(data.values[rows])[0][None])
+        spreads = values.std(axis=1)
+        forms = [patches.distances(each) for each in (values, values / np.where(spreads, spreads, 1))]
+    fits = []
+    for points in orders:
+        shown = patches.nearest(points[None, rows])
+        fits.append(max((patches.by_row(patches.links(form, shown)) for form in forms), key=np.sum))
+    best = int(np.argmax(np.sum(fits, axis=1)))
+    # Fits are net of chance, so the best must also beat a fit of 0.
+    rivals = [ROW_ORDER_TIMES_BETTER * fit * (place != best) for place, fit in enumerate(fits)]
+    return best if all(patches.z_score(fits[best] - fit) > ROW_ORDER_Z_SCORE for fit in rivals) else None

@@ -1,12 +1,12 @@
 """From whatever the user has to checked, aligned and scaled input."""
 
 from dataclasses import replace
-from functools import cache, partial
 from typing import Any, Unpack
 
-from veridim.arrays import Bools
+from veridim.arrays import Bools, Floats
 from veridim.dataset import Dataset, Inputs, Run
 from veridim.errors import InputError
+from veridim.facts.reference import Recipe, ScoredAgainst
 from veridim.io import checks
 from veridim.io.arguments import Data, Labels
 from veridim.io.columns import turning
@@ -14,6 +14,8 @@ from veridim.io.columns.batch import with_batch
 from veridim.io.columns.labels import classes_of, names_as_ids, with_labels
 from veridim.io.columns.raw import RawTable
 from veridim.io.columns.shown import with_shown_columns
+from veridim.io.formats import records
+from veridim.io.metrics import canonical_metric
 from veridim.io.options import Reading as Reading
 from veridim.io.options import check_options
 from veridim.io.paths import is_file, split_part
@@ -25,18 +27,22 @@ from veridim.io.rows.missing import (
     drop_rows,
     without_text_codes,
 )
-from veridim.io.table import Table
-from veridim.reference import metric as metrics
+from veridim.io.table import Table, as_table
+from veridim.reference import coordinates, distances
 from veridim.reference.alignment import align
-from veridim.reference.candidates import Candidates
-from veridim.reference.decision import choose
-from veridim.reference.embeddings import notes_on_unscored, open_embeddings, stored_keys
-from veridim.reference.recipe import follow
-from veridim.reference.scaling import canonical_scale
+from veridim.reference.choice import Chooser, with_own_pictures
+from veridim.reference.defaults import Defaults
+from veridim.reference.embeddings import notes_on_unscored, open_embeddings
+from veridim.reference.making import follow
+from veridim.reference.scaling import canonical_scale, canonical_transform
 
 RAW_COUNTS = (
-    "{} holds raw single-cell counts, whose distances mostly follow each cell's total. It is taken as you "
+    "{} holds raw counts of genes, whose distances mostly follow each row's total. It is taken as you "
     "asked; --n-pcs 50 (n_pcs=50), with no --scale, would normalise it first."
+)
+UNKNOWN_RECORD = (
+    "uns[{!r}] records a neighbour graph whose source, metric or parameters veridim cannot follow, so the "
+    "record was not used. --reference and --metric name a source."
 )
 
 
@@ -48,7 +54,7 @@ def _features(
     if turn is None and turning.has_barcodes_as_columns(raw):
         turn, since = True, "its columns are named by cell barcodes"
     if not turn:
-        table = with_roles(raw, labels, options)
+        table = with_own_pictures(with_roles(raw, labels, options), options, by_test=embeddings is None)
         opened = list(open_embeddings(embeddings, table, options))
         turners = [each.name for each in opened if turning.names_columns(each, table)]
         if turn is not None or not turners:
@@ -64,6 +70,7 @@ def _open(
     """The data with its labels; the embeddings; and the labels' own table, if they came apart."""
     check_options(options)
     canonical_scale(options.get("scale"))  # A wrong name is refused before a long read.
+    canonical_transform(options.get("transform"))
     raw = open_raw(source, options)
     if isinstance(raw, RawTable):
         raw = without_text_codes(raw, options)
@@ -74,7 +81,7 @@ def _open(
     by_name = isinstance(labels, str | int) and not in_file
     table, opened = _features(raw, str(labels) if by_name else None, embeddings, options)
     if precomputed:
-        table = metrics.columns_in_row_order(metrics.as_square(table))
+        table = distances.columns_in_row_order(distances.as_square(table))
         table = replace(table, other=table.other.reindex(range(len(table))))
     if table.ids is not None:  # A copy, so that the result does not change with the user's index.
         table = replace(table, ids=table.ids.copy(deep=True))
@@ -95,6 +102,7 @@ def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Readin
         labels: A column of the data, a file, `FILE:COLUMN`, or a value for each row. Never a feature.
         scale: Scale each column: "standard" (mean 0, deviation 1), "range" (0 to 1) or "robust" (median and
             interquartile range). "none" takes the data as given, where another reference might be chosen.
+        transform: Bend each value first: "log", "log1p", or arcsinh with its cofactor, such as "arcsinh:5".
         columns: The only columns to use as features.
         ignore: Columns that are not features.
         show: Columns or genes to show on each point, and to colour by.
@@ -124,11 +132,13 @@ def read(source: Data, *, labels: Labels | None = None, **reading: Unpack[Readin
     """
     table, _, _ = _open(source, {}, labels, reading)
     table = with_shown_columns(drop_rows(table, complete_rows(table, reading)), reading)
-    if reading.get("scale") is None and reading.get("n_pcs") is None:
+    table = coordinates.without_own_pictures(table, reading)
+    if all(reading.get(key) is None for key in ("scale", "transform", "n_pcs")):
         return table
-    candidates = Candidates(table, None, reading)
-    recipe = replace(candidates.named, normalized=candidates.default.recipe.normalized)
-    return replace(follow(recipe, table), settled=True)
+    defaults = Defaults(table, None, reading)
+    return replace(
+        follow(replace(defaults.named, normalized=defaults.default[0].normalized), table), settled=True
+    )
 
 
 def _runs(embeddings: list[Table], complete: Bools) -> tuple[list[Run], dict[str, str]]:
@@ -148,12 +158,12 @@ def _checked(
     data: Any, embeddings: Any, labels: Any, metric: str | None, options: Reading
 ) -> tuple[Table, Inputs]:
     """The complete rows as they were read, and all else that scoring needs."""
-    chosen_metric = metrics.canonical_metric(metric)
+    chosen_metric = canonical_metric(metric)
     precomputed = chosen_metric == "precomputed"
     table, opened, label_tables = _open(data, embeddings, labels, options, precomputed=precomputed)
     complete = (complete_distances if precomputed else complete_rows)(table, options)
     if metric is None and complete.all():
-        metrics.refuse_unnamed_distances(metrics.columns_in_row_order(table))
+        distances.refuse_unnamed_distances(distances.columns_in_row_order(table))
     aligned = [align(table, complete, each, chosen_metric, options) for each in opened]
     opened = [embedding for embedding, _ in aligned]
     if options.get("id_column") != "none":
@@ -163,10 +173,10 @@ def _checked(
     for embedding in opened if embeddings is not None or options.get("drop_missing") else []:
         complete = complete & complete_rows(embedding, options)
     table = drop_rows(names_as_ids(table), complete, square=precomputed, unplaced=complete.sum() < in_data)
-    table = with_shown_columns(table, options)
+    table = coordinates.without_own_pictures(with_shown_columns(table, options), options)
     checks.check_degenerate(table, "euclidean")
     if precomputed:
-        metrics.check_distances(table)
+        distances.check_distances(table)
     classes, class_names = (None, []) if table.labels is None else classes_of(table.other[table.labels])
     runs, failures = _runs(opened, complete)
     sources = [each.source for each in [table, *opened]]
@@ -179,6 +189,8 @@ def _checked(
     ]
     if embeddings is None:
         notes += notes_on_unscored(table)
+    if table.parts is not None and not table.settled:
+        notes += map(UNKNOWN_RECORD.format, records.unknown_graphs(table.parts))
     return table, Inputs(
         dataset=table,
         as_read=table,
@@ -199,33 +211,35 @@ def prepare_each(
     labels: Any = None,
     metric: str | None = None,
     **reading: Unpack[Reading],
-) -> dict[str, Inputs]:
-    """Read, check, align, and choose the references. Each comes by name, with the embeddings that it is for.
+) -> dict[Recipe, Inputs]:
+    """Read, check, align, and choose the references. Each comes with the embeddings that it is for.
 
     No `embeddings` means those stored with the data, and `{}` none.
     """
     table, shared = _checked(data, embeddings, labels, metric, reading)
-    candidates = Candidates(table, metric, reading)
-    reference = cache(partial(follow, table=table))
-    pictures = {run.name: run.coordinates for run in reversed(shared.runs)}
-    pictures = {run.name: pictures[run.name] for run in shared.runs}
-    groups = choose(candidates, pictures, stored_keys(pictures, table), reference)
+    defaults = Defaults(table, metric, reading)
+    chooser, pictures = Chooser(defaults), dict[str, Floats]()
+    for run in shared.runs:  # Repeats of one setting go with the first.
+        pictures.setdefault(run.name, run.coordinates)
+    groups = chooser.groups(pictures)
     if len(groups) > 1:
-        choices = "; or ".join(group.recipe.options() for group in groups)
+        choices = "; or ".join(recipe.options() for recipe in groups)
         shared = replace(shared, notes=[f"To rank them all together, name one: {choices}.", *shared.notes])
-    prepared: dict[str, Inputs] = {}
-    for recipe, why, names in groups:
-        dataset = reference(recipe)
+    prepared: dict[Recipe, Inputs] = {}
+    for recipe, reasons in groups.items():
+        dataset = coordinates.marked(chooser.reference(recipe), reasons)
         checks.check_degenerate(dataset, recipe.metric)
-        is_raw = recipe == candidates.named == candidates.default.recipe and candidates.are_counts
-        prepared[recipe.label()] = replace(
+        is_raw = (
+            recipe == defaults.named == defaults.default[0] and not recipe.transform and defaults.are_counts
+        )
+        prepared[recipe] = replace(
             shared,
             dataset=dataset,
             metric=recipe.metric,
             scale=dataset.scale,
-            steps=dataset.steps,
-            why=why,
-            runs=[run for run in shared.runs if run.name in names],
+            recipe=recipe,
+            reasons=tuple(reasons),
+            runs=[run for run in shared.runs if any(run.name in each.pictures for each in reasons)],
             failures={} if prepared else shared.failures,
             notes=[*shared.notes, RAW_COUNTS.format(dataset.name)] if is_raw else shared.notes,
         )
@@ -245,8 +259,25 @@ def prepare(
         prepared := prepare_each(data, embeddings, labels=labels, metric=metric, **reading)
     ).values()
     if others:
-        raise InputError(
-            f"The embeddings fit different references: {'; '.join(prepared)}. "
-            "Name one, with scale= or reference=."
-        )
+        choices = "; or ".join(recipe.options() for recipe in prepared)
+        raise InputError(f"The embeddings fit different references. Name one: {choices}.")
     return first
+
+
+def scored_against(inputs: Inputs) -> ScoredAgainst:
+    data = as_table(inputs.dataset)
+    return ScoredAgainst(
+        name=data.name,
+        rows=len(data),
+        columns=() if inputs.metric == "precomputed" else tuple(data.columns),
+        metric=inputs.metric,
+        scale=inputs.scale,
+        transform=data.transform,
+        reduction=data.reduction,
+        turned=data.turned,
+        recipe=inputs.recipe,
+        reasons=inputs.reasons,
+        set_aside=tuple(data.set_aside.items()),
+        labels=inputs.labels,
+        classes=tuple(inputs.class_names),
+    )

@@ -1,18 +1,17 @@
-"""Putting columns on one scale, when asked to."""
+"""Putting columns on one scale, and bending values by a logarithm or arcsinh."""
+
+import re
 
 import numpy as np
 
 from veridim.arrays import Floats, Matrix, row_slices
 from veridim.errors import InputError
 from veridim.io.checks import dense, is_sparse
+from veridim.io.table import Table, title
 from veridim.runtime.machine import require_memory
 from veridim.text.wording import suggest
 
-SCALES = {
-    "standard": "each column standardised to mean 0 and standard deviation 1",
-    "range": "each column scaled to the range 0 to 1",
-    "robust": "each column scaled by its median and interquartile range",
-}
+SCALES = ("standard", "range", "robust")
 ALIASES = {"zscore": "standard", "minmax": "range", "none": None}
 # The metrics under which moving a column's centre changes nothing, so that sparse data can stay sparse.
 SHIFT_FREE = ("euclidean", "cityblock", "chebyshev", "minkowski", "sqeuclidean", "seuclidean", "mahalanobis")
@@ -24,6 +23,50 @@ def canonical_scale(scale: str | None) -> str | None:
     if name is not None and name not in SCALES:
         raise InputError(f"There is no scaling {scale!r}. {suggest(name, SCALES)}")
     return name
+
+
+def canonical_transform(transform: str | None) -> str | None:
+    name = str(transform).lower()
+    if name in ("none", "log", "log1p"):
+        return None if name == "none" else name
+    found = re.fullmatch(r"a(?:rc)?sinh:(\d{1,9}(?:\.\d{1,9})?)", name)
+    if not found or not float(found[1]):
+        raise InputError(
+            f"There is no transform {transform!r}. Choose log, log1p, or arcsinh with its cofactor, such as "
+            "arcsinh:5 for arcsinh(x/5)."
+        )
+    return f"arcsinh:{float(found[1]):.12g}"
+
+
+def check_transform(table: Table, transform: str, metric: str) -> None:
+    if metric == "precomputed":
+        raise InputError("Precomputed distances cannot be transformed. Leave out --transform (transform=).")
+    floor = {"log": 0, "log1p": -1}.get(transform)
+    if (
+        floor is not None
+        and len(table)
+        and (lowest := dense(table.values.min(axis=0)).ravel()).min() <= floor
+    ):
+        raise InputError(
+            f"{transform} needs values above {floor}, but column {table.columns[lowest.argmin()]!r} of "
+            f"{title(table)} has {lowest.min():g}. arcsinh, as in --transform arcsinh:5, takes any value."
+        )
+    require_memory(
+        table.values.size * (SPARSE_BYTES if is_sparse(table.values) else 8),
+        work="A transformed copy of the data",
+        way_out="Transform the data beforehand.",
+    )
+
+
+def transformed(values: Matrix, transform: str) -> Matrix:
+    """A copy. Sparse data stays sparse, since log1p and arcsinh leave 0 as it is."""
+    result = values.astype(np.float32 if values.dtype == np.float32 else np.float64, copy=True)
+    stored = result.data if is_sparse(result) else result
+    name, _, cofactor = transform.partition(":")
+    if cofactor:
+        stored /= float(cofactor)
+    getattr(np, name)(stored, out=stored)
+    return result if is_sparse(result) else np.asarray(result)
 
 
 def _centre_and_spread(columns: Floats, scale: str) -> tuple[Floats, Floats]:

@@ -16,7 +16,7 @@ from veridim.errors import InputError, import_extra
 from veridim.io.checks import dense
 from veridim.io.formats.anndata import PREFIX
 from veridim.io.formats.files import format_of
-from veridim.io.formats.obsm import DIFFUSION_MAP
+from veridim.io.formats.records import DIFFUSION_MAPS
 from veridim.io.formats.stores import opened
 from veridim.io.formats.tenx import is_h5ad, load_cells
 from veridim.measures.catalogue import MEASURES
@@ -47,7 +47,7 @@ def _key_in_obsm(name: str, points: Floats, rows: Ints, obsm: Mapping[str, Any])
     """The entry that already holds these coordinates."""
 
     def holds(key: str) -> bool:
-        entry = obsm[key][:, 1:3] if key == DIFFUSION_MAP else obsm[key]
+        entry = obsm[key][:, 1:3] if key in DIFFUSION_MAPS else obsm[key]
         return entry.shape[1:] == points.shape[1:] and np.array_equal(
             dense(entry)[rows >= 0], points[rows[rows >= 0]]
         )

@@ -23,9 +23,6 @@ LABEL_NAME = re.compile(
     re.IGNORECASE,
 )
 CLUSTER_NAME = re.compile(r"cluster|leiden|louvain", re.IGNORECASE)
-COMPONENT = re.compile(r"(X_)?(pca?|(pca_)?harmony|component|comp)[\W_]?\d+", re.IGNORECASE)
-# Genes that nearly every list has: ribosomal and mitochondrial ones, or any by its Ensembl id.
-GENE = re.compile(r"RP[LS]\d+|MT-\w+|ENS[A-Z]*G\d{6}", re.IGNORECASE)
 BARCODE = re.compile(r"[ACGT]{12}")
 AXIS_NAME = re.compile(r"[xyzuvt]|.*\d", re.IGNORECASE)
 # Runs of columns that describe a row beside its measurements: a place in a genome, and PLINK's pedigree.

@@ -1,7 +1,5 @@
 """Data that holds a point in each column."""
 
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 
@@ -80,4 +78,4 @@ def turned(raw: Table | RawTable, labels: str | None, options: Reading, *, since
         "columns": options.get("columns"),
         "show": options.get("show"),
     }
-    return replace(select_columns(table, labels, after), steps="turned so that each column is a point")
+    return select_columns(table, labels, after)

@@ -11,7 +11,7 @@ import pandas as pd
 
 from veridim.arrays import Ints, Matrix
 from veridim.io.checks import dense
-from veridim.io.formats import obsm
+from veridim.io.formats import obsm, records
 from veridim.io.formats.objects import as_array, as_matrix
 from veridim.io.formats.parts import Part, Parts
 from veridim.io.formats.stores import opened, part_in_memory, part_on_disk, stored_var
@@ -36,8 +36,8 @@ def _records(params: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
 def _with_masked_genes(parts: Parts, var: Callable[[], pd.DataFrame]) -> Parts:
     """A part for the genes that each PCA used, such as X[highly_variable]."""
 
-    def masked(whole: Part, mask: str) -> Part:
-        used = np.flatnonzero(var()[mask])
+    def masked(whole: Part, mask: Any) -> Part:
+        used = np.flatnonzero(var()[mask] if isinstance(mask, str) else mask)
         names = [str(name) for name in var().index[used]]
 
         def read(rows: Ints | None, columns: list[int] | None) -> Matrix:
@@ -46,11 +46,12 @@ def _with_masked_genes(parts: Parts, var: Callable[[], pd.DataFrame]) -> Parts:
         return Part(len(used), read, lambda: names)
 
     more = {
-        obsm.pca_input(record): masked(whole, mask)
-        for record in parts.records.values()
-        if isinstance(mask := record.get("mask_var"), str)
-        and (whole := parts.genes.get(record.get("layer", "X")))
-        and mask in var()
+        records.pca_input(key, record): masked(whole, mask)
+        for key, record in parts.records.items()
+        if (mask := records.pca_mask(record)) is not None
+        and record.get("obsm") is None
+        and (whole := parts.genes.get(str(record.get("layer") or "X")))
+        and (mask in var() if isinstance(mask, str) else np.shape(mask) == (whole.width,))
     }
     return replace(parts, genes=parts.genes | more)
 

@@ -7,7 +7,7 @@ from scipy.spatial.distance import pdist, squareform
 
 from veridim import InputError
 from veridim.io.checks import dense, why_unusable
-from veridim.reference.metric import METRICS
+from veridim.io.metrics import METRICS
 from veridim.reference.prepare import prepare
 from veridim.runtime.digest import input_hash
 

@@ -2,6 +2,7 @@
 
 import gzip
 import warnings
+from inspect import signature
 
 import anndata
 import h5py
@@ -15,8 +16,10 @@ from scipy.io import mmwrite
 import veridim
 from veridim import InputError
 from veridim.cli.outputs import write_outputs
+from veridim.facts.reference import Reason, Recipe
 from veridim.io.checks import dense
 from veridim.reference.prepare import prepare, prepare_each
+from veridim.wording.reference import label
 
 N, GENES = 240, [f"G{number}" for number in range(119)] + ["CD14"]
 RECALL = {"measures": ["neighbor_recall"]}
@@ -57,7 +60,10 @@ def cells(analysed):
 
 
 def groups(*arguments, **options):
-    return {key: {run.name for run in each.runs} for key, each in prepare_each(*arguments, **options).items()}
+    return {
+        label(key): {run.name for run in each.runs}
+        for key, each in prepare_each(*arguments, **options).items()
+    }
 
 
 @pytest.mark.parametrize("form", ["memory", "h5ad", "zarr", "backed"])
@@ -74,7 +80,7 @@ def test_each_picture_has_the_reference_that_it_was_made_from(cells, tmp_path, f
     }
     inputs = prepare(source, "X_umap", show="cd14")
     np.testing.assert_array_equal(inputs.dataset.values, cells.obsm["X_scVI"][:, :5])
-    assert (inputs.metric, inputs.why) == ("cosine", "uns['neighbors'] records it for X_umap")
+    assert (inputs.metric, inputs.reasons) == ("cosine", (Reason("recorded", ("X_umap",), "neighbors"),))
     np.testing.assert_array_equal(inputs.dataset.other["CD14"], dense(cells.X[:, -1]).ravel())
 
 
@@ -85,7 +91,7 @@ def test_what_is_named_stands(cells):
     np.testing.assert_array_equal(chosen, cells.obsm["X_pca"][:, :3])
     counts = prepare(cells, {}, reference="counts")
     assert sparse.issparse(counts.dataset.values)
-    assert "raw single-cell counts" in counts.notes[0]
+    assert "raw counts of genes" in counts.notes[0]
     with pytest.raises(InputError, match=r"no column or gene 'CD41'.*CD14"):
         prepare(cells, {}, show="CD41")
 
@@ -105,7 +111,7 @@ def test_a_graph_that_was_made_again_does_not_claim_an_older_picture(cells):
     cells.obsm["X_umap"] = cells.obsm.pop("X_umap_before")
     inputs = prepare(cells, "X_umap")
     assert inputs.dataset.name == "AnnData:X_pca"
-    assert "which the file records" in inputs.why
+    assert (inputs.reasons[0].rival.part, inputs.reasons[0].record) == ("X_scVI", "neighbors")
 
 
 def test_a_tsne_of_some_components(cells):
@@ -125,12 +131,13 @@ def test_two_representations_that_fit_alike_are_named(cells):
     rng = np.random.default_rng(0)
     picture = rng.normal(size=(N, 2))
     spaces = {key: np.c_[picture, rng.normal(scale=0.5, size=(N, 8))] for key in ("X_scVI", "X_scANVI")}
+    bent = picture + np.sin(picture[:, ::-1]) / 2
     with pytest.raises(InputError, match="ambiguous what to embed"):
         prepare(anndata.AnnData(cells.X, obsm=spaces), {})
     with pytest.raises(
         InputError, match=r"ambiguous what embedding was made from.*--reference X_sc.*--reference X_sc"
     ):
-        prepare(anndata.AnnData(cells.X, obsm=spaces | {"X_pca": cells.obsm["X_pca"]}), picture)
+        prepare(anndata.AnnData(cells.X, obsm=spaces | {"X_pca": cells.obsm["X_pca"]}), bent)
 
 
 def test_only_pictures_are_ranked_and_the_rest_are_named(cells):
@@ -234,4 +241,74 @@ def test_written_names_never_collide(cells, tmp_path, through_a_file):
 
 def test_what_the_user_named_is_not_said_to_be_on_record(cells):
     (inputs,) = prepare_each(cells, "X_umap", n_pcs=3).values()
-    assert inputs.why.endswith("for X_umap, and you named the n_pcs")
+    assert inputs.reasons == (Reason("recorded", ("X_umap",), "neighbors", names=("n_pcs",)),)
+
+
+def with_record(cells, **record):
+    """As Scanpy 1.12 and 1.13 write it."""
+    cells.uns["neighbors"]["params"] = {"n_neighbors": 15, "method": "umap", "metric": "euclidean"} | record
+    return cells
+
+
+@pytest.mark.parametrize(
+    ("record", "recipe"),
+    [
+        ({"layer": "counts", "n_pcs": 5}, Recipe("counts")),
+        (
+            {"use_rep": "X_scVI", "metric": "minkowski", "metric_kwds": {"p": 1}},
+            Recipe("X_scVI", metric="cityblock"),
+        ),
+        ({"use_rep": "X_scVI", "metric": "angular", "metric_kwds": {}}, Recipe("X_scVI", metric="cosine")),
+    ],
+)
+@pytest.mark.filterwarnings("ignore")
+def test_newer_records_are_followed(cells, tmp_path, record, recipe):
+    with_record(cells, **record).write_h5ad(tmp_path / "cells.h5ad")
+    for source in (cells, tmp_path / "cells.h5ad"):
+        inputs = prepare(source, {})
+        assert (inputs.recipe, inputs.reasons[0].basis) == (recipe, "recorded")
+
+
+def test_the_key_pca_stands_for_x_pca(cells):
+    cells.obsm["pca"], cells.obsm["umap"] = cells.obsm.pop("X_pca"), cells.obsm.pop("X_umap_before")
+    inputs = prepare(with_record(cells), "umap")
+    assert (inputs.recipe, inputs.reasons[0].basis) == (Recipe("pca"), "recorded")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"metric": "minkowski", "metric_kwds": {"p": 3}},
+        {"metric": None},
+        {"metric": "hellinger"},
+        {"use_rep": {"rna": "X_pca"}},
+        {"layer": "gone"},
+        {"weights": "by a later Scanpy"},
+    ],
+)
+def test_a_record_that_is_not_understood_is_no_evidence(cells, record):
+    inputs = prepare(with_record(cells, **record), "X_umap")
+    assert (inputs.recipe.part, inputs.recipe.n_pcs, inputs.reasons[0].record) == ("X_scVI", 5, None)
+    assert "uns['neighbors']" in inputs.notes[0]
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_pca_is_scored_against_the_genes_or_the_entry_that_it_used(cells):
+    mask = np.arange(len(GENES)) % 3 == 0
+    sc.pp.pca(cells, n_comps=2, mask_var=mask, layer="counts", key_added="few_pca")
+    np.testing.assert_array_equal(
+        dense(prepare(cells, "few_pca").dataset.values), dense(cells.layers["counts"])[:, mask]
+    )
+    cells.uns["few_pca"]["params"] = {"zero_center": True, "mask_var": None, "obsm": "X_scVI"}
+    assert prepare(cells, "few_pca").recipe == Recipe("X_scVI")
+
+
+@pytest.mark.skipif("use" not in signature(sc.pp.neighbors).parameters, reason="new in Scanpy 1.13")
+@pytest.mark.filterwarnings("ignore")
+def test_scanpy_s_accessors(cells):
+    from anndata.acc import A
+
+    sc.pp.neighbors(cells, use=A.layers["counts"])
+    assert prepare(cells, {}).recipe == Recipe("counts")
+    sc.pp.pca(cells, n_comps=2, use=A.obsm["X_scVI"], key_added="of_latent")
+    assert prepare(cells, "of_latent").recipe == Recipe("X_scVI")

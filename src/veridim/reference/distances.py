@@ -1,4 +1,4 @@
-"""Names of metrics, and input that is already distances."""
+"""Input that is already distances."""
 
 import math
 from dataclasses import replace
@@ -10,36 +10,9 @@ from veridim.errors import InputError
 from veridim.io.checks import dense, is_sparse
 from veridim.io.table import Table, row_name, title
 from veridim.runtime.machine import require_memory
-from veridim.text.wording import suggest
 
-METRICS = (
-    "euclidean", "cosine", "correlation", "cityblock", "precomputed", "braycurtis", "canberra", "chebyshev",
-    "dice", "hamming", "jaccard", "jensenshannon", "mahalanobis", "minkowski", "rogerstanimoto", "russellrao",
-    "seuclidean", "sokalsneath", "sqeuclidean", "yule",
-)  # fmt: skip
-ALIASES = {
-    "l2": "euclidean",
-    "l1": "cityblock",
-    "manhattan": "cityblock",
-    "taxicab": "cityblock",
-    "pearson": "correlation",
-    "linf": "chebyshev",
-    "matching": "hamming",
-}
 # Of the largest distance. Distances made by a float32 matrix product are off by about this much.
 ROUNDING = 1e-3
-
-
-def canonical_metric(metric: str | None) -> str:
-    if metric is None:
-        return "euclidean"
-    if not isinstance(metric, str):
-        raise InputError("metric must be a name. For one of your own, pass its distances as 'precomputed'.")
-    name = "".join(filter(str.isalnum, metric.lower()))
-    name = ALIASES.get(name, name)
-    if name not in METRICS:
-        raise InputError(f"There is no metric {metric!r}. {suggest(name, [*METRICS, *ALIASES])}")
-    return name
 
 
 def _tolerance(matrix: Matrix) -> float:

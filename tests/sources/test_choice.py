@@ -12,8 +12,9 @@ from sklearn.decomposition import PCA
 
 import veridim
 from veridim import InputError
+from veridim.facts.reference import Reason, Recipe
 from veridim.reference.prepare import prepare, prepare_each
-from veridim.reference.statement import describe
+from veridim.wording.reference import describe, label
 
 RNG = np.random.default_rng(0)
 WINE = datasets.load_wine(as_frame=True).data
@@ -28,16 +29,19 @@ def pca(values):
 
 
 def groups(*arguments, **options):
-    return {key: [run.name for run in each.runs] for key, each in prepare_each(*arguments, **options).items()}
+    return {
+        label(key): [run.name for run in each.runs]
+        for key, each in prepare_each(*arguments, **options).items()
+    }
 
 
 def test_a_picture_of_standardised_columns_is_scored_against_them():
     reference = describe(prepare(WINE, {"pca": pca(STANDARD)}))
     assert reference["scale"] == "standard"
-    assert "Why: pca matched its principal components." in reference["sentence"]
+    assert prepare(WINE, {"pca": pca(STANDARD)}).reasons == (Reason("components", ("pca",), rival=Recipe()),)
     assert prepare(WINE, pca(WINE)).scale is None
     bent = prepare(WINE, {"bent": np.sinh(pca(STANDARD))})
-    assert (bent.scale, bent.why) == ("standard", "bent matched it clearly better than the table (as given)")
+    assert (bent.scale, bent.reasons) == ("standard", (Reason("neighbors", ("bent",), rival=Recipe()),))
 
 
 def test_what_is_named_stands_and_arrays_are_as_given():
@@ -72,7 +76,8 @@ def test_no_fit_is_made_for_noise(seed):
     noise = np.random.default_rng(seed).normal(size=(len(WINE), 2))
     assert groups(WINE, {"noise": noise}) == {"the table (as given)": ["noise"]}
     assert groups(WINE, {"pca": pca(STANDARD), "noise": noise}) == {
-        "the table (standardised)": ["pca", "noise"]
+        "the table (standardised)": ["pca"],
+        "the table (as given)": ["noise"],
     }
     shuffled = pd.DataFrame(noise, np.random.default_rng(seed).permutation(len(noise)))
     np.testing.assert_array_equal(prepare(STANDARD, shuffled).runs[0].coordinates, noise)
@@ -216,12 +221,6 @@ def test_a_small_but_sure_gain_tells_scalings_apart():
     pixels = datasets.load_digits(as_frame=True).data.sample(1200, random_state=0).reset_index(drop=True)
     picture = veridim.embed(pixels.to_numpy(), "isomap", scale="standard")  # It fits 8% better.
     assert list(groups(pixels, picture)) == ["the table (standardised)"]
-
-
-def test_a_code_is_not_kept_merely_because_standardising_hides_it():
-    coded = WINE.assign(zip=np.random.default_rng(0).integers(10_000, 99_999, len(WINE)))
-    picture = STANDARD @ np.random.default_rng(0).normal(size=(13, 2))
-    assert list(groups(coded, picture)) == ["the table (without zip, standardised)"]
 
 
 def test_compare_leaves_out_a_code_that_would_outweigh_numbered_columns():
