@@ -18,7 +18,7 @@ class Key(NamedTuple):
 
     ids: pd.Index
     firm: bool = True
-    """False for one that merely happens to be unique, so that a mismatch proves nothing."""
+    """Whether it is known to hold ids. If it merely happens to be unique, a mismatch proves nothing."""
 
 
 class InputRows(NamedTuple):

@@ -30,7 +30,7 @@ from veridim.io.table import Table, take_rows
 from veridim.io.text.decoding import decode
 from veridim.io.text.fields import lines_of
 
-FEWEST_NAMES = 8
+FEWEST_NAMES = 8  # So few labels may all differ and still be classes.
 
 
 def _is_a_table(lines: list[str]) -> bool:
@@ -61,11 +61,11 @@ def _label_per_line(lines: list[str], rows: int, path: Path) -> RawTable:
 
 
 def _has_header(raw: RawTable, data: Table) -> bool:
-    """The first line is a row if it has one of the data's ids, or a label that recurs."""
+    """By the data's ids if the file has them, and otherwise by whether there is a line too many."""
     names, labels = (column.as_typed() for column in (raw.columns[0], raw.columns[-1]))
     if len(raw.columns) == 2 and data.ids is not None and data.ids.dtype.kind == "O":
         is_known = names.isin(data.ids)
-        if is_known.any():
+        if is_known.any():  # A first line whose label recurs is a row, even if its id is unknown.
             return not is_known[0] and not (labels[1:] == labels[0]).any()
     return len(labels) != len(data)
 
@@ -111,7 +111,10 @@ def _read_labels(path: Any, data: Table, options: Reading) -> pd.DataFrame:
 
 
 def _feature_equal_to(data: Table, column: pd.Series) -> str | None:
-    """The feature that the labels were taken from: their namesake, or else a table's column of classes."""
+    """The feature that the labels were taken from, as in `labels=table["kind"].to_numpy()`.
+
+    It has the same values, and also the same name; or, in a table with named columns, it holds classes.
+    """
     labels = np.asarray(column)
     if labels.dtype.kind not in "fiub":
         return None

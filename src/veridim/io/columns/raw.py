@@ -41,7 +41,7 @@ def are_codes(distinct: Array, rows: int) -> bool:
 
 @dataclass(eq=False)
 class RawColumn:
-    """Either typed values, from a DataFrame or the parser, or cells of text."""
+    """One column as it came: typed values in `series`, or text in `cells`. With no header, not `named`."""
 
     name: str
     series: pd.Series | Array | None = None
@@ -185,7 +185,7 @@ class RawTable:
         unclear = column.numerals.numeric & matches(column.cells, "[.,]")
         if unclear.any() and len(self._marks) == 1:
             return self._marks[0]
-        # Beside 987, 1.234 may well be a thousand; but a column is seldom all thousands.
+        # Beside a whole 987, the cell 1.234 may be a thousand. If every cell has a point, it is a decimal.
         has_only_points = column.plain is not None and (unclear == column.numerals.numeric).all()
         if not unclear.any() or (has_only_points and not self._has_commas):
             return "."

@@ -15,7 +15,7 @@ from veridim.runtime.output import AnyPath
 
 
 @dataclass(frozen=True)
-class Format:
+class FileType:
     name: str
     endings: tuple[str, ...]
     reader: str
@@ -27,20 +27,22 @@ class Format:
     """A folder that holds one of these is of this format."""
 
 
-TEXT = Format("CSV or other delimited text", (), "..text.delimited.read_text", compressible=True)
+TEXT = FileType("CSV or other delimited text", (), "..text.delimited.read_text", compressible=True)
 FORMATS = (
     TEXT,
-    Format("xlsx", (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), ".sheets.read_workbook", part="sheet"),
-    Format("Parquet", (".parquet", ".pq"), ".binary.read_parquet", members=("*.parquet", "*=*/**/*.parquet")),
-    Format("npy", (".npy",), ".binary.read_npy"),
-    Format("npz", (".npz",), ".bundles.read_npz", part="array"),
-    Format("mat", (".mat",), ".bundles.read_mat", part="array"),
-    Format("ARFF", (".arff",), ".arff.read_arff"),
-    Format("h5ad", (".h5ad",), ".anndata.read_anndata", part="reference"),
-    Format("zarr", (".zarr",), ".anndata.read_anndata", part="reference", members=("zarr.json", ".zgroup")),
-    Format("10x", (), ".tenx.read_cells", part="reference", members=("*matrix.mtx", "*matrix.mtx.gz")),
-    Format("10x h5", (".h5", ".hdf5"), ".tenx.read_h5", part="reference"),
-    Format("Matrix Market", (".mtx",), ".tenx.read_matrix_market", compressible=True),
+    FileType("xlsx", (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), ".sheets.read_workbook", part="sheet"),
+    FileType(
+        "Parquet", (".parquet", ".pq"), ".binary.read_parquet", members=("*.parquet", "*=*/**/*.parquet")
+    ),
+    FileType("npy", (".npy",), ".binary.read_npy"),
+    FileType("npz", (".npz",), ".bundles.read_npz", part="array"),
+    FileType("mat", (".mat",), ".bundles.read_mat", part="array"),
+    FileType("ARFF", (".arff",), ".arff.read_arff"),
+    FileType("h5ad", (".h5ad",), ".anndata.read_anndata", part="reference"),
+    FileType("zarr", (".zarr",), ".anndata.read_anndata", part="reference", members=("zarr.json", ".zgroup")),
+    FileType("10x", (), ".tenx.read_cells", part="reference", members=("*matrix.mtx", "*matrix.mtx.gz")),
+    FileType("10x h5", (".h5", ".hdf5"), ".tenx.read_h5", part="reference"),
+    FileType("Matrix Market", (".mtx",), ".tenx.read_matrix_market", compressible=True),
 )
 _ANY_FORMAT = f"Save it as one of: {', '.join(each.name for each in FORMATS)}."
 _OTHER_FOLDER = "Name a file in it; or, for images, use veridim compare or veridim features."
@@ -70,7 +72,7 @@ def _ending(path: Path) -> str:
     return uncompressed(path).suffix.lower()
 
 
-def _folder_format(folder: Path) -> Format | None:
+def _folder_format(folder: Path) -> FileType | None:
     return next((each for each in FORMATS if any(any(folder.glob(name)) for name in each.members)), None)
 
 
@@ -88,7 +90,7 @@ def _holds_only_parquet(folder: Path) -> bool:
     return all(path.suffix == ".parquet" for path in files)
 
 
-def format_of(path: Path) -> Format:
+def format_of(path: Path) -> FileType:
     """A file with no known ending is text."""
     if path.is_dir():
         if (kind := _folder_format(path)) is None or is_folder_of_images(path):
@@ -102,7 +104,7 @@ def format_of(path: Path) -> Format:
     return next((each for each in FORMATS if _ending(path) in each.endings), TEXT)
 
 
-def _checked_format(path: Path) -> Format:
+def _checked_format(path: Path) -> FileType:
     if not path.exists():
         raise InputError(f"There is no file {path}.")
     kind = format_of(path)

@@ -32,7 +32,7 @@ def _is_far(row: Floats, others: Floats) -> bool:
     farthest = np.fmax(np.fmax.reduce(others) - median, median - np.fmin.reduce(others))
     margin = WILD_ROW_MARGIN + WILD_ROW_SMALL_TABLE / len(others)
     is_far = (abs(row - median) / farthest > margin * farthest / typical)[(farthest > 0) & np.isfinite(row)]
-    return bool(len(is_far) > 1 and is_far.mean() >= WILD_ROW_COLUMNS)
+    return bool(len(is_far) > 0 and is_far.mean() >= WILD_ROW_COLUMNS)
 
 
 def _is_their_sum(row: Floats, others: Floats) -> bool:

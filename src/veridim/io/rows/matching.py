@@ -32,12 +32,12 @@ class Match(NamedTuple):
             raise InputError(self.doubt)
 
 
-def _moves(order: Ints | None) -> bool:
+def _reorders(order: Ints | None) -> bool:
     return order is not None and bool((order != np.arange(len(order))).any())
 
 
 def _by_id(order: Ints) -> Match:
-    return Match(order, "rows were in another order, and were matched by id." if _moves(order) else None)
+    return Match(order, "rows were in another order, and were matched by id." if _reorders(order) else None)
 
 
 def _mismatch(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index) -> InputError:
@@ -50,7 +50,8 @@ def _mismatch(data: Dataset, ours: pd.Index, other: Dataset, theirs: pd.Index) -
                 faults.append(f"{len(cases):,} {fault} {title(dataset)}, such as {examples}")
     # The ids that they share may show that the orders differ.
     may_be_in_order = len(ours) == len(theirs) and (ours == theirs)[ours.isin(theirs)].all()
-    advice = f"Give both the same ids. {BY_POSITION}" if may_be_in_order else "Give both the same ids."
+    advice = "Give both the same ids." if ours.is_unique and theirs.is_unique else "Give each row its own id."
+    advice += f" {BY_POSITION}" if may_be_in_order else ""
     return InputError(
         f"The row ids of {title(other)} do not correspond to those of {title(data)}: {'; '.join(faults)}. "
         + (TRANSPOSED if other.values.shape[1] == len(data) != len(other) else advice)
@@ -171,7 +172,11 @@ def match_rows(data: Dataset, other: Dataset, *, by_id: bool = True, partly: boo
 
 
 def other_matches(data: Dataset, other: Dataset, match: Match) -> list[Match]:
-    """What else could be meant. Ids that both sides share leave no doubt, unless they are row numbers."""
+    """The other row orders that could be meant, for the picture to decide between.
+
+    Rows that went by position may have been meant to go by their sorted ids; and rows that went by a
+    shuffled default index, by position. Real ids that both sides share leave no doubt.
+    """
     if len(data) != len(other) or not keys_of(other):
         return []
     ids = keys_of(other)[0].ids
@@ -179,18 +184,18 @@ def other_matches(data: Dataset, other: Dataset, match: Match) -> list[Match]:
     if match.order is None and ids.is_unique:
         note = f"rows were put in the order of their ids, which fits {title(data)} far better than their own."
         others.append(Match(row_ids.sorting(ids), note))
-    elif _moves(match.order) and row_ids.are_row_numbers(ids) and ids.name is None:
+    elif _reorders(match.order) and row_ids.are_row_numbers(ids) and ids.name is None:
         others.append(
             Match(note="rows matched by position, which fits far better than matching their index.")
         )
-    return [each for each in others if each.order is None or _moves(each.order)]
+    return [each for each in others if each.order is None or _reorders(each.order)]
 
 
 def check_same_order(data: Dataset, others: list[Dataset]) -> None:
     """With no ids in the data, tables whose ids are in different orders cannot all be right."""
     named = [other for other in others if has_ids(other)]
     for other in [] if has_ids(data) else named[1:]:
-        if _moves(match_rows(named[0], other).order):
+        if _reorders(match_rows(named[0], other).order):
             raise InputError(
                 f"{title(named[0])} and {title(other)} hold their rows in different orders, and "
                 f"{title(data)} has no ids to match them by. Add the ids to the data."

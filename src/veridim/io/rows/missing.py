@@ -115,7 +115,7 @@ def complete_rows(dataset: Table, options: Reading) -> Bools:
 
 
 def complete_distances(dataset: Table, options: Reading) -> Bools:
-    """One unknown point spoils a cell in every row, so drop the worst rows until the rest are whole."""
+    """A point with unknown distances leaves a gap in every row, so the worst go until no gap is left."""
     complete = ~checks.incomplete_rows(dataset.values)
     if not complete.all():
         if not options.get("drop_missing"):

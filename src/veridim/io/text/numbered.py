@@ -32,7 +32,10 @@ def _is_a_scale(heads: Floats, below: Floats) -> bool | None:
     # Four or five small counts, such as 1, 2, 3, 4, are evenly spaced too often to be trusted.
     is_even = np.ptp(steps) <= 0.05 * abs(steps[0]) and (len(heads) > 5 or heads.max() > 100)
     is_round = _share_of_round(heads) == 1 and _share_of_round(below) < 0.5
-    if (share_alike < 0.5 and (is_even or is_round)) or (share_alike == 0 and len(heads) >= SURE_RUN):
+    is_decades = heads.min() > 0 and np.allclose(abs(np.diff(np.log10(heads))), 1)
+    if (share_alike < 0.5 and (is_even or is_round or is_decades)) or (
+        share_alike == 0 and len(heads) >= SURE_RUN
+    ):
         return True
     return None if share_alike == 0 and len(heads) >= DOUBTFUL_RUN else False
 
