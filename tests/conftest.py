@@ -1,9 +1,10 @@
 import os
+import sys
 from pathlib import Path
 
 # Numba reads these at import. Bounds-checked code gets its own cache, so that it is never what users run.
-os.environ["NUMBA_BOUNDSCHECK"] = "1"
-os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parents[1] / ".numba_cache")
+if os.environ.setdefault("NUMBA_BOUNDSCHECK", "1") == "1":
+    os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parents[1] / ".numba_cache")
 
 import numpy as np
 import pytest
@@ -22,6 +23,14 @@ settings.load_profile("seeded")
 pytest_plugins = ["tests.browser"]
 
 CASES = Path(__file__).parent / "cases"
+
+
+def pytest_collection_finish():
+    """Scanpy imports UMAP, which on a fresh install compiles for 40 seconds what no test calls."""
+    if "scanpy" in sys.modules:
+        from veridim.methods.catalogue import METHODS
+
+        METHODS["umap"].load()
 
 
 @pytest.fixture(scope="session")
