@@ -9,7 +9,7 @@ import time
 from unittest.mock import patch
 
 import numpy as np
-from harness import clusters, heavy_clusters, print_table, projection
+from harness import heavy_clusters, print_table, projection
 
 import veridim
 
@@ -25,6 +25,14 @@ def answers():
     return (np.random.default_rng(0).random((40_000, 12)) < 0.1).astype(np.float64)
 
 
+def cloud():
+    """One wide cloud whose variance falls by column, like the pixels of images. No cell is out of reach."""
+    return (
+        np.random.default_rng(0).standard_normal((60_000, 400), np.float32)
+        / np.arange(1, 401, dtype="f4") ** 0.8
+    )
+
+
 def counts():
     return np.random.default_rng(0).poisson(0.05, (8_000, 100)).astype(np.float64)
 
@@ -36,7 +44,7 @@ ROUTES = {
     "tree": (generated(200_000, 3), RECALL, "search.TREE_ABOVE_ROWS", NEVER),
     "boxes": (generated(200_000, 3), RECALL, "tree.SORT_ABOVE_K", 0),
     "cells": (generated(100_000, 50), RECALL, "search.CELLS_ABOVE_ROWS", NEVER),
-    "near-cells": (lambda: clusters(200_000, 50), RECALL, "search.EXACT_UP_TO_ROWS", NEVER),
+    "near-cells": (cloud, RECALL, "search.EXACT_UP_TO_ROWS", NEVER),
     "index": (generated(60_000, 50), {"metric": "cityblock"}, "search.INDEX_ABOVE_ROWS", NEVER),
     "shortlist": (generated(25_000, 50), RECALL, "scan.TILES_ABOVE_ROWS", NEVER),
     "product": (generated(10_000, 50), TRUST, "block.SORT_ABOVE_K", 0),

@@ -1,4 +1,4 @@
-"""Whole commands, from the shell's point of view, with warm caches.
+"""Whole commands, from the shell's point of view, with warm caches; and then the first run on a machine.
 
 python benchmarks/startup.py
 """
@@ -37,6 +37,19 @@ def rows(folder):
         ours = seconds(partial(run, [VERIDIM, *arguments]), repeats=repeats)
         theirs = seconds(partial(run, [sys.executable, "-c", script]), repeats=repeats)
         yield name, f"{ours:.2f} s", peer, f"{theirs:.2f} s", f"{ours / theirs:.2f}"
+
+    def first_run(threads):
+        fresh = env | {"NUMBA_CACHE_DIR": tempfile.mkdtemp(dir=folder), "VERIDIM_THREADS": threads}
+        return seconds(partial(run, [VERIDIM, *CASES[1][1]], env=fresh), repeats=1, warm=False)
+
+    ours, alone = first_run(""), first_run("1")
+    yield (
+        "The same, not yet compiled",
+        f"{ours:.2f} s",
+        "on one core",
+        f"{alone:.2f} s",
+        f"{ours / alone:.2f}",
+    )
 
 
 if __name__ == "__main__":
