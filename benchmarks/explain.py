@@ -229,8 +229,12 @@ def naming_share(data, *arguments, repeats, **options):
         return outcome[0]
 
     with patch.object(stages, "name_islands", timed):
-        whole = sum(cost(lambda: veridim.evaluate(data, *arguments, **options)) for _ in range(repeats))
-    return shares(sum(spent) / repeats, (whole - sum(spent)) / repeats)
+        runs = []
+        for _ in range(repeats):
+            spent.clear()
+            whole = cost(lambda: veridim.evaluate(data, *arguments, **options))
+            runs.append([sum(spent), whole - sum(spent)])
+    return shares(*np.median(runs, axis=0))
 
 
 def shares(parts, wholes):
@@ -245,12 +249,13 @@ def islands(kinds, rng):
 
 
 def resampled(kang, count, rng):
-    """Kang's cells drawn again, with noise on their components, and a picture of their types."""
+    """Kang's cells drawn again, with components around their type's centre, and a picture of their types."""
     rows = rng.integers(len(kang), size=count) if count > len(kang) else rng.permutation(len(kang))[:count]
     cells = anndata.AnnData(
         kang.X[rows], kang.obs.iloc[rows].set_axis(np.arange(count).astype(str)), kang.var
     )
-    cells.obsm["X_pca"] = kang.obsm["X_pca"][rows] + rng.normal(0, 1, (count, 50)).astype(np.float32)
+    centers = pd.DataFrame(kang.obsm["X_pca"]).groupby(kang.obs["cell_type"].to_numpy()).transform("mean")
+    cells.obsm["X_pca"] = (centers.to_numpy()[rows] + rng.normal(0, 0.7, (count, 50))).astype(np.float32)
     cells.obsm["X_umap"] = islands(cells.obs["cell_type"].cat.codes.to_numpy(), rng)
     return cells
 
@@ -259,7 +264,7 @@ def speed(folder, tuning):
     rng = np.random.default_rng(0)
     kang = read(folder / "kang_pbmc.h5ad")
     veridim.evaluate(resampled(kang, 600, rng))  # Compiles, and loads the libraries.
-    for count, repeats in ((600, 5), (100_000, 1)):
+    for count, repeats in ((600, 9), (100_000, 1)):
         kinds = rng.integers(12, size=count)
         points = 2 * rng.normal(size=(12, 50))[kinds] + rng.normal(size=(count, 50))
         yield f"Naming: {count:,} × 50", *naming_share(points, islands(kinds, rng), repeats=repeats)

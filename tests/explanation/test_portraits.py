@@ -83,6 +83,17 @@ def test_a_merged_set_is_named_after_its_halves():
     assert alike.name.halves[1].qualifier.name in {f"G{gene}" for gene in range(10, 20)}
 
 
+def test_an_island_of_very_many_clumps_costs_no_more_than_a_few(monkeypatch):
+    read, features = [], Material.features
+    monkeypatch.setattr(
+        Material, "features", lambda self, rows: read.append(len(rows)) or features(self, rows)
+    )
+    values, clumps = np.random.default_rng(0).normal(size=(20_000, 3)), np.split(np.arange(20_000), 400)
+    [island] = portraits(values, [RowSet(np.arange(20_000), halves=clumps)])
+    assert len(island.name.halves) == 400
+    assert read[0] < 500
+
+
 def test_namesakes_are_told_apart_by_what_differs_or_else_by_number():
     cells = samples.cells(samples.counts(KINDS))
     names = [each.name for each in portraits(cells, KINDS, labels=np.where(KINDS < 2, "lymph", "mono"))]

@@ -46,6 +46,13 @@ def test_a_large_offset_loses_nothing():
     assert contrast(values, [np.arange(10, 20)]).effects[0, 0] == pytest.approx(1)
 
 
+@pytest.mark.parametrize("scale", [2.0**-600, 2.0**600])
+def test_sparse_values_of_any_size_and_many_sets(scale):
+    values = sparse.csr_array(scale * np.arange(40.0)[:, None])
+    effects = contrast(values, [np.array([row]) for row in range(40)]).effects[:, 0]
+    np.testing.assert_allclose(effects, np.linspace(-1, 1, 40), atol=1e-5)
+
+
 def test_a_set_of_all_rows_differs_in_nothing():
     found = contrast(np.arange(20.0)[:, None], [np.arange(20)])
     assert found.strongest(abs(found.effects), 3) == [[]]

@@ -93,6 +93,19 @@ def test_a_large_file_that_is_stored_by_column_is_not_read_for_names(tmp_path, m
     assert "G" not in features(result)
 
 
+def test_scores_do_not_need_the_file_of_genes_again(tmp_path):
+    batched().write_h5ad(tmp_path / "cells.h5ad")
+    data = veridim.read(tmp_path / "cells.h5ad", reference="X_pca")
+    (tmp_path / "cells.h5ad").unlink()
+    assert only(veridim.evaluate(data, **QUICK), GenesNotRead).matrix == "X"
+
+
+@pytest.mark.parametrize("batch", [[None] * 300, [f"cell{row}" for row in range(300)]])
+def test_a_batch_that_groups_nothing_is_refused(batch):
+    with pytest.raises(veridim.InputError, match="batch"):
+        veridim.evaluate(batched(), batch=batch)
+
+
 def told(result):
     """All that the page holds, but for the list of the columns that were set aside."""
     report = report_payload(result)

@@ -32,14 +32,14 @@ class Contrast:
     def __init__(self, variables: Variables, weights: Floats, sets: Sequence[Ints]) -> None:
         self.variables = variables
         ranks, nonzero = rank_sums(variables.values, weights, [*sets, np.arange(len(weights))])
-        total = weights.sum()
-        own = np.array([weights[rows].sum() for rows in sets], np.float32)[:, None]
+        total = float(weights.sum())
+        own = np.array([weights[rows].sum() for rows in sets], ranks.dtype)[:, None]
         has_rest = np.array([len(rows) < len(weights) for rows in sets])[:, None]
-        rest = np.where(has_rest, total - own, np.inf).astype(np.float32)
+        rest = np.where(has_rest, total - own, np.inf).astype(ranks.dtype)
 
-        self.mean_ranks: Floats = ranks[:-1] / (own * np.float32(total))
+        self.mean_ranks: Floats = ranks[:-1] / (own * total)
         """From that of zero, as a share of all rows."""
-        rest_ranks = (ranks[-1] - ranks[:-1]) / (rest * np.float32(total))
+        rest_ranks = (ranks[-1] - ranks[:-1]) / (rest * total)
         self.effects: Floats = np.clip(2 * (self.mean_ranks - rest_ranks), -1, 1) * has_rest
         self.inside: Floats = np.clip(nonzero[:-1] / own, 0, 1)
         self.outside: Floats = np.clip((nonzero[-1] - nonzero[:-1]) / rest, 0, 1)

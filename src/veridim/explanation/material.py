@@ -14,6 +14,7 @@ from scipy.sparse import csr_array
 
 from veridim.arrays import Floats, Ints, Matrix
 from veridim.dataset import Inputs
+from veridim.errors import InputError
 from veridim.explanation.contrast import Variables
 from veridim.explanation.words import word_table
 from veridim.io.checks import is_sparse
@@ -67,14 +68,14 @@ def _gene_matrix(table: Table) -> str | None:
     It is `raw` first, as in Scanpy: that has all genes, where `X` may hold a few, and scaled.
     """
     genes = {} if table.parts is None else table.parts.genes
-    key = next((key for key in ("raw", "X", *genes) if key in genes), None)
+    key = next((key for key in ("raw", "X", *genes) if key in genes and genes[key].width), None)
     return None if key == table.part else key
 
 
 class Material:
     def __init__(self, inputs: Inputs, *, without: Collection[str] = (), in_passing: bool = False) -> None:
         """`in_passing`, genes are left alone if reading them would take longer than the work in hand."""
-        self.inputs = inputs
+        self.inputs, self._in_passing = inputs, in_passing
         self._table = table = as_table(inputs.as_read or inputs.dataset)
         self.rows = len(table)
         self.categories: dict[str, Categories] = {}
@@ -155,19 +156,35 @@ class Material:
 
     def features(self, rows: Ints) -> Variables:
         """Of these `rows`, which rise. Genes are read only now, and only for them."""
-        table, is_all = self._table, len(rows) == self.rows
-        if table.parts is not None and (key := self._genes):
-            parts = table.parts if is_all else table.parts.take(rows)
-            values, names = as_array(parts.read(key), key), parts[key].columns()
-            if kept := [place for place, name in enumerate(names) if name not in table.set_aside]:
-                values = values if len(kept) == len(names) else values[:, kept]
-            table = replace(table, values=values, columns=[names[place] for place in kept], part=key)
-        elif self.inputs.metric == "precomputed":
+        table = self._genes_of(rows)
+        if table is None and self.inputs.metric == "precomputed":
             return Variables("feature", [], np.empty((len(rows), 0)))
-        elif not is_all:
-            table = replace(table, values=table.values[rows])
-        values = _per_total(table.values) if are_counts(table) else table.values
-        return Variables("feature", table.columns, values if table.columns else np.empty((len(rows), 0)))
+        if table is None:
+            values = self._table.values
+            table = replace(self._table, values=values if len(rows) == self.rows else values[rows])
+        return Variables(
+            "feature", table.columns, _per_total(table.values) if are_counts(table) else table.values
+        )
+
+    def _genes_of(self, rows: Ints) -> Table | None:
+        table, key = self._table, self._genes
+        if table.parts is None or key is None:
+            return None
+        parts = table.parts if len(rows) == self.rows else table.parts.take(rows)
+        try:
+            values, names = as_array(parts.read(key), key), parts[key].columns()
+        except InputError:
+            if not self._in_passing:
+                raise
+            self._genes, self.unread = (
+                None,
+                key,
+            )  # The file may be gone, which is no reason to lose the scores.
+            return None
+        if table.set_aside.keys() & names:
+            kept = [place for place, name in enumerate(names) if name not in table.set_aside]
+            values, names = values[:, kept], [names[place] for place in kept]
+        return replace(table, values=values, columns=names, part=key)
 
     def columns(self, rows: Ints) -> list[Variables]:
         """The quantities, and the categories."""

@@ -31,7 +31,11 @@ def name_of(material: Material, rows: Ints, portrait: Portrait, *, are_numbered:
         return Name(traits=tuple(traits))
     if 2 * len(rows) > material.rows:
         return Name(is_bulk=True)
-    ids, row = material.inputs.dataset.ids, portrait.examples[0]
+    return by_example(material, portrait.examples[0])
+
+
+def by_example(material: Material, row: int) -> Name:
+    ids = material.inputs.dataset.ids
     return Name(example=f"row {row}" if ids is None else without_folders(str(ids[row])))
 
 

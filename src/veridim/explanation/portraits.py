@@ -9,7 +9,7 @@ import numpy as np
 from veridim.arrays import Ints
 from veridim.explanation.centers import Centers
 from veridim.explanation.material import Material, are_numbered
-from veridim.explanation.names import name_of, told_apart
+from veridim.explanation.names import by_example, name_of, told_apart
 from veridim.explanation.sample import draw
 from veridim.explanation.suspects import Lineup, suspects
 from veridim.explanation.traits import Sampled, strongest_traits
@@ -18,13 +18,14 @@ from veridim.facts.explanation import Name, Portrait
 ROWS_PER_SET = 100  # The standard error of an AUC is then about 0.03, whatever the size of the data.
 ROWS_IN_ALL, FEWEST_ROWS_PER_SET = 4_000, 30  # Among very many sets, each gets fewer.
 CHEAP_ROWS_FACTOR = 4
+MOST_HALVES = 5  # No sentence lists more, and an island of many small clumps can have hundreds.
 LONGEST_TEXT = 300  # As much of a text as a report holds.
 
 
 class RowSet(NamedTuple):
     rows: Ints
     halves: Sequence[Ints] = ()
-    """If it merges sets that lie apart in the data, their rows."""
+    """If it merges sets that lie apart in the data, their rows, the largest first."""
     joined: Sequence[int] = ()
     """The places of the other sets that are one piece of the data with it."""
 
@@ -46,8 +47,12 @@ def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, se
     wholes = [each for sets in divisions.values() for each in sets]
     if not wholes:
         return Portraits(dict.fromkeys(divisions, ()))
-    members = [*(each.rows for each in wholes), *(half for each in wholes for half in each.halves)]
-    sampled = _sampled(material, members, max(map(len, divisions.values())), seed)
+    members = [
+        *(each.rows for each in wholes),
+        *(half for each in wholes for half in each.halves[:MOST_HALVES]),
+    ]
+    most = max(sum(1 + len(each.halves[:MOST_HALVES]) for each in sets) for sets in divisions.values())
+    sampled = _sampled(material, members, most, seed)
     contrasts, sample = [each.against_rest(members) for each in sampled], sampled[0].sample
     centers = Centers(material.inputs, sample, [sample.of(rows) for rows in members])
 
@@ -61,10 +66,11 @@ def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, se
         portraits.append(replace(found, name=name_of(material, rows, found, are_numbered=is_numbered)))
     start = len(wholes)
     for own, whole in enumerate(wholes):
-        span, start = slice(start, start + len(whole.halves)), start + len(whole.halves)
-        if whole.halves:
-            halves = _told_apart(material, portraits[span], whole.halves, sampled)
-            portraits[own] = replace(portraits[own], name=Name(halves=tuple(half.name for half in halves)))
+        if largest := whole.halves[:MOST_HALVES]:
+            halves = _told_apart(material, portraits[start : start + len(largest)], largest, sampled)
+            smaller = (by_example(material, int(rows[0])) for rows in whole.halves[MOST_HALVES:])
+            name = Name(halves=(*(half.name for half in halves), *smaller))
+            portraits[own], start = replace(portraits[own], name=name), start + len(largest)
 
     of_division, start = {}, 0
     for key, sets in divisions.items():

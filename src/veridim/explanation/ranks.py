@@ -13,10 +13,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from veridim.arrays import Array, Floats, Ints, Matrix
-from veridim.io.checks import is_sparse
+from veridim.io.checks import dense, is_sparse
 from veridim.runtime.machine import in_threads
 
 _BLOCK_VALUES = 1 << 17  # Columns are ranked in blocks that fit the cache.
+_FEW_SETS = 16  # Up to here a dense table of members is quicker, and double precision costs little memory.
 
 
 class _Sorted(NamedTuple):
@@ -42,8 +43,11 @@ def _sorted_sparse(matrix: Matrix, first: int, last: int) -> _Sorted:
     entries = slice(matrix.indptr[first], matrix.indptr[last])
     starts = matrix.indptr[first : last + 1] - matrix.indptr[first]
     row_bits = matrix.shape[0].bit_length()
+    values = matrix.data[entries]
+    if values.dtype == np.float64:  # Scaled by a power of two, so that 1e100 fits a float32.
+        values = np.ldexp(values, 100 - np.frexp(abs(values).max(initial=0))[1])
     # As integers, negative floats run backwards. Flipping all but their sign bit puts them in order.
-    bits = matrix.data[entries].astype(np.float32).view(np.int32)
+    bits = values.astype(np.float32).view(np.int32)
     bits ^= (bits >> 31) & 0x7FFFFFFF
     keys = np.repeat(np.arange(last - first, dtype=np.int64) << 32, np.diff(starts))
     keys += bits
@@ -102,7 +106,9 @@ def rank_sums(values: Matrix, weights: Floats, sets: Sequence[Ints]) -> Sums:
         values.data[np.isnan(values.data)] = 0
         values.eliminate_zeros()
     members = membership(sets, weights).T.tocsr()
-    sums = Sums(*np.zeros((2, len(sets), width), np.float32))
+    is_few = len(sets) <= _FEW_SETS
+    members = members.toarray() if is_few else members
+    sums = Sums(*np.zeros((2, len(sets), width), np.float64 if is_few else np.float32))
 
     def add(block: tuple[int, int]) -> None:
         first, last = block
@@ -110,9 +116,9 @@ def rank_sums(values: Matrix, weights: Floats, sets: Sequence[Ints]) -> Sums:
             _sorted_sparse(values, first, last) if is_sparse(values) else _sorted_dense(values[:, first:last])
         )
         summed = csr_array((_ranks(entries, weights), entries.rows, entries.starts), (last - first, rows))
-        sums.ranks[:, first:last] = (summed @ members).toarray().T
+        sums.ranks[:, first:last] = dense(summed @ members).T
         summed.data[:] = entries.values != 0
-        sums.nonzero[:, first:last] = (summed @ members).toarray().T
+        sums.nonzero[:, first:last] = dense(summed @ members).T
 
     blocks = _column_blocks(values.indptr if is_sparse(values) else np.arange(width + 1) * rows, rows)
     in_threads(add, blocks)

@@ -206,8 +206,8 @@ def _suspect(fact: SuspectIsland) -> str:
 @sentence.register
 def _not_read(fact: GenesNotRead) -> str:
     return (
-        f"Islands are not described by their genes, since that would mean reading all of {fact.matrix}. "
-        "Save it as a CSR matrix, or ask veridim.explain."
+        f"Islands are not described by their genes, since a few rows of {fact.matrix} could not be read by "
+        "themselves. Is it stored by column (CSC), or has its file changed?"
     )
 
 

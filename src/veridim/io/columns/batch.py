@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from veridim.dataset import Inputs
+from veridim.errors import InputError
 from veridim.io.columns.labels import with_labels
 from veridim.io.columns.technical import technical_kind
 from veridim.io.formats.objects import select_columns
 from veridim.io.options import Reading
 from veridim.io.table import Table
+
+MOST_BATCHES = 1_000
 
 
 def with_batch(data: Table, options: Reading) -> Table:
@@ -19,6 +22,16 @@ def with_batch(data: Table, options: Reading) -> Table:
         marked = select_columns(marked, str(batch), {})
     else:
         marked, _ = with_labels(marked, batch, options, called="batch")
+    column = marked.other[marked.labels]
+    if not column.count():
+        raise InputError(f"The batch, {marked.labels}, has no values.")
+    if column.dtype.kind == "O" and (count := column.astype(str).nunique()) > min(
+        MOST_BATCHES, len(column) / 2
+    ):
+        raise InputError(
+            f"The batch, {marked.labels}, has {count:,} different values in {len(column):,} rows. "
+            f"There can be up to {MOST_BATCHES:,} batches, of two rows or more on average."
+        )
     reason = {str(marked.labels): "batch"} if marked.labels in marked.set_aside else {}
     return replace(marked, labels=data.labels, batch=marked.labels, set_aside=marked.set_aside | reason)
 

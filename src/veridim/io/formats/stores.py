@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from veridim.io.formats.parts import Part
 from veridim.runtime.machine import require_memory
 
 BLOCK_VALUES = 1 << 26
+SMALL_VALUES = 1 << 21  # A sparse matrix of so few is read whole and once, which is quicker than row by row.
 
 
 @contextmanager
@@ -86,6 +87,10 @@ def _read_stored(path: Path, key: str, rows: Ints | None, columns: list[int] | N
         return _select(entry, rows, columns)
 
 
+def _select_from_whole(whole: Callable[[], Matrix], rows: Ints | None, columns: list[int] | None) -> Matrix:
+    return _select(whole(), rows, columns)
+
+
 def stored_var(path: Path, key: str) -> pd.DataFrame:
     with opened(path) as (anndata, file):
         return anndata.io.read_elem(file[key])
@@ -101,9 +106,12 @@ def part_on_disk(path: Path, file: Any, key: str, var: Callable[[], pd.DataFrame
         shape = entry.attrs.get("shape", getattr(entry, "shape", ()))
         names, arrays = [], [entry if hasattr(entry, "shape") else entry.get("data")]
     width = int(shape[1]) if len(shape) == 2 else 0
+    read = partial(_read_stored, path, key)
+    if "indptr" in getattr(entry, "keys", tuple)() and entry["data"].shape[0] <= SMALL_VALUES:
+        read = partial(_select_from_whole, cache(partial(read, None, None)))
     return Part(
         width,
-        partial(_read_stored, path, key),
+        read,
         lambda: list(map(str, var().index)) if var else names or _numbered(width),
         all(hasattr(array, "dtype") and array.dtype.kind == "f" for array in arrays),
         entry["data"].shape[0] if entry.attrs.get("encoding-type") == "csc_matrix" else 0,
