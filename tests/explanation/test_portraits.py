@@ -157,6 +157,14 @@ def test_dying_cells_are_blamed_on_their_mitochondria_before_their_counts():
     assert suspects(cells, sets, ignore=["pct_counts_mt", "total_counts"]) == {}
 
 
+def test_a_technical_column_is_recognised_among_the_features_of_a_table():
+    is_part, sets = with_part()
+    values = np.random.default_rng(0).normal(size=(300, 4)) + 30 * np.eye(4)[KINDS]
+    frame = pd.DataFrame(values, columns=["a", "b", "c", "percent.mt"])
+    frame["percent.mt"] += 5 + 9 * is_part
+    assert suspects(frame, sets) == {3: ("mitochondria", "percent.mt", (0,))}
+
+
 def test_doublets_lie_between_their_parents_but_the_middle_of_a_continuum_is_none():
     table = samples.counts(KINDS)
     cells, sets = samples.cells(np.vstack([table, table[:25] + table[200:225]])), np.r_[KINDS, [3] * 25]

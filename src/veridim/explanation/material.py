@@ -17,7 +17,7 @@ from veridim.dataset import Inputs
 from veridim.errors import InputError
 from veridim.explanation.contrast import Variables
 from veridim.explanation.words import word_table
-from veridim.io.checks import is_sparse
+from veridim.io.checks import dense, is_sparse
 from veridim.io.columns.labels import classes_of
 from veridim.io.columns.raw import is_whole
 from veridim.io.columns.technical import Technical, technical_kind
@@ -27,6 +27,7 @@ from veridim.reference.counts import are_counts
 
 MOST_CATEGORIES = 1000  # As many as a report colours by. A column with more is free text.
 _FEWEST_COMPONENTS = 10
+_WIDEST_TABLE = 300  # Beyond this the columns are genes or words, and a word such as "sample" is no batch.
 _MOST_SCANNED = 20_000_000  # About a second of reading, from a compressed file.
 _ANNOTATION = re.compile(
     r"(?i)(.*[\W_])?(labels?|class|annotations?|cell[\W_]?types?|species|topic|category)"
@@ -97,6 +98,11 @@ class Material:
         for name in sorted(other, key=lambda name: name != inputs.dataset.batch):
             if table.set_aside.get(name) != "ignored" and name not in without:
                 self._add(str(name), other[name])
+        if table.parts is None and len(table.columns) <= _WIDEST_TABLE:
+            # In a plain table, a column such as total_counts may have been left among the features.
+            for place, name in enumerate(table.columns):
+                if not name[-1:].isdecimal() and name not in other and technical_kind(name):
+                    self._add(name, pd.Series(dense(table.values[:, [place]]).ravel()))
 
     def _add(self, name: str, column: pd.Series) -> None:
         kind = technical_kind(name) or ("batch" if name == self.inputs.dataset.batch else None)
