@@ -94,6 +94,14 @@ def test_an_island_of_very_many_clumps_costs_no_more_than_a_few(monkeypatch):
     assert read[0] < 500
 
 
+def test_each_of_very_many_sets_has_a_name_of_its_own():
+    sets = np.arange(1600) // 4
+    found = portraits(
+        np.random.default_rng(0).normal(size=(1600, 3)), sets, labels=np.where(sets % 2, "a", "b")
+    )
+    assert len({each.name for each in found}) == 400
+
+
 def test_namesakes_are_told_apart_by_what_differs_or_else_by_number():
     cells = samples.cells(samples.counts(KINDS))
     names = [each.name for each in portraits(cells, KINDS, labels=np.where(KINDS < 2, "lymph", "mono"))]

@@ -32,7 +32,8 @@ _MOST_SCANNED = 20_000_000  # About a second of reading, from a compressed file.
 _ANNOTATION = re.compile(
     r"(?i)(.*[\W_])?(labels?|class|annotations?|cell[\W_]?types?|species|topic|category)"
 )
-_NUMBERED = re.compile(r"(\D*)\d+")
+_NUMBERED = re.compile(r"(\D*)(\d{1,9})")
+_CLUSTER_NUMBER = re.compile(r"(?i)(c|cl|cluster|topic)?[\W_]*\d[\d\W_]*")
 _FOLDERS = re.compile(r"(?<!\S)(?:[A-Za-z]:|~)?[\\/](?:.*[\\/])?(?=.)")
 
 
@@ -49,7 +50,7 @@ class Categories:
     @property
     def are_words(self) -> bool:
         """Whether they say something, unlike the numbers of a clustering."""
-        return not all(re.fullmatch(r"[\d\W]*", name) for name in self.names)
+        return not all(_CLUSTER_NUMBER.fullmatch(name) for name in self.names)
 
 
 def without_folders(text: str) -> str:
@@ -59,8 +60,10 @@ def without_folders(text: str) -> str:
 
 def are_numbered(names: Sequence[str]) -> bool:
     """Whether features are called by number alone, as components and the elements of a vector are."""
-    stems = {found[1] if (found := _NUMBERED.fullmatch(name)) else None for name in names[:50]}
-    return len(stems) == 1 and None not in stems
+    found = [_NUMBERED.fullmatch(name) for name in names[:50]]
+    stems, numbers = {each and each[1] for each in found}, [int(each[2]) for each in found if each]
+    # CD4, CD8 and CD19 share a stem too, but do not count upwards.
+    return bool(numbers) and len(stems) == 1 and bool(2 * (np.diff(numbers) == 1).sum() >= len(numbers) - 1)
 
 
 def _gene_matrix(table: Table) -> str | None:

@@ -34,6 +34,14 @@ def name_of(material: Material, rows: Ints, portrait: Portrait, *, are_numbered:
     return by_example(material, portrait.examples[0])
 
 
+def plain_name(material: Material, rows: Ints, halves: Sequence[Ints], number: int) -> Name:
+    """For a set whose traits were not sought. Its `number` keeps it apart from others of the same labels."""
+    if halves:
+        return Name(halves=tuple(by_example(material, int(half[0])) for half in halves))
+    by_labels = _by_labels(material, rows)
+    return replace(by_labels, qualifier=number + 1) if by_labels else by_example(material, int(rows[0]))
+
+
 def by_example(material: Material, row: int) -> Name:
     ids = material.inputs.dataset.ids
     return Name(example=f"row {row}" if ids is None else without_folders(str(ids[row])))

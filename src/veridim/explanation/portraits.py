@@ -9,7 +9,7 @@ import numpy as np
 from veridim.arrays import Ints
 from veridim.explanation.centers import Centers
 from veridim.explanation.material import Material, are_numbered
-from veridim.explanation.names import by_example, name_of, told_apart
+from veridim.explanation.names import by_example, name_of, plain_name, told_apart
 from veridim.explanation.sample import draw
 from veridim.explanation.suspects import Lineup, suspects
 from veridim.explanation.traits import Sampled, strongest_traits
@@ -18,6 +18,7 @@ from veridim.facts.explanation import Name, Portrait
 ROWS_PER_SET = 100  # The standard error of an AUC is then about 0.03, whatever the size of the data.
 ROWS_IN_ALL, FEWEST_ROWS_PER_SET = 4_000, 30  # Among very many sets, each gets fewer.
 CHEAP_ROWS_FACTOR = 4
+MOST_SETS = 300
 MOST_HALVES = 5  # No sentence lists more, and an island of many small clumps can have hundreds.
 LONGEST_TEXT = 300  # As much of a text as a report holds.
 
@@ -43,7 +44,23 @@ class Portraits:
 
 
 def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, seed: int = 0) -> Portraits:
-    """The sets of a division share no row, and need not cover all. One sample and sort serve them all."""
+    """The sets of a division come largest first, share no row, and need not cover all rows.
+
+    Past the first `MOST_SETS`, a set gets only a name, by its labels or by one of its rows.
+    """
+    found = _portray_all(material, {key: sets[:MOST_SETS] for key, sets in divisions.items()}, seed)
+    smallest = {
+        key: [
+            Portrait(len(each.rows), plain_name(material, each.rows, each.halves, number))
+            for number, each in enumerate(sets[MOST_SETS:], MOST_SETS)
+        ]
+        for key, sets in divisions.items()
+    }
+    return replace(found, of_division={key: (*found.of_division[key], *smallest[key]) for key in divisions})
+
+
+def _portray_all(material: Material, divisions: Mapping[str, Sequence[RowSet]], seed: int) -> Portraits:
+    """One sample, and one sort of it, serve all divisions."""
     wholes = [each for sets in divisions.values() for each in sets]
     if not wholes:
         return Portraits(dict.fromkeys(divisions, ()))
