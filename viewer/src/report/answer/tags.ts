@@ -7,7 +7,7 @@ const [MOST_TAGS, MOST_NAMED] = [40, 12];
 const PADDING = 14;
 /** As `.tag text` has it. */
 const FONT = "550 11.5px system-ui, sans-serif";
-const DISTANCES = [10, 28, 52, 84];
+const DISTANCES = [10, 28, 52];
 const DIRECTIONS = [1, 3, 7, 5, 0, 4, 2, 6].map((eighth) => (-eighth * Math.PI) / 4);
 /** Points enough to tell where the picture is filled, and how many pixels a tag goes to keep off one. */
 const [SAMPLE, DETOUR] = [1200, 6];
