@@ -14,6 +14,8 @@ import veridim
 from tests.facts import only, ruling
 from veridim import InputError
 from veridim.cli.app import app
+from veridim.facts.base import of_kind
+from veridim.facts.reference import MeasuredBy, RecallByMetric
 from veridim.facts.scoring import SmallestEmbedding
 
 RNG = np.random.default_rng(0)
@@ -37,7 +39,10 @@ def test_long_vectors_get_the_metric_that_fits_them_and_it_is_named():
     assert result.scores.at["same", "scale_normalized_stress"] == pytest.approx(0, abs=1e-6)
     assert not result.local("same")["misplaced"].any()
     assert result.settings["embedding_metric"] == {"same": "cosine", "shifted": "euclidean"}
-    assert result.notes[0].startswith("same is measured by cosine distance")
+    assert [(each.embedding, each.metric) for each in of_kind(result.facts, RecallByMetric)] == [
+        ("same", "cosine"),
+        ("shifted", "euclidean"),
+    ]
 
 
 def test_hamming_distance_on_bits_packed_or_not():
@@ -165,3 +170,45 @@ def test_fail_under_follows_each_measure_s_direction(tmp_path, threshold, status
     np.save(files[1], VECTORS[:, :2])
     ran = CliRunner().invoke(app, ["evaluate", *files, "--measures", "lcmc", "--fail-under", threshold])
     assert ran.exit_code == status
+
+
+def gate(tmp_path, data, embeddings, *options):
+    for name, values in {"data": data, **embeddings}.items():
+        np.save(tmp_path / f"{name}.npy", values)
+    files = [str(tmp_path / f"{name}.npy") for name in ["data", *embeddings]]
+    return CliRunner().invoke(app, ["evaluate", *files, "--measures", "neighbor_recall", *options]).exit_code
+
+
+def test_a_gate_measures_by_the_data_s_metric_and_otherwise_both_are_said(tmp_path):
+    shifted = VECTORS / np.linalg.norm(VECTORS, axis=1, keepdims=True) + 1  # As a quantiser's offset does.
+    by_cosine = shared(*(nearest(each, each, "cosine", skip=1) for each in (VECTORS, shifted))).mean()
+    plain = veridim.evaluate(VECTORS, {"shifted": shifted}, metric="cosine", **RECALL)
+    assert plain.scores.iloc[0, 0] == 1
+    assert only(plain, RecallByMetric) == RecallByMetric(
+        "shifted", "euclidean", 1, "cosine", pytest.approx(by_cosine)
+    )
+    gated = veridim.evaluate(VECTORS, {"shifted": shifted}, metric="cosine", recall=0.99, **RECALL)
+    assert gated.scores.iloc[0, 0] == pytest.approx(by_cosine)
+    assert gated.settings["smallest"] is None
+    options = "--metric", "cosine", "--fail-under", "neighbor_recall=0.99"
+    assert gate(tmp_path, VECTORS, {"shifted": shifted}, *options) == 3
+    assert gate(tmp_path, VECTORS, {"shifted": shifted}, *options, "--embedding-metric", "euclidean") == 0
+    both = {"shifted": shifted, "same": VECTORS}
+    assert gate(tmp_path, VECTORS, both, *options, "--embedding-metric", "same=cosine") == 3
+
+
+def test_packed_bits_are_known_by_their_shape_and_short_int8_vectors_are_not_taken_for_them():
+    vectors = RNG.normal(size=(200, 64)) * np.geomspace(1, 0.05, 64)
+    packed, short = np.packbits(vectors > 0, axis=1), np.rint(vectors[:, :8] * 30).astype(np.int8)
+    embeddings = {"packed": packed, "signed": (packed.astype(int) - 128).astype(np.int8), "short": short}
+    result = veridim.evaluate(vectors, embeddings, **RECALL)
+    bits = veridim.evaluate(vectors, vectors > 0, embedding_metric="hamming", **RECALL).scores.iloc[0, 0]
+    as_numbers = veridim.evaluate(vectors, short + 0.5, **RECALL).scores.iloc[0, 0]
+    assert result.scores.iloc[:, 0].tolist() == [bits, bits, as_numbers]
+    assert only(result, MeasuredBy) == MeasuredBy(("packed", "signed"), "hamming", "packed")
+
+
+@pytest.mark.parametrize("name", ["neighbor_recall", "neighbor_recall_run"])
+def test_an_embedding_that_failed_does_not_pass_whatever_its_name(tmp_path, name):
+    embeddings = {"same": VECTORS, name: np.zeros((200, 2))}
+    assert gate(tmp_path, VECTORS, embeddings, "--fail-under", "neighbor_recall=0.5") == 3

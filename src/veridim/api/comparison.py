@@ -21,7 +21,7 @@ from veridim.methods.settings import Setting, settings_of
 from veridim.methods.sweep import Sweep, check_time_limit
 from veridim.methods.task import Task
 from veridim.pipeline.comparison import Comparison, compare_each
-from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
+from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric, for_a_gate
 from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
 from veridim.reference.prepare import Reading, prepare, scored_against
 from veridim.report.sizes import with_smallest
@@ -82,7 +82,8 @@ def compare(
         metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
             distances.
         embedding_metric: The distance within the embeddings, such as "cosine" or "hamming", or a dict of them
-            by name. By default Euclidean; above three dimensions, the data's metric if that fits better.
+            by name. By default Euclidean; above three dimensions, the data's metric if that fits better,
+            and always with `recall`.
         recall: Name, in the first finding, the smallest embedding that keeps this share of neighbours.
         k: The neighbourhood size that the measures use, or several. A method's own k goes in `methods`.
         seed: The first run's seed; repeats count upwards from it. It also seeds the scoring.
@@ -108,6 +109,8 @@ def compare(
         require_whole("repeats", repeats, 1, MOST_REPEATS)
     check_time_limit(time_limit)
     measures = measures_for(recall, measures)
+    if recall is not None:
+        embedding_metric = for_a_gate(embedding_metric)
     asked = None if methods is None else settings_of(methods)
 
     def plan(data: Data) -> Comparison:

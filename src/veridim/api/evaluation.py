@@ -11,7 +11,7 @@ from veridim.io.columns.batch import without_batch_as_classes
 from veridim.io.rows.selection import keeping_markers, selected
 from veridim.measures.catalogue import MeasureChoice
 from veridim.pipeline.assembly import assemble
-from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
+from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric, for_a_gate
 from veridim.pipeline.new_rows import measure_new_rows, options_for_new_rows
 from veridim.pipeline.options import EvaluationOptions, Sample, measures_for
 from veridim.pipeline.references import side_by_side
@@ -52,7 +52,8 @@ def evaluate(
         metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
             distances.
         embedding_metric: The distance within the embeddings, such as "cosine" or "hamming", or a dict of them
-            by name. By default Euclidean; above three dimensions, the data's metric if that fits better.
+            by name. By default Euclidean; above three dimensions, the data's metric if that fits better,
+            and always with `recall`.
         recall: Name, in the first finding, the smallest embedding that keeps this share of neighbours.
         new: Score only these rows, each by its neighbours among the others: a mask, ids or row numbers; or as
             text, a column that marks them, `"split=test"` or `"2500..2999"`.
@@ -77,6 +78,8 @@ def evaluate(
         >>> result.verdict["neighbors"]
         ['unrolled']
     """
+    if recall is not None:
+        embedding_metric = for_a_gate(embedding_metric)
     options = EvaluationOptions(
         measures_for(recall, measures), k, seed, sample, executor, stability, embedding_metric
     )

@@ -13,6 +13,7 @@ from veridim.methods.grid import Grid
 from veridim.methods.sweep import Sweep, check_time_limit
 from veridim.methods.tuning.spaces import setting_space
 from veridim.pipeline.comparison import Comparison
+from veridim.pipeline.embedding_metrics import EmbeddingMetric, check_embedding_metric
 from veridim.pipeline.options import EvaluationOptions, Sample
 from veridim.pipeline.tuning.search import default_budget, tuned
 from veridim.reference.prepare import Reading, prepare
@@ -36,6 +37,7 @@ def tune(
     measures: MeasureChoice = None,
     labels: Labels | None = None,
     metric: Metric | None = None,
+    embedding_metric: EmbeddingMetric = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
     sample: Sample = None,
@@ -58,6 +60,7 @@ def tune(
         labels: A column of the data, a file, or a value for each row. Never a feature.
         metric: The distance in the data, Euclidean by default. With "precomputed", `data` holds the
             distances.
+        embedding_metric: The distance within the embeddings, as in `compare`.
         k: The neighbourhood size that the measures use, or several. The search uses the first.
         seed: The seed of the search. The finalists also run with the next.
         sample: How many query rows to score against all points, or "all", as in `evaluate`.
@@ -82,6 +85,7 @@ def tune(
     if budget is not None:
         require_whole("budget", budget, 2, MOST_TRIED)
     check_time_limit(time_limit)
+    check_embedding_metric(embedding_metric, [])
     inputs = without_batch_as_classes(prepare(data, {}, labels=labels, metric=metric, **reading))
     if purpose == "classes" and inputs.classes is None:
         raise InputError("Tuning for classes needs class labels. Name them with --labels (labels=).")
@@ -90,7 +94,7 @@ def tune(
     space = setting_space(method, n=n, dims=int(dims))
     budget = int(budget or default_budget(space))
     searched = [PURPOSES[key][0].name for key in ("neighbors", "distances", purpose or "neighbors")]
-    options = EvaluationOptions(measures, k, seed, sample, executor)
+    options = EvaluationOptions(measures, k, seed, sample, executor, embedding_metric=embedding_metric)
     if measures is not None:
         options = replace(options, measures=with_more(measures, searched))
     options.check(n, embeddings=budget)

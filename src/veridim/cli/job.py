@@ -36,11 +36,13 @@ def _executor(address: str | None) -> Iterator[Any]:
 def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]], "Result"]) -> None:
     from veridim.cli.summary import print_result
     from veridim.measures.catalogue import with_more
+    from veridim.pipeline.embedding_metrics import for_a_gate
 
     keywords = shared.keywords()
     thresholds = parse_thresholds(split(shared.fail_under))
     if thresholds:
         keywords["measures"] = with_more(keywords.get("measures"), [each.text for each in thresholds])
+        keywords["embedding_metric"] = for_a_gate(keywords.get("embedding_metric"))
     check_outputs(shared.output, shared.points, shared.gaps, inputs=source_paths(*sources, shared.labels))
     space = split(shared.space)
     check_space(space, shared.output)

@@ -48,6 +48,9 @@ def parse_thresholds(texts: Sequence[str] | None) -> list[Threshold]:
 
 def shortfalls(result: "Result", thresholds: Sequence[Threshold]) -> list[str]:
     """A sentence for each score that is worse than its threshold, or is missing and so cannot pass."""
+    from veridim.facts.base import of_kind
+    from veridim.facts.reference import NotScored
+
     names = [result.tuning["best"]] if result.tuning else list(result.scores.index)
     found = []
     for threshold in thresholds:
@@ -59,6 +62,8 @@ def shortfalls(result: "Result", thresholds: Sequence[Threshold]) -> list[str]:
                 elif merit(score, direction) < merit(threshold.value, direction):
                     found.append(f"{name} has {label} {score:.6g}, worse than {limit} ({better(direction)}).")
     if thresholds and not result.tuning:
-        unscored = [name for name in result.failures if not any(label in name for label in result.scores)]
-        found += [f"{name} could not be scored." for name in unscored]
+        found += [
+            f"{fact.qualified(fact.embedding)} could not be scored."
+            for fact in of_kind(result.facts, NotScored)
+        ]
     return found

@@ -4,7 +4,7 @@ import shlex
 from dataclasses import dataclass
 from typing import Literal
 
-from veridim.facts.base import Fact
+from veridim.facts.base import Fact, Note
 
 USUAL_TOTAL, USUAL_COMPONENTS = 10_000, 50  # Of Scanpy's steps for counts.
 
@@ -108,3 +108,33 @@ class ScoredAgainst(Fact):
     """Each column that is no feature, and why."""
     labels: str | None
     classes: tuple[str, ...]
+
+
+MetricBasis = Literal["asked", "gate", "packed", "default"]
+
+
+@dataclass(frozen=True)
+class MeasuredBy(Note):
+    """The distance within embeddings, where that does not go without saying."""
+
+    embeddings: tuple[str, ...]
+    metric: str
+    basis: MetricBasis
+
+
+@dataclass(frozen=True)
+class RecallByMetric(Note):
+    """An embedding keeps another share of neighbours by the metric that it was not measured by."""
+
+    embedding: str
+    metric: str
+    recall: float
+    other: str
+    other_recall: float
+
+
+@dataclass(frozen=True)
+class NotScored(Fact):
+    """An embedding, or a repeat of one, that could not be made or used. `Result.failures` says why."""
+
+    embedding: str

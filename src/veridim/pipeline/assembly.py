@@ -8,6 +8,7 @@ import pandas as pd
 
 from veridim.dataset import Inputs, Run
 from veridim.facts.base import Fact, Remark
+from veridim.facts.reference import NotScored
 from veridim.facts.scoring import NewRowsScored
 from veridim.images.thumbnails import with_thumbnails
 from veridim.pipeline import tables
@@ -39,7 +40,13 @@ def assemble(
         runs=tables.run_table(measured),
         verdict=verdict.best,
         judged_by=verdict.judged_by,
-        facts=(*facts, scored_against(inputs), *map(Remark, inputs.notes), *_facts(assessment)),
+        facts=(
+            *facts,
+            scored_against(inputs),
+            *map(NotScored, inputs.failures),
+            *map(Remark, inputs.notes),
+            *_facts(assessment),
+        ),
         embeddings={name: first_runs[name].coordinates for name in shown},
         points={
             name: tables.point_table(diagnosis.pictures[name].maps, run, inputs.dataset.ids)

@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
 from veridim import __version__
-from veridim.facts.base import Note, Remark
+from veridim.facts.base import Note
 from veridim.facts.scoring import ApproximateNeighbors, EstimatedScores, UnequalDimensions
 from veridim.methods.catalogue import METHODS
 from veridim.pairs.search import measured_recall
@@ -72,7 +72,9 @@ def scoring_notes(
 ) -> Iterator[Note]:
     """What limits the scores. With `is_by_size`, embeddings are ranked within each number of dimensions."""
     data = measured.scene.original
-    yield from map(Remark, metric_notes(settings.get("embedding_metric", {}), data, options.embedding_metric))
+    first_runs = {run.name: run for run, _ in reversed(measured.runs)}
+    shown = [(first_runs[name], scored.space) for name, scored in measured.shown().items()]
+    yield from metric_notes(shown, data, options.embedding_metric, options.ks(data.n)[0])
     estimated = [each.label for each in table if any(score.estimated for score in each.by_embedding.values())]
     if estimated:
         yield EstimatedScores(tuple(estimated), settings["sample"], data.n)

@@ -10,7 +10,7 @@ from veridim.measures.base import Measure
 from veridim.measures.engine import Measurements, score_embeddings
 from veridim.measures.pair import Scene
 from veridim.pairs.space import Space
-from veridim.pipeline.embedding_metrics import asked_metric, embedded_space
+from veridim.pipeline.embedding_metrics import embedded_space
 from veridim.pipeline.options import EvaluationOptions
 
 
@@ -67,7 +67,7 @@ class RunScorer:
         self._scored: dict[int, tuple[Run, Measurements]] = {}
 
     def space(self, run: Run) -> Space:
-        return embedded_space(run, self.scene.original, asked_metric(self._embedding_metric, run.name))
+        return embedded_space(run, self.scene.original, self._embedding_metric)
 
     def measure(self, runs: Sequence[Run]) -> MeasuredRuns:
         fresh = {id(run.coordinates): run for run in runs if id(run.coordinates) not in self._scored}

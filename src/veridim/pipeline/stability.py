@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import product
 
 import numpy as np
@@ -20,7 +19,7 @@ from veridim.measures.pair import Scene
 from veridim.measures.persistence import Persistence
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
-from veridim.pipeline.embedding_metrics import asked_metric, embedded_space
+from veridim.pipeline.embedding_metrics import embedded_space
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.runtime.progress import progress
@@ -119,8 +118,7 @@ def _jitter_trials(
             noisy = jittered(values, level * steps, rng)
             runs = embed_again(noisy, scene.seed + repeat)
             moved = options.scene(replace(inputs, dataset=replace(inputs.dataset, values=noisy)))
-            asked = partial(asked_metric, options.embedding_metric)
-            spaces = [embedded_space(run, moved.original, asked(run.name)) for run in runs]
+            spaces = [embedded_space(run, moved.original, options.embedding_metric) for run in runs]
             outcomes = score_embeddings(moved, spaces, measures)
             for run, outcome in zip(runs, outcomes, strict=True):
                 for label, score in outcome.scores.items():

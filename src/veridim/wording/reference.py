@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from veridim.dataset import Inputs
-from veridim.facts.reference import USUAL_TOTAL, Reason, Recipe, ScoredAgainst
+from veridim.facts.reference import USUAL_TOTAL, MeasuredBy, Reason, RecallByMetric, Recipe, ScoredAgainst
 from veridim.reference.prepare import scored_against
 from veridim.runtime.digest import input_hash
 from veridim.text.wording import agreeing, counted, listed, listing
@@ -16,6 +16,7 @@ SCALES = {
     "robust": "each column scaled by its median and interquartile range",
 }
 TURNED = "turned so that each column is a point"
+SETS_IT = "--embedding-metric (embedding_metric=) sets it"
 AS_GIVEN = "--scale none takes it as given"
 
 
@@ -192,6 +193,26 @@ def embedded_sentence(fact: ScoredAgainst) -> str:
 def _scored_against(fact: ScoredAgainst) -> str:
     columns = about_columns(dict(fact.set_aside), fact.labels, fact.classes)
     return f"{_statement('Scored against', fact)} {columns}".rstrip()
+
+
+@sentence.register
+def _measured_by(fact: MeasuredBy) -> str:
+    measured = f"measured by {fact.metric} distance"
+    rest = {
+        "asked": f"{measured}, as asked",
+        "gate": f"{measured}, as the data is, since a threshold is to be met; {SETS_IT}",
+        "packed": f"taken as bits packed into bytes, and {measured}",
+        "default": f"{measured}; {SETS_IT}",
+    }
+    return f"{agreeing(fact.embeddings, 'is', 'are')} {rest[fact.basis]}."
+
+
+@sentence.register
+def _recall_by_metric(fact: RecallByMetric) -> str:
+    return (
+        f"{fact.embedding} is measured by {fact.metric} distance, by which it keeps about {fact.recall:.0%} "
+        f"of the neighbours. By {fact.other} distance it keeps {fact.other_recall:.0%}; {SETS_IT}."
+    )
 
 
 def side_by_side(facts: Sequence[ScoredAgainst]) -> str:

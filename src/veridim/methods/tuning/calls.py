@@ -8,12 +8,7 @@ from veridim.methods.catalogue import tsne_options
 from veridim.methods.custom import Custom
 from veridim.methods.settings import Setting
 
-PACMAP_METRICS = {
-    "euclidean": "euclidean",
-    "cosine": "angular",
-    "manhattan": "manhattan",
-    "hamming": "hamming",
-}
+PACMAP_METRICS = ("euclidean", "cosine", "manhattan", "hamming")
 INTO_SCANPY = 'adata.obsm["X_reference"] = X'
 
 
@@ -75,8 +70,10 @@ def _umap(request: _Request) -> dict[str, str]:
     found = {"umap-learn": f"{model}.fit_transform(X)"}
     if request.metric != "precomputed":
         neighbors = _call("sc.pp.neighbors", "adata", use_rep="X_reference", **graph)
-        fit = _call("sc.tl.umap", "adata", **layout, **request.named(maxiter="iterations"), init_pos=start)
-        found["Scanpy"] = "\n".join([INTO_SCANPY, neighbors, fit])
+        # Scanpy 1.13 takes no start by the name "pca", and every version takes the coordinates.
+        components = f"start = sklearn.decomposition.PCA({request.dims}).fit_transform(X)"
+        fit = _call("sc.tl.umap", "adata", "init_pos=start", **layout, **request.named(maxiter="iterations"))
+        found["Scanpy"] = "\n".join([INTO_SCANPY, neighbors, components, fit])
     return found
 
 
@@ -95,10 +92,12 @@ def _pacmap(request: _Request) -> dict[str, str]:
     if request.metric not in PACMAP_METRICS:
         return {}
     own = request.named(n_neighbors="k", MN_ratio="mid_near", FP_ratio="far")
-    common = {"n_components": request.dims, "distance": PACMAP_METRICS[request.metric]}
-    return {
-        "pacmap": _call("pacmap.PaCMAP", **own, **common, random_state=request.seed) + ".fit_transform(X)"
-    }
+    # PaCMAP centres the data before it measures angles, so cosine is given as the distance between unit rows.
+    is_cosine = request.metric == "cosine"
+    rows = "X / np.linalg.norm(X, axis=1, keepdims=True)" if is_cosine else "X"
+    common = {"n_components": request.dims, "distance": "euclidean" if is_cosine else request.metric}
+    model = _call("pacmap.PaCMAP", **own, **common, apply_pca=False, random_state=request.seed)
+    return {"pacmap": f"{model}.fit_transform({rows})"}
 
 
 def _scikit(name: str, request: _Request, **own: Any) -> dict[str, str]:
