@@ -93,10 +93,24 @@ def outcome(source, truth, points):
     )
 
 
+def own_columns(source, counts):
+    """Under names that say nothing, a picture's columns must be left out, and two plotted features kept."""
+    table, rng = source.data, np.random.default_rng(0)
+    for method in ("tsne", "umap"):
+        points = picture(CACHE, method, source)
+        kept = prepare(table.assign(left=points[:, 0], up=points[:, 1]), points).dataset.columns
+        counts["t-SNE or UMAP, among the columns"]["as given, wrongly" if "left" in kept else "right"] += 1
+    for _ in range(5):
+        plotted = table[rng.choice(table.columns[table.std() > 0], 2, replace=False)].to_numpy()
+        counts["two columns"]["right" if prepare(table, plotted).recipe == Recipe() else "another"] += 1
+
+
 def accuracy():
     counts = defaultdict(Counter)
     for source in sources(DATA, TUNING):
         truth = neighbors(np.asarray(source.values, float), source.metric)
+        if source.kind in ("as given", "standardised") and isinstance(source.data, pd.DataFrame):
+            own_columns(source, counts)
         for row, method, points in pictures(source):
             found, detail = outcome(source, truth, points)
             counts[row][found] += 1

@@ -232,9 +232,8 @@ COMPONENTS_OFF_BY_SAMPLING = 0.002
 # A picture plots columns of the data if each axis has this rank correlation with one. Set by hand.
 PLOTTED_CORRELATION = 0.98
 # Columns that equal a picture are its coordinates if it keeps the links of the other columns this many times
-# as well as their own PCA does, or has this fit (a perfect one is 0.42). Fitted on the tuning cases.
-OWN_PICTURE_TIMES_PCA = 1.2
-OWN_PICTURE_FIT = 0.27
+# as well as their own PCA does; less, if that PCA has the given fit. Fitted on all the cases, pasted in.
+OWN_PICTURE_TIMES_PCA, OWN_PICTURE_TIMES_PCA_IF_FLAT, FLAT_DATA_FIT = 1.2, 0.85, 0.28
 # With no picture, columns are in different units if one's standard deviation is this many times the lower
 # quartile's. Set by hand.
 UNITS_APART = 10

@@ -102,9 +102,8 @@ def test_the_default_is_what_scanpy_would_use(cells):
     for width, options in [(120, {}), (120, {"n_pcs": 7}), (120, {"n_pcs": 0}), (40, {"n_pcs": 7})]:
         part = cells[:, :width].copy()
         sc.pp.neighbors(part, **options)
-        np.testing.assert_array_equal(
-            dense(prepare(part, {}).dataset.values), dense(_choose_representation(part, **options))
-        )
+        used = _choose_representation(part, use_rep=None, n_pcs=options.get("n_pcs"))
+        np.testing.assert_array_equal(dense(prepare(part, {}).dataset.values), dense(used))
 
 
 def test_a_graph_that_was_made_again_does_not_claim_an_older_picture(cells):

@@ -1,6 +1,6 @@
 """Which reference each picture is scored against."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 
@@ -25,7 +25,12 @@ MOST_TESTED = 6  # Sets of columns that are named as axes.
 class Chooser:
     def __init__(self, defaults: Defaults) -> None:
         self.defaults, self.table = defaults, defaults.table
-        self.reference: Callable[[Recipe], Table] = cache(partial(follow, table=self.table))
+        self._made = cache(partial(follow, table=self.table))
+
+    def reference(self, recipe: Recipe) -> Table:
+        """Made once. Cosine changes no value, so counts need not be normalised again for it."""
+        is_same = recipe.metric == "cosine" and not recipe.scale
+        return self._made(replace(recipe, metric="euclidean") if is_same else recipe)
 
     def groups(self, pictures: Mapping[str, Floats]) -> dict[Recipe, list[Reason]]:
         """Each reference, with the reasons of the pictures that chose it. Each picture chooses alone."""

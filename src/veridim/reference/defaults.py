@@ -124,7 +124,8 @@ class Defaults:
                 # The graph may have been made again since, from another representation.
                 others = [start for start in self._starts() if start.recipe.part != recipe.part]
                 return reason, [Start(recipe), *(others if recipe.metric in SEARCHED_METRICS else [])]
-        return self.default[1], self._starts()
+        # A graph's source is the likeliest for any picture, but the file does not say so of this one.
+        return Reason("as given") if self._graphs else self.default[1], self._starts()
 
     def _starts(self) -> list[Start]:
         recipes = [self.default[0], *(recipe for recipe, _ in self._graphs)]

@@ -21,7 +21,13 @@ from veridim.reference.making import follow
 from veridim.reference.patches import Patches, z_score
 from veridim.reference.sample import SampledData, features_at, random_rows
 from veridim.reference.steps import Start, Step, Steps
-from veridim.thresholds import LINEAR_TIMES_BETTER, OWN_PICTURE_FIT, OWN_PICTURE_TIMES_PCA, SOURCE_Z_SCORE
+from veridim.thresholds import (
+    FLAT_DATA_FIT,
+    LINEAR_TIMES_BETTER,
+    OWN_PICTURE_TIMES_PCA,
+    OWN_PICTURE_TIMES_PCA_IF_FLAT,
+    SOURCE_Z_SCORE,
+)
 
 MOST_STEPS = 12
 MOST_OTHER_STARTS = 2
@@ -172,21 +178,16 @@ class Search:
         return z_score(best.fits - patches.by_row(links)) < 2 * SOURCE_Z_SCORE
 
     def is_made_from(self, found: Found) -> bool:
-        """Whether the picture is a method's work, and not two more measurements that go with the others.
-
-        Two wavelengths span the same plane as the components of simple spectra, and two series that both grow
-        keep the neighbours in time. But such axes are correlated, as a method's are not.
-        """
+        """Whether the picture is a method's work, and not two more measurements that go with the others."""
         correlation = abs(np.corrcoef(self._picture, rowvar=False) - np.eye(self._picture.shape[1])).max()
         if found.basis == "components":
+            # Two measurements may span the same plane as the components, but are correlated.
             return bool(correlation < 0.1)
-        if (
-            found.basis == "columns"
-            or correlation > 0.85
-            or self._is_linear
-            or found.recipe not in self._tried
-        ):
+        if found.basis == "columns" or self._is_linear or found.recipe not in self._tried:
             return False
         best = self._tried[found.recipe]
-        needed = min(OWN_PICTURE_FIT, OWN_PICTURE_TIMES_PCA * best.pca_fit)
-        return best.fit > needed and self._patches.is_above_chance(best.fit)
+        # Of data that is nearly flat, no method does better than a PCA. Two columns that say the same, as two
+        # series that both grow do, come close to that too.
+        is_flat = best.pca_fit > FLAT_DATA_FIT and correlation < 0.95
+        needed = OWN_PICTURE_TIMES_PCA_IF_FLAT if is_flat else OWN_PICTURE_TIMES_PCA
+        return best.fit > needed * best.pca_fit and self._patches.is_above_chance(best.fit)
