@@ -2,8 +2,9 @@
 
 python benchmarks/reference.py DATA_FOLDER CACHE_FOLDER [--tuning] [--time]
 
-The thresholds of reference/ were set on the --tuning cases. The others, from other data sets, were held back.
-Making the pictures takes about five minutes the first time. Each miss is listed on standard error.
+The thresholds of reference/ were set on the --tuning cases. The others, from other data sets, were held back
+at first; docs/reference.md says what was changed after a look at them.
+Making the pictures takes about three minutes the first time. Each miss is listed on standard error.
 
 A choice is right if it is the true source, or has nine in ten of its nearest neighbours, as when a column of
 next to no spread was left out. No picture can tell those apart, and they give the same scores.
