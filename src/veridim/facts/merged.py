@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass
 
-from veridim.facts.base import Note
+from veridim.facts.base import Fact, Note
+
+
+@dataclass(frozen=True)
+class OwnReferences(Fact):
+    """Each descriptor is scored against its own features."""
+
+    descriptors: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from veridim.facts.base import Finding, Ruling
+from veridim.facts.base import Fact, Finding, Ruling
 from veridim.facts.islands import Overview
 from veridim.facts.stability import Stability
 
@@ -26,3 +26,8 @@ class SavedStability(Stability):
 @dataclass(frozen=True)
 class SavedRuling(Ruling):
     text: str
+
+
+@dataclass(frozen=True)
+class SavedCounts(Fact):
+    """The reference was made from gene counts, by Scanpy's usual steps."""

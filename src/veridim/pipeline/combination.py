@@ -1,10 +1,14 @@
 """The grid of descriptor × method: results for several descriptions of the same rows, as one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from veridim.errors import InputError
-from veridim.facts.base import Remark
+from veridim.facts.base import Fact, Remark, of_kind
+from veridim.facts.merged import OwnReferences
+from veridim.facts.reference import ScoredAgainst
+from veridim.facts.scoring import NewRowsScored
 from veridim.pipeline.merging import (
     ResultParts,
     by_reference,
@@ -90,19 +94,23 @@ def _reference(parts: ResultParts) -> dict[str, Any]:
     references = {descriptor: part.reference for descriptor, part in parts.items()}
     names = dict.fromkeys(ref["name"].removesuffix(f" ({name})") for name, ref in references.items())
     title = ", ".join(names)
-    # Descriptors of one folder differ in nothing but their names, and then one sentence serves them all.
-    sentences = {
-        name: [Remark(ref["sentence"].replace(f"{title} ({name})", title))]
-        for name, ref in references.items()
-    }
+    statements = {name: [_statement(part, name, title)] for name, part in parts.items()}
+    facts = [OwnReferences(tuple(parts)), *said_once(parts, statements)]
     return shared_reference(parts, ("scale", "metric", "hash", "description", "why")) | {
         "name": title,
         "descriptors": list(parts),
         "columns": [f"{name} / {column}" for name, ref in references.items() for column in ref["columns"]],
-        "sentence": " ".join(
-            [
-                f"Each descriptor ({', '.join(parts)}) is its own reference.",
-                *map(say, said_once(parts, sentences)),
-            ]
-        ),
+        "sentence": " ".join(map(say, facts)),
     }
+
+
+def _statement(part: Result, descriptor: str, title: str) -> Remark:
+    """What one part was scored against. "photos (sift)" becomes "photos", so that alike parts merge."""
+    stated = next(iter(of_kind(part.facts, ScoredAgainst)), None)
+    if stated is None:  # It was saved in format 1 or 2.
+        return Remark(part.reference["sentence"])
+    name = title if stated.name == f"{title} ({descriptor})" else stated.name
+    facts: list[Fact] = [replace(stated, name=name, scopes=())]
+    if new := part.settings.get("new"):
+        facts.append(NewRowsScored(new, stated.rows - new))
+    return Remark(" ".join(map(say, facts)))

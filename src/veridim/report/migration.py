@@ -10,7 +10,7 @@ import pandas as pd
 
 from veridim.facts.base import Fact, Remark
 from veridim.facts.islands import IslandFaults
-from veridim.facts.saved import SavedFinding, SavedOverview, SavedRuling, SavedStability
+from veridim.facts.saved import SavedCounts, SavedFinding, SavedOverview, SavedRuling, SavedStability
 
 _SENTENCE_FIELDS = ("sentences", "findings", "overview", "notes")
 _STABILITY_HEADING = "Stability: "
@@ -26,6 +26,8 @@ def _facts(content: Mapping[str, Any]) -> Iterator[Fact]:
     for purpose, text in content["sentences"].items():
         for line in text.split("\n"):  # A line for each reference or size.
             yield SavedRuling(purpose, line)
+    if "log1p" in content["reference"].get("description", ""):
+        yield SavedCounts()
     yield from map(Remark, content["notes"])
     overviews = {text: name for name, text in content.get("overview", {}).items()}
     for text in content["findings"]:

@@ -1,8 +1,13 @@
 """Which scores of a merged result compare, in words."""
 
-from veridim.facts.merged import EqualData, RankedByDescriptor, RankedByReference
+from veridim.facts.merged import EqualData, OwnReferences, RankedByDescriptor, RankedByReference
 from veridim.text.wording import listing
 from veridim.wording.base import sentence
+
+
+@sentence.register
+def _own_references(fact: OwnReferences) -> str:
+    return f"Each descriptor ({', '.join(fact.descriptors)}) is its own reference."
 
 
 @sentence.register

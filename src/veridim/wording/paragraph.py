@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from veridim.facts.base import of_kind
+from veridim.facts.reference import ScoredAgainst
+from veridim.facts.saved import SavedCounts
 from veridim.methods.catalogue import METHODS
 from veridim.text.wording import counted
 
@@ -25,6 +28,11 @@ def _all(items: list[str]) -> str:
     )
 
 
+def _is_described(reference: dict[str, Any]) -> bool:
+    """Several descriptors, and format 1, have only the whole `sentence`, which names the labels too."""
+    return "description" in reference and "descriptors" not in reference
+
+
 def _reference(result: "Result") -> list[str]:
     reference = result.reference
     if "references" in reference:
@@ -33,7 +41,7 @@ def _reference(result: "Result") -> list[str]:
             for each in reference["references"].values()
         ]
         return [*sentences, "Embeddings with different references were not ranked against each other."]
-    if "descriptors" in reference or "description" not in reference:  # As saved by the first release.
+    if not _is_described(reference):
         return [reference["sentence"]]
     return [f"The reference was {reference['description']}."]
 
@@ -153,6 +161,11 @@ def _diagnosis(result: "Result") -> list[str]:
     return sentences
 
 
+def _is_from_counts(result: "Result") -> bool:
+    reductions = (fact.reduction for fact in of_kind(result.facts, ScoredAgainst))
+    return any(each and each.genes for each in reductions) or bool(of_kind(result.facts, SavedCounts))
+
+
 def methods_paragraph(result: "Result") -> str:
     making, libraries = _making(result)
     versions = result.versions
@@ -162,9 +175,9 @@ def methods_paragraph(result: "Result") -> str:
         f"Embeddings were evaluated with veridim {versions['veridim']} ({software}).",
         *_reference(result),
     ]
-    if "log1p" in result.reference.get("description", "") and "scanpy" in versions:
+    if _is_from_counts(result) and "scanpy" in versions:
         sentences.append(f"The counts were prepared with Scanpy {versions['scanpy']} ({SCANPY}).")
-    if result.reference["classes"] and result.reference["sentence"] not in sentences:
+    if result.reference["classes"] and _is_described(result.reference):
         classes = len(result.reference["classes"])
         sentences.append(
             f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."
