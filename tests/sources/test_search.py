@@ -2,9 +2,11 @@
 
 from functools import cache
 
+import anndata
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn import datasets
 from sklearn.decomposition import PCA
@@ -137,3 +139,16 @@ def test_a_step_that_some_row_cannot_take_is_not_taken():
 def test_the_size_of_the_values_changes_nothing(factor):
     picture = np.sinh(PCA(2).fit_transform(standard(WINE)) / 2)
     assert prepare(WINE * factor, picture * factor).recipe == Recipe(scale="standard")
+
+
+def test_an_id_beside_two_features_is_left_out():
+    pair = WINE[["alcohol", "hue"]]
+    table = pair.assign(tag=np.random.default_rng(0).choice(10**6, len(WINE), replace=False))
+    for picture in (pair.to_numpy(), PCA(2).fit_transform(pair)):
+        assert prepare(table, picture).recipe == Recipe(without=("tag",))
+    assert prepare(table, table[["tag", "hue"]].to_numpy()).recipe == Recipe()
+
+
+def test_an_x_that_is_only_a_placeholder_is_passed_over():
+    cells = anndata.AnnData(sparse.csr_matrix((600, 80)), obsm={"X_pca": COMPONENTS.to_numpy()})
+    assert prepare(cells, tsne_of_components()).recipe == Recipe("X_pca")

@@ -33,8 +33,8 @@ def features_at(table: Table, rows: Ints) -> Table:
 
 
 def compact(values: Matrix) -> tuple[Floats, Ints]:
-    """A few rows as a dense array, and its columns: of a sparse matrix, only those that hold a value."""
-    columns = np.unique(values.indices) if is_sparse(values) else np.arange(values.shape[1])
+    """A few rows as a dense array, and its columns: of a sparse matrix, the first and those with a value."""
+    columns = np.union1d(values.indices, [0]) if is_sparse(values) else np.arange(values.shape[1])
     return dense(values[:, columns] if is_sparse(values) else values), columns
 
 

@@ -87,8 +87,11 @@ class Search:
         return linear.can_regress(values) and linear.column_weights(self._picture, values) is not None
 
     def source(self) -> Found:
-        if linear.copied(self._picture, self._values[self._overview]) is not None:
-            return Found(self._default, "columns")
+        if (columns := linear.copied(self._picture, self._values[self._overview])) is not None:
+            steps = self._starts[0]
+            others = set(steps.data.names) - {steps.data.names[column] for column in columns}
+            are_ids = "columns" in steps.allowed and others <= set(steps.data.table.possible_ids)
+            return Found(steps.without(self._default, others) if are_ids else self._default, "columns")
         if recipe := linear.with_these_components(self._picture, self._starts):
             return Found(recipe, "components")
         if len(self._picture) < patches.FEWEST_ROWS:

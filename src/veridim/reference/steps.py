@@ -118,7 +118,13 @@ class Steps:
 
     def is_possible(self, recipe: Recipe) -> bool:
         width = len(self.data.places(recipe))
-        if width < len(self.data.names) and width <= self.dims:
+        # No more columns than the picture has would be the picture itself, unless the others may be ids.
+        fewest = (
+            self.dims
+            if set(recipe.without) <= set(self.data.table.possible_ids) and not recipe.n_pcs
+            else self.dims + 1
+        )
+        if width < min(fewest, len(self.data.names)):
             return False
         if recipe.metric != self.start.metric and width < FEWEST_FOR_COSINE:
             return False
