@@ -143,6 +143,13 @@ def test_a_batch_that_moves_every_kind_further_than_the_kinds_differ():
     assert found == {own: ("batch", "batch", (own ^ 1,)) for own in range(6)}
 
 
+def test_one_set_far_from_all_makes_only_its_counterpart_suspect():
+    is_part, sets = with_part()
+    values = np.random.default_rng(0).normal(size=(300, 6)) + 8 * np.eye(6)[KINDS]
+    values[is_part, 5] += 60
+    assert set(suspects(values, sets, batch=is_part)) == {0, 3}
+
+
 def test_a_kind_that_one_batch_lacks_is_not_suspect():
     batch = np.where(KINDS == 2, "a", np.array(["a", "b"])[np.arange(300) % 2])
     assert suspects(samples.cells(samples.counts(KINDS), sample=batch), KINDS) == {}

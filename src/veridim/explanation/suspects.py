@@ -80,8 +80,11 @@ def _by_batch(lineup: Lineup, batches: Categories) -> Iterator[tuple[int, Suspec
         if other is None:
             continue
         distances = np.sqrt(lineup.squared_distances[other])
+        # One stray set is about as far from all others, and still the counterpart of only one.
+        has_room = np.count_nonzero(distances[~is_parted] < distances[own]) < np.count_nonzero(is_parted)
         if (
-            distances[own] <= thresholds.COUNTERPART_SLACK * distances[~is_parted].min()
+            has_room
+            and distances[own] <= thresholds.COUNTERPART_SLACK * distances[~is_parted].min()
             and lineup.can_be_blamed(own, other)
             and _chance_of_table(counts[[own, other]]) < thresholds.SUSPECT_CHANCE_LEVEL
         ):

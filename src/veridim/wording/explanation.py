@@ -92,7 +92,7 @@ def doubts(portraits: Sequence[Portrait]) -> list[str]:
             alike = f', both "{names.pop()}",' if len(names) == 1 else ""
             claim = f"the gap between {subject}{alike} may be {what}"
         elif cause == "batch" and len(islands) > 1:
-            claim = f"what sets {subject} apart may be {what}"
+            claim = f"the gaps around {subject} may be {what}"
         found.append(f"{'And' if found else 'But'} {claim}.")
     return found
 
