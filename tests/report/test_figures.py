@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from tests.report.results import assemble, blurred, trial_fields, two_blobs
 from veridim import InputError
 from veridim.report import scales
+from veridim.report.figures.canvas import pyplot
 
 DATA = two_blobs()
 
@@ -134,3 +135,31 @@ def test_long_names_do_not_run_into_each_other():
     boxes = [inset.title.get_window_extent() for inset in ax.child_axes]
     assert [box.count_overlaps(boxes) for box in boxes] == [1] * 4
     assert ax.child_axes[0].get_title().startswith("umap:n_neighbors=5:\nmin_dist=0.25")
+
+
+@pytest.mark.parametrize("kind", [int, float, str])
+def test_many_clusters_are_named_where_they_lie_and_noise_is_grey(kind):
+    clusters = np.repeat(np.arange(-1, 42), 8)
+    places = np.column_stack(divmod(clusters + 1, 11)[::-1]) + blurred(np.zeros((len(clusters), 2)), 0.03)
+    ax = assemble(places, {"only": places}).plot_embedding(color=clusters.astype(kind))
+    dots, colors = (
+        ax.collections[0].get_offsets(),
+        np.array([*map(to_hex, ax.collections[0].get_facecolors())]),
+    )
+    assert ax.get_legend() is None
+    assert (colors == scales.MISSING).sum() == 8
+    assert sorted(int(label.get_text()) for label in ax.texts) == list(range(42))
+    for label in ax.texts:
+        nearest = np.abs(dots - label.xy).sum(axis=1).argmin()
+        assert colors[nearest] == scales.CLASSES[int(label.get_text()) % 24]
+
+    # The picture is over three times as wide as it is high, and the figure follows it part of the way.
+    drawn = np.ptp(ax.transData.transform(dots), axis=0) / ax.figure.bbox.size
+    assert drawn[0] > 0.9
+    assert drawn[1] > 0.5
+    pyplot().close(ax.figure)
+
+
+def test_a_column_of_signs_has_no_noise(ax):
+    assemble().plot_embedding("fine", color=np.arange(120) % 3 - 1, ax=ax)
+    assert scales.MISSING not in set(map(to_hex, ax.collections[0].get_facecolors()))

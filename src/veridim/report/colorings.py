@@ -8,6 +8,7 @@ import pandas as pd
 
 from veridim.arrays import Floats
 from veridim.errors import InputError
+from veridim.io.columns.labels import marks_noise
 from veridim.report import scales
 from veridim.report.island_marks import ANSWER_COLORS, answer_codes
 from veridim.report.provenance import without_common_folder
@@ -180,7 +181,13 @@ def _column(result: "Result", name: str, column: pd.Series) -> Coloring | None:
     is_labels = name == result.reference.get("labels")
     is_classes = is_labels and bool(result.reference.get("classes"))
     scale: Ramp | ClassScale
-    if column.dtype.kind in "iuf" and not is_classes:
+    missing = "unlabelled" if is_labels else "no value"
+    if _holds_clusters_and_noise(column, is_labels=is_classes):
+        values = _numbers(pd.to_numeric(column.astype(object)))
+        scale = scales.classes([str(number) for number in range(int(np.nanmax(values)) + 1)])
+        missing = f"noise (-1), or {missing}" if np.isnan(values).any() else "noise (-1)"
+        values = np.where(values < 0, np.nan, values)
+    elif column.dtype.kind in "iuf" and not is_classes:
         values = _numbers(column)
         values = np.where(np.isfinite(values), values, np.nan)
         scale = scales.ramp(values, scales.span(values), scales.AMOUNTS)
@@ -194,10 +201,17 @@ def _column(result: "Result", name: str, column: pd.Series) -> Coloring | None:
         scale = scales.classes(without_common_folder([_class_name(value) for value in names]))
     if np.isnan(values).all():
         return None
-    missing = ("unlabelled" if is_labels else "no value") if np.isnan(values).any() else None
-    return Coloring(name, "columns", scale, dict.fromkeys(result.embeddings, values), missing)
+    by_embedding = dict.fromkeys(result.embeddings, values)
+    return Coloring(name, "columns", scale, by_embedding, missing if np.isnan(values).any() else None)
+
+
+def _holds_clusters_and_noise(column: pd.Series, *, is_labels: bool) -> bool:
+    """A column of just -1, 0 and 1 is more often a vote or a sign, unless it was read as the labels."""
+    distinct = (column.dropna().astype(str) if column.dtype == object else column.dropna()).unique()
+    fewest = 3 if is_labels else 4
+    return fewest <= len(distinct) <= MOST_CLASSES and marks_noise([_class_name(each) for each in distinct])
 
 
 def _class_name(value: object) -> str:
     # Whole-number labels turn into floats when some are missing.
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    return str(int(value)) if isinstance(value, float | np.floating) and value.is_integer() else str(value)

@@ -220,9 +220,13 @@ def classes_of(labels: pd.Series) -> tuple[Ints | None, list[str]]:
             return None, []
         distinct = [int(code) for code in distinct]
     names = [str(name) for name in distinct]
-    # HDBSCAN and scikit-learn number their clusters from 0, and give -1 to the points in none.
-    if len(names) > 2 and set(names) == {str(code) for code in range(-1, len(names) - 1)}:
+    if marks_noise(names):
         noise = names.index("-1")
         codes = np.where(codes == noise, -1, codes - (codes > noise))
         del names[noise]
     return codes.astype(np.int32), names
+
+
+def marks_noise(names: list[str]) -> bool:
+    """HDBSCAN and scikit-learn number their clusters from 0, and give -1 to the points in none."""
+    return len(names) > 2 and set(names) == {str(code) for code in range(-1, len(names) - 1)}

@@ -31,6 +31,20 @@ def axes(ax: "Axes | None", size: tuple[float, float] = (5.2, 4)) -> "Axes":
     return made
 
 
+def fill_frames(panels: Sequence["Axes"]) -> None:
+    """Lay the figure out, and then fit each picture to its frame.
+
+    To keep an equal aspect, Matplotlib widens the limits at every step of a layout and never narrows them,
+    which leaves up to a fifth of the frame blank.
+    """
+    figure = panels[0].figure.canvas.figure
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    for panel in panels:
+        panel.autoscale_view()
+        panel.apply_aspect()
+
+
 def literal(text: object) -> str:
     """Text that Matplotlib will not read as a formula."""
     return str(text).replace("$", r"\$") if pyplot().rcParams["text.parse_math"] else str(text)

@@ -13,6 +13,7 @@ from veridim.report import scales
 from veridim.report.colorings import Coloring, coloring_by, colorings
 from veridim.report.figures.canvas import (
     axes,
+    fill_frames,
     folded,
     legend,
     legend_columns,
@@ -22,7 +23,7 @@ from veridim.report.figures.canvas import (
     side_legend,
     words,
 )
-from veridim.report.figures.names import draw_names
+from veridim.report.figures.names import draw_class_names, draw_names
 from veridim.report.payload import unit_box
 from veridim.report.references import reference_names
 from veridim.report.sampling import MOST_POINTS
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from veridim.result import Result
 
 _MOST_ENTRIES = 42
+_TITLE_HEIGHT = 0.3
 # Beyond this, dots are drawn as an image inside an SVG or PDF, which keeps the file small.
 _MOST_VECTOR_DOTS = 5000
 
@@ -56,7 +58,9 @@ def plot_embedding(
         ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     name, coloring = result._embedding(name), find_coloring(result, color)
-    ax = axes(ax, (4.4 + _key_width(coloring), 4.2))
+    width = 6.4 if _is_named_in_place(result, [name], coloring) else 4.4
+    key = _key_width(result, [name], coloring)
+    ax = axes(ax, (width + key, fitted_height(result, [name], width)))
     _panel(ax, result, name, coloring)
     _finish(result, {name: ax}, coloring)
     return ax
@@ -83,9 +87,8 @@ def plot_embeddings(
     if ax is None:
         columns = len(chosen) if len(chosen) <= 4 else math.ceil(math.sqrt(1.4 * len(chosen)))
         rows = math.ceil(len(chosen) / columns)
-        made = pyplot().figure(
-            figsize=(2.9 * columns + _key_width(coloring), 2.9 * rows), layout="constrained"
-        )
+        size = 2.9 * columns + _key_width(result, chosen, coloring), rows * fitted_height(result, chosen, 2.9)
+        made = pyplot().figure(figsize=size, layout="constrained")
         ax = [made.add_subplot(rows, columns, i + 1) for i in range(len(chosen))]
     panels = list(np.ravel(np.asarray(ax, dtype=object)))
     if len(panels) < len(chosen):
@@ -123,9 +126,16 @@ def scatter(ax: "Axes", result: "Result", name: str, coloring: Coloring, most: i
         linewidths=0,
         rasterized=len(rows) > _MOST_VECTOR_DOTS,
     )
-    ax.set(xticks=[], yticks=[])
+    ax.set(xticks=[], yticks=[], xmargin=0.025, ymargin=0.025)
     ax.set_aspect("equal", adjustable="datalim")
     ax.spines[:].set(visible=True, color="#d5d8de")
+
+
+def fitted_height(result: "Result", names: list[str], width: float) -> float:
+    """Inches for a panel so wide, with its title, in which the tallest of these pictures fills its frame."""
+    spans = [np.ptp(unit_box(result.embeddings[name][:, :2]), axis=0) for name in names]
+    tallest = max(span[1] / max(span[0], 1e-9) if len(span) == 2 else 0 for span in spans)
+    return float(width * np.clip(tallest, 0.45, 1.25)) + _TITLE_HEIGHT
 
 
 def _panel(ax: "Axes", result: "Result", name: str, coloring: Coloring) -> None:
@@ -143,12 +153,37 @@ def _panel(ax: "Axes", result: "Result", name: str, coloring: Coloring) -> None:
 
 
 def _finish(result: "Result", panels: "dict[str, Axes]", coloring: Coloring) -> None:
-    """Islands are named where they lie, which is plainer than a key of numbers."""
-    if not _is_by_island(coloring):
+    if not _is_named_in_place(result, list(panels), coloring):
         _key(list(panels.values()), coloring)
+        fill_frames(list(panels.values()))
         return
     for name, panel in panels.items():
-        draw_names(panel, result, name)
+        if _is_by_island(coloring):
+            draw_names(panel, result, name)
+        elif name in coloring.values:
+            _name_classes(panel, result, name, coloring)
+
+
+def _name_classes(ax: "Axes", result: "Result", name: str, coloring: Coloring) -> None:
+    """The line under the picture says what a key would have said."""
+    assert isinstance(coloring.scale, scales.ClassScale)
+    remarks = [
+        ax.get_xlabel(),
+        coloring.label and f"by {literal(coloring.label)}",
+        coloring.missing and f"grey is {coloring.missing}",
+    ]
+    ax.set_xlabel("; ".join(filter(None, remarks)) or " ", fontsize="small")
+    if unnamed := draw_class_names(ax, result.embeddings[name], coloring.values[name], coloring.scale.names):
+        ax.set_xlabel("; ".join(filter(None, [*remarks, f"{unnamed:,} not named"])), fontsize="small")
+
+
+def _is_named_in_place(result: "Result", names: list[str], coloring: Coloring) -> bool:
+    """A key cannot tell classes apart once their colours repeat, and says nothing of numbered islands."""
+    colors_repeat = isinstance(coloring.scale, scales.ClassScale) and len(coloring.scale.names) > len(
+        scales.CLASSES
+    )
+    are_flat = all(result.embeddings[name].shape[1] > 1 for name in names)
+    return _is_by_island(coloring) or (colors_repeat and are_flat)
 
 
 def _is_by_island(coloring: Coloring) -> bool:
@@ -171,9 +206,9 @@ def _colors(coloring: Coloring, values: Floats) -> Any:
     return to_rgba_array([*coloring.scale.colors, scales.MISSING])[np.nan_to_num(values, nan=-1).astype(int)]
 
 
-def _key_width(coloring: Coloring) -> float:
+def _key_width(result: "Result", embeddings: list[str], coloring: Coloring) -> float:
     """Inches to leave for the key."""
-    if _is_by_island(coloring):
+    if _is_named_in_place(result, embeddings, coloring):
         return 0
     if isinstance(coloring.scale, scales.Ramp):
         return 1.2

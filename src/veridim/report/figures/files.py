@@ -23,5 +23,5 @@ def save_figure(result: "Result", path: Path, figure: str = "embeddings", **opti
     drawn = plot(result, **options).figure
     # Journals refuse the Type 3 fonts that a PDF would get otherwise.
     with atomic_output(path, inputs=result.sources) as temporary, pyplot().rc_context({"pdf.fonttype": 42}):
-        drawn.savefig(temporary, dpi=200)
+        drawn.savefig(temporary, dpi=200, bbox_inches="tight", pad_inches=0.03)
     pyplot().close(drawn)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from veridim.errors import InputError
 from veridim.report.colorings import island_answers
 from veridim.report.figures.canvas import GREY, axes, folded, side_legend
-from veridim.report.figures.embeddings import scatter
+from veridim.report.figures.embeddings import fitted_height, scatter
 from veridim.report.figures.names import draw_names
 from veridim.report.island_marks import ANSWER_COLORS, island_marks
 from veridim.report.payload import unit_box
@@ -35,7 +35,7 @@ def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None"
             f"The islands of {name} were not judged. That takes a picture of the data in 1 to 3 dimensions."
         )
     marks, places = island_marks(result, name), unit_box(result.embeddings[name][:, :2])
-    ax = axes(ax, (6.6, 4.8))
+    ax = axes(ax, (6.6, fitted_height(result, [name], 5.2) + 0.2))
     scatter(ax, result, name, island_answers(result))
     ax.set_title(folded(result.overview[name], 64), fontsize="medium")
     key: dict[str, object] = {
