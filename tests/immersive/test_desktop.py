@@ -159,3 +159,34 @@ def test_a_double_click_circles_its_point_and_the_tooltip_follows_the_embedding(
     page.keyboard.press("n")
     expect(page.get_by_role("tooltip")).to_contain_text("distortion0.75")
     expect(page.get_by_role("tooltip")).to_be_visible()
+
+
+def test_a_click_may_slip_but_an_orbit_is_no_click_and_the_tooltip_keeps_up(open_scene):
+    page = open_scene(marked(np.random.default_rng(0).uniform(-0.8, 0.8, (600, 3))), size=(520, 720))
+    settled(page)
+    box = page.locator(".scene canvas").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tooltip = page.get_by_role("tooltip")
+    for step in range(6):
+        page.mouse.move(x + 9 * step, y)
+        aimed = page.evaluate("viewer.store.state.hover")
+        page.mouse.down()
+        page.mouse.move(x + 9 * step + 4, y)
+        page.mouse.up()
+        assert page.evaluate("[...viewer.store.state.selection]") == ([] if aimed is None else [aimed])
+    expect(tooltip.locator("strong")).to_have_text(f"p{aimed}")
+    expect(tooltip).to_be_visible()
+    assert "camera=" not in page.url
+
+    page.mouse.move(box["x"] + 10, y)
+    page.mouse.down()
+    for across in (90, 10):
+        page.mouse.move(box["x"] + across, y)
+    page.mouse.up()
+    assert page.evaluate("[...viewer.store.state.selection]") == [aimed]
+
+    page.mouse.move(x, y)
+    expect(tooltip).to_be_visible()
+    page.evaluate("scrollBy(0, 600)")
+    expect(tooltip).to_be_hidden()
+    wait_for_state(page, hover=None)

@@ -201,6 +201,12 @@ def test_the_operator_moves_the_head_picks_steers_and_sees_the_walls(new_page):
         operator.get_by_label("Colour by").select_option(label="kind")
         wall.wait_for_function("() => written.includes('corner')", polling=50)
 
+        operator.get_by_role("button", name="Clear pick").click()
+        wait_for_state(wall, selection=[])
+        operator.get_by_role("button", name="Reset head").click()
+        operator.wait_for_selector(".plan .head[transform^='translate(0 0.6)']")
+        assert operator.get_by_label("Across").input_value() == "0"
+
         outline = operator.locator(".plan .model")
         before = outline.get_attribute("points")
         wall.keyboard.down("w")

@@ -88,13 +88,14 @@ function controls(viewer: Viewer, send: (message: Message) => void): HTMLElement
   const images = button("Images", () => send({ type: "act", action: "thumbnails" }), {
     hidden: !payload.thumbnails,
   });
+  const clear = button("Clear pick", () => send({ type: "act", action: "clear" }));
   store.watch(["embedding", "coloring", "thumbnails"], ({ embedding, coloring, thumbnails }) => {
     embeddings.select.value = String(choices.indexOf(embedding));
     colorings.select.value = String(coloring);
     images.ariaPressed = String(thumbnails);
   });
   const reset = button("Reset view", () => send({ type: "act", action: "reset" }));
-  return html("div", { class: "controls" }, embeddings.element, colorings.element, images, reset);
+  return html("div", { class: "controls" }, embeddings.element, colorings.element, images, clear, reset);
 }
 
 function trackerText({ tracking, packets, malformed, foreign }: Status["tracker"]): string {

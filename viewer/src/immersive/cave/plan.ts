@@ -1,5 +1,5 @@
 import { Box3, MathUtils, Vector3 } from "three";
-import { fill, html, svg } from "../../core/dom";
+import { button, fill, html, svg } from "../../core/dom";
 import type { Frame, Place } from "./protocol";
 import type { Screen } from "./screen";
 
@@ -51,12 +51,18 @@ export class Plan {
     map.addEventListener("pointerdown", drag);
     map.addEventListener("pointermove", drag);
 
+    const reset = () => {
+      // So that the next frame puts the sliders back too.
+      this.edited = Number.NEGATIVE_INFINITY;
+      move(start, 0);
+    };
     const labelled = (name: string, input: HTMLInputElement) => html("label", {}, name, input);
     this.element = html("fieldset", { class: "plan" }, fill(map, walls, this.outline, this.head), [
       labelled("Across", x),
       labelled("Back", z),
       labelled("Height", y),
       labelled("Turn", turn),
+      button("Reset head", reset),
     ]);
     this.element.addEventListener("input", send);
   }

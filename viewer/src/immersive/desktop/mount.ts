@@ -42,6 +42,8 @@ export class Desktop {
   private canvas: HTMLCanvasElement;
   /** The last move of a mouse that is over the view. */
   private pointer?: PointerEvent;
+  /** What the last click picked, and in which view. It stays the pointer's point until either moves. */
+  private clicked?: { point: number | null; view: string };
   private request = 0;
 
   constructor(
@@ -129,15 +131,35 @@ export class Desktop {
     this.describe(pointer, point, this.tour.embedding);
   }
 
+  private get view(): string {
+    return String([this.tour.embedding, this.pilot.pose]);
+  }
+
+  /** The scene can change, and the page can scroll, under a mouse that lies still. */
+  private hoverAgain(moving = false): void {
+    const { pointer, clicked, canvas } = this;
+    if (!pointer) return;
+    const root = canvas.getRootNode() as Document | ShadowRoot;
+    const isOver = root.elementFromPoint(pointer.clientX, pointer.clientY) === canvas;
+    if (!isOver) this.pointer = undefined;
+    if (moving || !isOver) this.hover(pointer, null);
+    else this.hover(pointer, clicked?.view === this.view ? clicked.point : this.pointAt(pointer));
+  }
+
   private followPointer(): void {
-    const { canvas, tour } = this;
-    // A click's place is rounded, which in a crowd gives another point than the one under the pointer.
-    let pressed: PointerEvent | undefined;
+    const { canvas, tour, pilot, signal } = this;
+    // A hand that slips during a click turns the scene, so the point is the one that was there at the press.
+    let press: { event: PointerEvent; point: number | null; pose: number[] } | undefined;
     canvas.addEventListener("pointerdown", (event) => {
-      pressed = event;
+      press = { event, point: this.pointAt(event), pose: pilot.pose };
       canvas.focus({ preventScroll: true });
     });
     canvas.addEventListener("pointermove", (event) => {
+      // Once it has gone this far it is a drag, even if it comes back.
+      if (press && Math.hypot(event.x - press.event.x, event.y - press.event.y) >= REACH_PIXELS) {
+        press = undefined;
+      }
+      this.clicked = undefined;
       this.pointer = event.buttons ? undefined : event;
       this.hover(event, event.buttons ? null : this.pointAt(event));
     });
@@ -145,12 +167,25 @@ export class Desktop {
       this.pointer = undefined;
       this.hover(event, null);
     });
-    // The first click fades the rest, which changes what is under the pointer. So a second keeps its point.
-    canvas.addEventListener("click", (event) => {
-      if (!pressed || Math.hypot(event.x - pressed.x, event.y - pressed.y) >= REACH_PIXELS) return;
-      const { selection } = tour.viewer.store.state;
-      if (event.detail !== 2) tour.select(this.pointAt(pressed));
-      else if (selection.length === 1) this.pilot.centreOn(tour.world.where(selection[0]));
+    const scrolled = () => {
+      this.clicked = undefined;
+      this.hoverAgain();
+    };
+    addEventListener("scroll", scrolled, { signal, capture: true, passive: true });
+    canvas.addEventListener("click", ({ detail }) => {
+      if (!press) return;
+      const { event, point, pose } = press;
+      if (String(pose) !== String(pilot.pose)) pilot.pose = pose;
+      // The first click fades the rest, which changes what is under the pointer. So a second keeps its point.
+      if (detail === 2) {
+        const { selection } = tour.viewer.store.state;
+        if (selection.length === 1) pilot.centreOn(tour.world.where(selection[0]));
+        return;
+      }
+      tour.select(point);
+      this.clicked = { point, view: this.view };
+      if (event.pointerType !== "touch") this.pointer = event;
+      this.redraw();
     });
   }
 
@@ -179,8 +214,7 @@ export class Desktop {
     tour.world.prepare(pilot.camera.position);
     renderer.render(tour.world.scene, pilot.camera);
     this.canvas.ariaBusy = String(this.request !== 0);
-    // The scene can change under a mouse that lies still.
-    if (this.pointer) this.hover(this.pointer, moving ? null : this.pointAt(this.pointer));
+    this.hoverAgain(moving);
     if (moving) this.redraw();
   }
 }
