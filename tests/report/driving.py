@@ -44,6 +44,19 @@ def find(page, text):
     page.keyboard.press("Enter")
 
 
+def jump(page, place):
+    page.locator("nav").get_by_role("button", name=place, exact=True).click()
+
+
+def is_uncovered(locator):
+    """Whether its first line is in the window, with nothing on top of it, once the page has come to rest."""
+    return locator.evaluate("""async (element) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const { left, top } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(left + 4, top + 4));
+    }""")
+
+
 def ringed(page, name):
     """The middle of the ring around the selected point."""
     surface(page, name)

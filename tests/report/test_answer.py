@@ -143,13 +143,26 @@ def test_a_lasso_gives_the_shares_of_the_neighbour_lists(show, cut):
     assert f'by label, to the rest of "sheet" ({len(outside) / len(reached):.0%})' in said
     assert not re.search("real|false", said)
 
+    # The lower pictures give the same answer beside them, and ring the neighbours that were left out.
+    image = pixels(page, "cut")
+    reply = page.locator("#pictures .reply")
+    expect(reply).to_have_text(f"In cut:{page.locator('.readout').text_content()}")
+    expect(reply).to_contain_text(f"{len(set(outside))} neighbours outside the selection")
+    page.evaluate("scrollBy(0, -150)")
+    expect(reply).to_be_in_viewport(ratio=0.99)
+    across = cut.embeddings["cut"][:, 0]
+    rings = where(image, "#ffffff")[0] / image.shape[1]
+    shares = (across[outside] - across.min()) / np.ptp(across)
+    assert (rings.min(), rings.max()) == pytest.approx((shares.min(), shares.max()), abs=0.04)
+
 
 def test_a_phone_shows_the_picture_first_and_a_tap_gives_the_evidence(show, cut):
     page = show(cut, **PHONE)
     expect(page.locator(".answer .view")).to_be_in_viewport(ratio=0.999)
+    page.set_viewport_size({"width": 390, "height": 600})
     page.touchscreen.tap(*middle(page.locator(".tag", has_text="#1 false")))
     expect(page.locator(".readout")).to_contain_text("It is one piece of the data with island 0.")
-    expect(page.locator(".readout")).to_be_in_viewport(ratio=0.8)
+    expect(page.locator(".readout")).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 

@@ -74,6 +74,7 @@ def test_search_hover_click_and_zoom_agree_on_a_point(show):
     page = show(assemble(ids=IDS))
     find(page, "CELL-11")
     assert selection(page) == [11, *range(110, 120)]
+    expect(page.get_by_text("no exact match; it is part of the id of 11 points")).to_be_visible()
     find(page, "nothing")
     expect(page.get_by_text("not found")).to_be_visible()
     find(page, "cell-3, cell-90")
@@ -87,6 +88,10 @@ def test_search_hover_click_and_zoom_agree_on_a_point(show):
         panel(page, "fine").locator(".ring.selected").evaluate("ring => getComputedStyle(ring).fill")
         == "none"
     )
+
+    page.evaluate("scrollBy(0, 60)")
+    expect(page.get_by_role("tooltip")).to_be_hidden()
+    page.mouse.move(*ringed(page, "fine"))
 
     before = panel(page, "fine").locator(".links").bounding_box()["width"]
     page.keyboard.down("Control")
@@ -115,6 +120,16 @@ def test_ids_are_found_as_people_paste_them(show):
         'c("T cell 1", "cell-30")': [0, 30],
         "“T cell 2”; ‘cell-31’": [1, 31],  # noqa: RUF001
         "twin": [9, 10],
+        ' [1] "cell-20"  "T cell 1"\n [3] "cell-21"': [0, 20, 21],
+        "[1] cell-20 cell-21\n120 Levels: cell-11 cell-12 ... twin": [20, 21],
+        "c(9L, 7L)": [5, 6],
+        "array(['cell-20', 'T cell 2',\n       'cell-22'], dtype='<U8')": [1, 20, 22],
+        "[np.str_('cell-20'), np.int64(7)]": [6, 20],
+        "Out[5]: Index(['cell-20', 'Smith, Jo'], dtype='string[pyarrow]', name='id')": [2, 20],
+        "<StringArray>\n['cell-20', 'cell-21']\nLength: 2, dtype: str": [20, 21],
+        str(pd.Series(["T cell 1", "cell-21"], [7, 30], name="id")): [0, 21],
+        str(pd.Series([5, 40], pd.Index(["cell-20", "cell-21"], name="id"))): [20, 21],
+        "Row 40, row 41": [40, 41],
     }
     for text, rows in lists.items():
         find(page, text)
@@ -122,8 +137,11 @@ def test_ids_are_found_as_people_paste_them(show):
         expect(page.get_by_text("found")).to_have_text(f"{len(rows)} points found")
     find(page, "cell-20, T cell 1, cell-200, B cell 1, cell-21")
     expect(page.get_by_text("found")).to_have_text("3 points found; 2 not found: cell-200, B cell 1")
+    find(page, "['cell-20', ..., 'cell-21']")
+    expect(page.get_by_text("found")).to_contain_text("2 points found; the list was cut short")
 
     page.evaluate("viewer.store.select([2, 4, 5, 7, 8, 10])")
+    expect(page.get_by_text("found")).to_have_count(0)
     with page.expect_download() as download:
         page.get_by_role("button", name="Export ids").click()
     exported = download.value.path().read_text("utf-8")

@@ -123,7 +123,7 @@ def test_names_with_slashes_are_not_taken_for_paths():
     names = ["dose (mg)/kg/day", "flow /m2/s", "/mnt/secret/a.bam"]
     table = pd.DataFrame(DATA, columns=names).assign(kind=classes * 60)
     payload = report_payload(veridim.evaluate(table, DATA[:, :2], labels="kind", measures="stress"))
-    assert "(dose (mg)/kg/day, flow /m2/s" in payload["reference"]
+    assert "dose (mg)/kg/day, flow /m2/s" in payload["provenance"]["Input"]["columns"]
     assert all(name in payload["provenance"]["Input"]["classes"] for name in classes)
     assert "secret" not in json.dumps(payload)
 

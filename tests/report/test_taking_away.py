@@ -30,9 +30,10 @@ LAYOUT = """() => {
 }"""
 
 
-def saved(page, name):
+def saved(page, name, file_name=None):
     with page.expect_download() as download:
         page.get_by_role("button", name=f"Save {name}", exact=True).click()
+    assert file_name in (None, download.value.suggested_filename)
     return np.asarray(Image.open(download.value.path()).convert("RGBA"))
 
 
@@ -41,8 +42,13 @@ def test_pictures_and_charts_are_saved_with_their_titles_and_legends(show):
     page.get_by_label("Colour by").select_option(label="side")
     assert page.locator("figure").count() == page.locator("figure .save").count()
     before = surface(page, "fine")[1]
-    for name in ("fine", "Stability: jitter", "the quality chart"):
-        image = saved(page, name)
+    files = {
+        "fine": "blobs-fine-side.png",
+        "Stability: jitter": "blobs-Stability-jitter-neighbor-recall.png",
+        "the quality chart": "blobs-quality-chart-neighbor-recall-side.png",
+    }
+    for name, file_name in files.items():
+        image = saved(page, name, file_name)
         height, width = image.shape[:2]
         assert width >= 2400
         title = where(image, "#1f2430")[1]

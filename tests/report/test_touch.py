@@ -38,6 +38,11 @@ def test_fingers_lasso_pinch_and_scroll(show):
         stroke(page, through(surface(page, "fine")[1], *corners), rest=rest)
         page.wait_for_function("rows => `${viewer.store.state.selection}` === `${rows}`", arg=list(rows))
 
+    box = surface(page, "fine")[1]
+    for corners in ([(0.5, 0.1), (0.5, 0.1)], [(0.5, 0.1), (0.54, 0.11)]):
+        stroke(page, through(box, *corners), rest=0.8)
+    assert selection(page) == list(range(60, 120)), "a finger that rests or drifts changes nothing"
+
     page.get_by_role("button", name="Pan and zoom").tap()
     find(page, "70")
     x, y = ringed(page, "fine")

@@ -67,18 +67,17 @@ def provenance(result: "Result") -> Json:
             "Input": described(reference),
             "Settings": described(_settings(result)),
             "Versions": described(result.versions),
-            **_tuning(result),
         },
+        "calls": _calls(result),
         "failures": described(result.failures),
         "notes": [without_folders(note, result) for note in result.notes],
     }
 
 
-def _tuning(result: "Result") -> dict[str, dict[str, str]]:
+def _calls(result: "Result") -> Json | None:
     if not (result.tuning and result.tuning["calls"]):
-        return {}
-    calls = {library: code.replace("\n", "; ") for library, code in result.tuning["calls"].items()}
-    return {f"To make {result.tuning['best']} again": calls}
+        return None
+    return {"purpose": result.tuning["purpose"], "code": result.tuning["calls"]}
 
 
 def _settings(result: "Result") -> dict[str, object]:

@@ -30,10 +30,26 @@ function flatten(child: Child): (Node | string)[] {
   return Array.isArray(child) ? child.flatMap(flatten) : child ? [child] : [];
 }
 
-/** Replace what `element` holds. */
+/** Replace what `element` holds. If that removes the focus, `element` takes it, so that keys still work. */
 export function fill<E extends Element>(element: E, ...children: Child[]): E {
+  const holdsFocus = () => element.isConnected && element.matches(":focus-within");
+  const heldFocus = holdsFocus();
   element.replaceChildren(...flatten(children));
+  if (heldFocus && !holdsFocus() && element instanceof HTMLElement) {
+    element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
   return element;
+}
+
+/** The parts of a name such as "X_umap" or "umap:k=5:min_dist=0.5". */
+export function nameParts(name: string): string[] {
+  return name.split(/(?<=[:_/=])(?=\S)/);
+}
+
+/** A name that may wrap between its parts, which spares it from being broken within one. */
+export function breakable(name: string): Child {
+  return nameParts(name).map((part, i) => [i > 0 && html("wbr"), part]);
 }
 
 export function button(label: Child, act: () => void, attributes: Attributes = {}): HTMLButtonElement {

@@ -14,6 +14,15 @@ export function formatNumber(value: number | null, digits = 3): string {
   return format(size >= 10 ** digits ? ",.0f" : `.${digits}~r`)(value);
 }
 
+/** Both ends to about a hundredth of the width between them, so that a narrow range keeps its digits. */
+export function formatRange(low: number, high: number): string {
+  const magnitude = (value: number) => Math.floor(Math.log10(Math.abs(value)));
+  const step = 10 ** (magnitude(high - low || high || 1) - 2);
+  const digits = (value: number) => Math.max(1, Math.min(15, magnitude(value || step) - magnitude(step) + 1));
+  const ends = [low, high].map((end) => Math.round(end / step) * step);
+  return ends.map((end) => formatNumber(end, digits(end))).join(" to ");
+}
+
 /** Whole percents, but never all or nothing unless it is so. */
 export function formatShare(share: number): string {
   if (share > 0 && share < 0.01) return "under 1%";

@@ -82,7 +82,9 @@ export class Address {
       if (text === usual) entries.delete(key);
       else entries.set(key, text);
     }
-    history.replaceState(null, "", Object.assign(new URL(location.href), { hash: String(entries) }));
+    const hash = String(entries);
+    if (hash === location.hash.slice(1)) return;
+    history.replaceState(null, "", Object.assign(new URL(location.href), { hash }));
   }
 }
 

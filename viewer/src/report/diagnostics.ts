@@ -1,5 +1,6 @@
 import { type Child, html } from "../core/dom";
 import { legend } from "../core/legend";
+import { reply } from "./answer/readout";
 import { density } from "./charts/density";
 import { diagram } from "./charts/diagram";
 import { type Chart, captioned, chartFigure } from "./charts/frame";
@@ -32,7 +33,8 @@ function companion(page: Page): HTMLElement {
   page.store.watch(["embedding"], () => view.show(subject()));
   view.keepInAddress("diagnostics");
   const guide = "The chosen embedding, with what you select in these charts.";
-  return captioned(page, "The picture", guide, () => pictureSheet(view), [view.element, legend(page.viewer)]);
+  const content = [view.element, legend(page.viewer), reply(page)];
+  return captioned(page, "The picture", guide, () => pictureSheet(view, [view.subject.name]), content);
 }
 
 function group(control: Child, figures: HTMLElement[]): Child {

@@ -1,6 +1,7 @@
 import { fill, html, toggle } from "../core/dom";
 import { coloringName } from "../core/format";
 import { legend } from "../core/legend";
+import { reply } from "./answer/readout";
 import { type Page, section } from "./page";
 import { embeddingPanel, type Panel, spacePanel } from "./panels";
 import { pointsSection } from "./points";
@@ -83,7 +84,7 @@ export function explorer(page: Page): { element: HTMLElement; views: View[] } {
       report.repeated && "Of repeated runs, the first is shown.",
     ],
     toolbar,
-    grid,
+    html("div", {}, grid, reply(page)),
     html(
       "p",
       { class: "note screen-only", id: "view-help" },

@@ -1,4 +1,4 @@
-import { button, type Child, html } from "../core/dom";
+import { breakable, button, type Child, html } from "../core/dom";
 import type { Page } from "./page";
 import { dataTable } from "./table";
 import type { Table } from "./types";
@@ -30,15 +30,17 @@ export function groupTable(page: Page, groups: Table): Child {
       store.set({ embedding: Math.max(0, page.embeddingNamed(cell(row, "embedding"))) });
       viewer.selectClass(source, classNames(source).indexOf(cell(row, "group")));
     };
-    return button(cell(row, "group"), choose, { class: "link" });
+    return button(breakable(cell(row, "group")), choose, { class: "link" });
   };
   const guide = [
     ["pieces", "size"].every((column) => groups.columns.includes(column)) && PIECES,
     source !== undefined && html("span", { class: "screen-only" }, "Choose a group to select its points."),
   ];
-  return [
-    html("h3", {}, "Groups"),
+  return html(
+    "div",
+    { id: "groups" },
+    html("h3", { tabindex: -1 }, "Groups"),
     html("p", { class: "note" }, guide),
     dataTable("Groups", groupFirst(groups), new Map([["group", chooser]]), 2),
-  ];
+  );
 }

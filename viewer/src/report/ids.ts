@@ -1,9 +1,11 @@
 // Ids as people paste them: from a spreadsheet, a script, a printed list, or the page's own export.
 import type { Viewer } from "../core/viewer";
+import { printedLines } from "./printouts";
 
 /** Text in double, single or curly quotes; or else what stands between separators. */
 const ITEM = /"((?:[^"]|"")*)"|'([^']*)'(?=[\s,;\])]|$)|[“‘](.*?)[”’](?=[\s,;\])]|$)|([^\s,;][^\t,;]*)/g;
-const BRACKETS = /^c?[[({](.*)[\])}]$/s;
+/** A row as the page names it; and a whole number as R writes it in code, or NumPy among floats. */
+const [ROW, WHOLE] = [/^row +(\d+|\d{1,3}(?:,\d{3})+)$/i, /^(\d+)(?:L|\.)$/];
 const EXPORT_HEADER = /^\ufeff?id[,;\t]row\s/;
 /** The most words in an id that is found in a list that has only spaces between its ids. */
 const MOST_WORDS = 8;
@@ -12,6 +14,8 @@ export interface Found {
   points: number[];
   /** What was listed, and is no id. */
   missing: string[];
+  /** Whether no id matched, so that `points` only contain the query. */
+  isPartial?: boolean;
 }
 
 function items(line: string): string[] {
@@ -22,9 +26,11 @@ function items(line: string): string[] {
 
 export class Ids {
   private points = new Map<string, number[]>();
+  private byRow = new Map<number, number[]>();
 
   constructor(private viewer: Viewer) {
     for (let point = 0; point < viewer.payload.count; point++) {
+      this.byRow.set(viewer.row(point), [point]);
       const same = this.points.get(viewer.id(point));
       if (same) same.push(point);
       else this.points.set(viewer.id(point), [point]);
@@ -36,20 +42,18 @@ export class Ids {
     const whole = this.named(query);
     if (whole) return { points: whole, missing: [] };
     const exported = EXPORT_HEADER.test(query);
-    const lines = query
-      .replace(EXPORT_HEADER, "")
-      .replace(BRACKETS, "$1")
-      .split(/[\r\n]+/);
+    const lines = printedLines(query.replace(EXPORT_HEADER, ""), (item) => this.points.has(item));
     const parts = lines.flatMap((line) => this.inLine(line.trim(), exported));
     const points = parts.flatMap((part) => (typeof part === "string" ? [] : part));
     const missing = parts.filter((part) => typeof part === "string");
     if (points.length) return { points: [...new Set(points)], missing: [...new Set(missing)] };
-    return { points: this.containing(query.toLowerCase()), missing: [] };
+    return { points: this.containing(query.toLowerCase()), missing: [], isPartial: true };
   }
 
-  /** The export guards a formula with an apostrophe. */
   private named(id: string): number[] | undefined {
-    return this.points.get(id) ?? this.points.get(id.replace(/^'/, ""));
+    // The export guards a formula with an apostrophe.
+    const found = this.points.get(id) ?? this.points.get(id.replace(/^'/, "").replace(WHOLE, "$1"));
+    return found ?? this.byRow.get(Number(id.match(ROW)?.[1].replaceAll(",", "")));
   }
 
   /** For each id of a line, its points, or itself if it has none. */

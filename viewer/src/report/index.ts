@@ -1,9 +1,10 @@
-import { addStyle, button, html } from "../core/dom";
+import { addStyle } from "../core/dom";
 import type { Viewer } from "../core/viewer";
 import { diagnosticsSection } from "./diagnostics";
 import { explorer } from "./explorer";
 import { islandsSection } from "./islands";
-import { goTo, Page, section } from "./page";
+import { keepPlace, navigation } from "./navigation";
+import { Page, section } from "./page";
 import { preparePrinting } from "./printing";
 import { provenanceSection } from "./provenance";
 import { qualityChart } from "./quality";
@@ -17,25 +18,6 @@ import tables from "./styles/tables.css";
 import views from "./styles/views.css";
 import type { Report } from "./types";
 import { verdictSection } from "./verdict";
-
-const PLACES = {
-  scores: "Scores",
-  pictures: "Pictures",
-  scene: "3D and VR",
-  points: "Points",
-  islands: "Islands",
-  diagnostics: "Diagnostics",
-  provenance: "Provenance",
-};
-
-/** Buttons, not links: in a notebook a link would change the notebook's own address. */
-function navigation(root: HTMLElement): HTMLElement {
-  const links = Object.entries(PLACES).map(([id, label]) => {
-    const target = root.querySelector(`#${id}`);
-    return target && button(label, () => goTo(target));
-  });
-  return html("header", {}, html("span", { class: "brand" }, "veridim"), html("nav", {}, links));
-}
 
 interface Options {
   picturesOnly?: boolean;
@@ -78,9 +60,16 @@ export function mountReport(
   root.classList.toggle("brief", picturesOnly);
   root.append(...sections, page.tooltip.element);
   if (!picturesOnly) root.prepend(navigation(root));
-  root.addEventListener("keydown", ({ key }) => key === "Escape" && page.store.select([]));
+  // In a notebook, only the keys that are pressed within the report are meant for it.
+  const keyboard = ownsAddress ? document.body : root;
+  keyboard.addEventListener("keydown", ({ key }) => key === "Escape" && page.store.select([]), {
+    signal: life.signal,
+  });
   root.addEventListener("pointerdown", () => page.tooltip.hide(), { capture: true });
   preparePrinting(page, root);
-  if (ownsAddress) page.address.start();
+  if (ownsAddress) {
+    keepPlace(page, root);
+    page.address.start();
+  }
   return () => life.abort();
 }

@@ -2,7 +2,7 @@ import type { Atlas } from "../core/atlas";
 import { type Child, fill, html, menu } from "../core/dom";
 import { words } from "../core/format";
 import type { State } from "../core/store";
-import type { Viewer } from "../core/viewer";
+import type { Fact, Viewer } from "../core/viewer";
 import { Address, keepState } from "./address";
 import { Redraws } from "./redraws";
 import { factList, type Pointer, Tooltip } from "./tooltip";
@@ -36,6 +36,12 @@ export class Page {
     this.renderer = new PointRenderer(this.report.count, signal);
     this.store.watch(["coloring"], () => this.painted.clear());
     this.store.watch(["coloring", "embedding", "selection"], () => this.tooltip.hide());
+    const scrolled = () => {
+      if (!this.tooltip.isLeftBehind) return;
+      this.tooltip.hide();
+      this.store.set({ hover: null });
+    };
+    addEventListener("scroll", scrolled, { signal, capture: true, passive: true });
     keepState(this.address, viewer);
     viewer.atlas().then((atlas) => {
       this.atlas = atlas;
@@ -69,17 +75,17 @@ export class Page {
   }
 
   /** Show or hide the tooltip for a point. */
-  describe = (pointer: Pointer, point: number | null, embedding: number): void => {
+  describe = (pointer: Pointer, point: number | null, embedding: number, more: Fact[] = []): void => {
     if (point === null) this.tooltip.hide();
-    else this.tooltip.show(pointer, this.pointFacts(point, embedding));
+    else this.tooltip.show(pointer, this.pointFacts(point, embedding, more));
   };
 
-  pointFacts(point: number, embedding: number): Child {
+  pointFacts(point: number, embedding: number, more: Fact[] = []): Child {
     const { viewer, atlas } = this;
     return [
       atlas?.picture(point),
       html("strong", {}, viewer.pointName(point)),
-      factList(viewer.facts(point, embedding)),
+      factList([...new Map([...more, ...viewer.facts(point, embedding)])]),
     ];
   }
 
@@ -120,7 +126,16 @@ export function section(id: string, title: string, lead: Child, ...content: Chil
   );
 }
 
-export function goTo(part: Element): void {
+/** Scroll a part to the top of the window, but below the toolbar or selection bar that will stay there. */
+export function reveal(part: Element): void {
+  const toolbar = part.parentElement?.closest("section")?.querySelector<HTMLElement>(".toolbar");
+  const bar = part.closest(".report")?.querySelector<HTMLElement>(".selection.active");
+  const covering = toolbar && getComputedStyle(toolbar).position === "sticky" ? toolbar : bar;
+  (part as HTMLElement).style.scrollMarginTop = `${(covering?.offsetHeight ?? 0) + 8}px`;
   part.scrollIntoView();
+}
+
+export function goTo(part: Element): void {
+  reveal(part);
   part.querySelector<HTMLElement>("h2, h3")?.focus({ preventScroll: true });
 }

@@ -1,12 +1,13 @@
 // The figures of the side-by-side grid: a view with its caption.
 import { type Child, fill, html, menu, toggle } from "../core/dom";
-import { coloringName, formatNumber, plural, words } from "../core/format";
+import { coloringName, formatRange, plural, words } from "../core/format";
 import { colorKey } from "../core/legend";
 import type { Page } from "./page";
 import { type Sheet, saveButton } from "./saving";
 import { scoreText } from "./score-text";
-import { meanOver, neighborKey } from "./selection";
-import { AXIS_PAIRS, axesText, columnPlane, embeddingPlane } from "./views/plane";
+import { meanOver, neighborKey, outsideKey } from "./selection";
+import type { Camera } from "./views/camera";
+import { AXIS_PAIRS, axesText, type ColumnPlane, columnPlane, embeddingPlane } from "./views/plane";
 import { View } from "./views/view";
 
 export interface Panel {
@@ -19,12 +20,13 @@ export function colorSheet(
   { viewer, store, report }: Page,
   embedding: number,
   coloring = store.state.coloring,
-): Pick<Sheet, "details" | "legend"> {
+): Pick<Sheet, "variant" | "details" | "legend"> {
   const { selection } = store.state;
   const { near } = viewer.lit(embedding);
   const selected =
     selection.length === 1 ? viewer.pointName(selection[0]) : plural(selection.length, "point");
   return {
+    variant: [coloringName(report.colorings[coloring])],
     details: [
       report.count < report.total && `a sample of ${plural(report.count, "point")}`,
       `coloured by ${coloringName(report.colorings[coloring])}`,
@@ -34,13 +36,23 @@ export function colorSheet(
   };
 }
 
-export function pictureSheet({ page, subject, element }: View, ...remarks: (string | false)[]): Sheet {
-  const { details, legend } = colorSheet(page, subject.embedding, subject.coloring);
-  return { title: subject.name, details: [...remarks, ...details], body: element, legend };
+/** `named` is added to the file's name, and `remarks` to the line under the title. */
+export function pictureSheet(
+  { page, subject, element }: View,
+  named: Sheet["variant"],
+  remarks: Sheet["details"] = [],
+): Sheet {
+  const { variant, details, legend } = colorSheet(page, subject.embedding, subject.coloring);
+  return {
+    title: subject.name,
+    variant: [...named, ...variant],
+    details: [...remarks, ...details],
+    body: element,
+    legend: () => [legend(), outsideKey(page.viewer, subject.embedding)],
+  };
 }
 
-/** `remarks` are what a saved picture must say of its axes. */
-function panel(view: View, heading: Child, footer: Child, remarks: () => (string | false)[]): Panel {
+function panel(view: View, heading: Child, footer: Child, sheet: () => Sheet): Panel {
   const {
     page,
     subject: { name },
@@ -53,7 +65,7 @@ function panel(view: View, heading: Child, footer: Child, remarks: () => (string
     element.scrollIntoView({ block: "nearest" });
   };
   const enlarge = toggle("Enlarge", false, resize, { class: "quiet", "aria-label": `Enlarge ${name}` });
-  const save = saveButton(page, name, () => pictureSheet(view, ...remarks()));
+  const save = saveButton(page, name, sheet);
   page.address.keepToggle(`large.${name}`, enlarge);
   view.keepInAddress(name);
   const element = html(
@@ -91,8 +103,11 @@ export function embeddingPanel(page: Page, embedding: number): Panel {
   page.store.watch(["selection", "coloring"], summarize);
   const spread = dims === 1 && "one axis, spread upwards";
   const footer = [summary, axes, spread && html("span", {}, spread)];
-  const remarks = () => [axes && pairs[axes.selectedIndex], spread];
-  return panel(view, html("span", { class: "badges" }, badges), footer, remarks);
+  const sheet = () => {
+    const pair = axes && pairs[axes.selectedIndex];
+    return pictureSheet(view, [pair], [pair, spread]);
+  };
+  return panel(view, html("span", { class: "badges" }, badges), footer, sheet);
 }
 
 function summaryText({ viewer, store, report }: Page, embedding: number): string {
@@ -112,19 +127,32 @@ export function spacePanel(page: Page, candidates: number[]): Panel {
   const { report, viewer, store } = page;
   const chosen = [...(report.space ?? candidates.slice(0, 2))];
   const names = candidates.map((coloring) => report.colorings[coloring].label);
-  const ranges = html("span");
-  let plane: ReturnType<typeof columnPlane> | null = null;
+  const ranges = html("span", { class: "ranges" });
+  const columnName = (axis: number) => report.colorings[chosen[axis]].label;
+  let plane: ColumnPlane | null = null;
   const currentPlane = () => {
     plane ??= columnPlane(chosen.map((coloring) => viewer.values(coloring, 0)));
-    const { extent, equal, box } = plane;
-    const [x, y] = chosen.map((coloring) => report.colorings[coloring].label);
-    const range = (low: number, high: number) => `${formatNumber(low)} to ${formatNumber(high)}`;
-    const text = `${x} ${range(extent.left, extent.right)}, ${y} ${range(extent.bottom, extent.top)}`;
-    ranges.textContent = equal ? text : `${text}, each on its own scale`;
-    element.classList.toggle("wide", box.right > 1.5 * box.top);
+    element.classList.toggle("wide", plane.box.right > 1.5 * plane.box.top);
     return plane;
   };
-  const subject = () => ({ name: "Physical space", embedding: store.state.embedding, plane: currentPlane });
+  const stateRanges = ({ shown }: Camera) => {
+    const { box, equal, valueAt } = currentPlane();
+    const range = (axis: number, from: keyof typeof box, to: keyof typeof box) => {
+      // The blank margin around the data is left out, unless it is all that is in the frame.
+      const filled = [Math.max(shown[from], box[from]), Math.min(shown[to], box[to])];
+      const [low, high] = filled[0] <= filled[1] ? filled : [shown[from], shown[to]];
+      return `${columnName(axis)} ${formatRange(valueAt(axis, low), valueAt(axis, high))}`;
+    };
+    const text = `${range(0, "left", "right")}, ${range(1, "bottom", "top")}`;
+    ranges.textContent = equal ? text : `${text}, each on its own scale`;
+  };
+  const subject = () => ({
+    name: "Physical space",
+    embedding: store.state.embedding,
+    plane: currentPlane,
+    facts: (point: number) => chosen.map((coloring) => viewer.fact(coloring, 0, point)),
+    drawn: stateRanges,
+  });
   const view = new View(page, subject());
   store.watch(["embedding"], () => view.show(subject()));
   const axes = ["Across", "Up"].map((label, axis) => {
@@ -137,7 +165,14 @@ export function spacePanel(page: Page, candidates: number[]): Panel {
     page.address.keepMenu(label.toLowerCase(), select);
     return element;
   });
-  const remarks = () => [ranges.textContent, `errors of ${report.embeddings[store.state.embedding].name}`];
-  const { element } = panel(view, null, [axes, page.embeddingMenu("Errors of"), ranges], remarks);
+  const sheet = () => {
+    const { name } = report.embeddings[store.state.embedding];
+    return pictureSheet(
+      view,
+      [columnName(0), columnName(1), name],
+      [ranges.textContent, `errors of ${name}`],
+    );
+  };
+  const { element } = panel(view, null, [axes, page.embeddingMenu("Errors of"), ranges], sheet);
   return { element, view };
 }

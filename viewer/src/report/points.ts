@@ -1,5 +1,5 @@
 // The points by name: the most distorted ones, and those that are selected or are its neighbours.
-import { button, type Child, html } from "../core/dom";
+import { breakable, button, type Child, html } from "../core/dom";
 import { coloringName, formatCount, plural } from "../core/format";
 import { NEIGHBOR_KINDS } from "../core/neighbors";
 import type { Page } from "./page";
@@ -10,54 +10,67 @@ const [MOST_WORST, MOST_LISTED] = [20, 100];
 
 /** A point's picture and name, which select it. */
 function pointButton({ viewer, store, atlas }: Page, point: number): HTMLElement {
-  const content = [atlas?.picture(point), html("span", {}, viewer.pointName(point))];
+  const content = [atlas?.picture(point), html("span", {}, breakable(viewer.pointName(point)))];
   return button(content, () => store.select([point]), {
     class: "link point",
     "aria-label": viewer.pointName(point),
   });
 }
 
+/** The label and the columns that the user asked to see. `points` gives each row's point. */
+function identityColumns({ viewer, report }: Page, points: Uint32Array): Column[] {
+  return viewer.identity(points[0]).map(([title], i): Column => {
+    const text = (row: number) => viewer.identity(points[row])[i][1];
+    const amounts = report.colorings.findIndex(
+      ({ label, group, scale }) => label === title && group === "columns" && scale.kind === "ramp",
+    );
+    if (amounts >= 0) return numberColumn(title, viewer.values(amounts, 0), points, text);
+    const cell = (row: number) =>
+      html("td", {}, html("span", { class: "text", title: text(row) }, text(row)));
+    return { title, numeric: false, key: text, cell };
+  });
+}
+
+function numberColumn(
+  title: string,
+  values: ArrayLike<number>,
+  points: Uint32Array,
+  text: (row: number) => string,
+): Column {
+  return {
+    title,
+    numeric: true,
+    descending: true,
+    key: (row) => (Number.isNaN(values[points[row]]) ? null : values[points[row]]),
+    cell: (row) => html("td", { class: "number" }, text(row)),
+  };
+}
+
 function worstTable(page: Page): Child {
   const { viewer, store, report } = page;
   const { embedding } = store.state;
-  const distortions = viewer.values(0, embedding);
-  const points = [...viewer.byDistortion(embedding).subarray(0, MOST_WORST)].filter(
-    (point) => distortions[point] > 0,
-  );
-  if (!points.length) return html("p", { class: "note" }, "No point was found to be distorted.");
+  const points = viewer.byDistortion(embedding);
+  if (!(viewer.values(0, embedding)[points[0]] > 0)) {
+    return html("p", { class: "note" }, "No point was found to be distorted.");
+  }
   const name: Column = {
     title: "point",
     numeric: false,
     key: (row) => viewer.id(points[row]),
     cell: (row) => html("th", { scope: "row" }, pointButton(page, points[row])),
   };
-  const identities = points.map((point) => viewer.identity(point));
-  const texts = identities[0].map(
-    ([title], i): Column => ({
-      title,
-      numeric: false,
-      key: (row) => identities[row][i][1],
-      cell: (row) => html("td", { class: "text" }, identities[row][i][1]),
-    }),
-  );
-  const misplaced = viewer.errorNamed("misplaced");
-  const errors = viewer.errors.concat(misplaced ?? []).map((coloring): Column => {
+  const identities = identityColumns(page, points);
+  const errors = viewer.errors.concat(viewer.errorNamed("misplaced") ?? []).map((coloring) => {
     const values = viewer.values(coloring, embedding);
     const isRamp = report.colorings[coloring].scale.kind === "ramp";
-    const text = (point: number) =>
-      isRamp && !Number.isNaN(values[point])
-        ? values[point].toFixed(2)
-        : viewer.valueText(coloring, embedding, point);
-    return {
-      title: coloringName(report.colorings[coloring]),
-      numeric: true,
-      descending: true,
-      key: (row) => (Number.isNaN(values[points[row]]) ? null : values[points[row]]),
-      cell: (row) => html("td", { class: "number" }, text(points[row])),
-    };
+    const text = (row: number) =>
+      isRamp && !Number.isNaN(values[points[row]])
+        ? values[points[row]].toFixed(2)
+        : viewer.valueText(coloring, embedding, points[row]);
+    return numberColumn(coloringName(report.colorings[coloring]), values, points, text);
   });
-  const columns = [name, ...texts, ...errors];
-  return sortableTable("The most distorted points", columns, points.length, { sortedBy: 1 + texts.length });
+  const options = { sortedBy: 1 + identities.length, most: MOST_WORST };
+  return sortableTable("The most distorted points", [name, ...identities, ...errors], points.length, options);
 }
 
 /** Images stand side by side, with the rest on hover. */
@@ -78,10 +91,10 @@ function chosenPoints(page: Page): Child {
   const { selection, embedding } = store.state;
   const note = (text: string) => html("p", { class: "note" }, text);
   if (!selection.length) return note("Choose a point, in the table or in a picture, to read its neighbours.");
-  const stride = Math.ceil(selection.length / MOST_LISTED);
-  const listed = selection.filter((_, i) => i % stride === 0);
+  const room = Math.min(MOST_LISTED, selection.length);
+  const listed = Array.from({ length: room }, (_, i) => selection[Math.floor((i * selection.length) / room)]);
   const { near } = viewer.lit(embedding);
-  const part = stride > 1 && `${formatCount(listed.length)} of the `;
+  const part = room < selection.length && `${room} of them are listed here. Export ids gives all.`;
   const neighbors =
     near &&
     neighborKey(near).map((key, i) => {
@@ -90,7 +103,13 @@ function chosenPoints(page: Page): Child {
       return html("div", {}, heading, pointList(page, near[kind], `${kind} neighbours`, page.atlas !== null));
     });
   return [
-    selection.length > 1 && html("h4", {}, part, `${plural(selection.length, "point")} selected`),
+    selection.length > 1 &&
+      html(
+        "h4",
+        {},
+        `${plural(selection.length, "point")} selected`,
+        part && html("span", { class: "note" }, part),
+      ),
     pointList(page, listed, "Selected points", page.atlas !== null && selection.length > 1),
     neighbors &&
       html(
@@ -112,6 +131,12 @@ export function pointsSection(page: Page): HTMLElement {
     "div",
     { id: "points" },
     html("h3", { tabindex: -1 }, "The most distorted points"),
+    report.count > MOST_WORST &&
+      html(
+        "p",
+        { class: "note screen-only" },
+        `Choose a heading for the first ${MOST_WORST} of all ${formatCount(report.count)} points by that column.`,
+      ),
     report.embeddings.length > 1 && html("div", { class: "controls" }, page.embeddingMenu("Points of")),
     html("div", { class: "points" }, worst, chosen),
   );

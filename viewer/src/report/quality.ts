@@ -1,5 +1,5 @@
 // Rieck and Leitte's quality chart: the embeddings along the axis of one measure, the best on the left.
-import { button, type Child, fill, html, svg } from "../core/dom";
+import { breakable, button, fill, html, nameParts, svg } from "../core/dom";
 import { coloringName, words } from "../core/format";
 import { colorKey, legend } from "../core/legend";
 import { drawScores, scoreAxis } from "./charts/score-axis";
@@ -9,7 +9,15 @@ import { BETTER, markedScore, scoreFacts } from "./score-text";
 import { factList } from "./tooltip";
 import { miniature } from "./views/canvas";
 
-const CARD = { least: 84, wrapped: 108, most: 150, gap: 8 };
+const CARD = { least: 84, wrapped: 108, most: 150, gap: 8, padding: 10 };
+
+/** The width that a card needs so that no word of any name is broken, up to the most that it may have. */
+function widthForNames(names: string[], font: string): number {
+  const ruler = Object.assign(html("canvas").getContext("2d") as CanvasRenderingContext2D, { font });
+  const pieces = names.flatMap(nameParts).flatMap((part) => part.split(" "));
+  const widest = Math.max(...pieces.map((piece) => ruler.measureText(piece).width));
+  return Math.min(CARD.most, Math.ceil(widest) + CARD.padding);
+}
 
 /** Left edges for cards in order, each as near to its wish as the others allow. */
 function spread(wishes: number[], pitch: number, last: number): number[] {
@@ -30,11 +38,6 @@ function spread(wishes: number[], pitch: number, last: number): number[] {
     Array(count).fill(Math.max(0, Math.min(slack, sum / count))),
   );
   return shifts.map((shift, i) => shift + i * pitch);
-}
-
-/** A name such as "umap:k=5:min_dist=0.5" breaks between its parameters. */
-function breakable(name: string): Child {
-  return name.split(/(?<=:)/).map((part) => [part, html("wbr")]);
 }
 
 function namedLegend({ report, store, viewer }: Page): HTMLElement {
@@ -82,8 +85,10 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
     const width = chart.clientWidth;
     const { x } = scoreAxis(measure, scores, width);
     const room = Math.floor((width + CARD.gap) / order.length) - CARD.gap;
-    const oneRow = room >= CARD.least;
-    const side = oneRow ? Math.min(CARD.most, room) : CARD.wrapped;
+    const names = report.embeddings.map(({ name }) => name);
+    const needed = widthForNames(names, `600 12.5px ${getComputedStyle(row).fontFamily}`);
+    const oneRow = room >= Math.max(CARD.least, needed);
+    const side = oneRow ? Math.min(CARD.most, room) : Math.max(CARD.wrapped, needed);
     const wishes = scores.map(({ value }) => (value === null ? width : x(value)) - side / 2);
     const lefts = spread(wishes, side + CARD.gap, width - side);
     row.style.setProperty("--side", `${side}px`);
@@ -115,6 +120,7 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
   });
   const save = saveButton(page, "the quality chart", () => ({
     title: `The pictures by ${words(report.measures[store.state.measure].key)}`,
+    variant: [report.measures[store.state.measure].key, coloringName(report.colorings[store.state.coloring])],
     details: [meaning.textContent, `coloured by ${coloringName(report.colorings[store.state.coloring])}`],
     body: chart,
     legend: () => colorKey(page.viewer),

@@ -7,6 +7,8 @@ const [LAYOUT_WIDTH, FILE_WIDTH] = [640, 2400];
 
 export interface Sheet {
   title: string;
+  /** What tells its file from others of the same figure, such as the embedding and the measure. */
+  variant: (string | false)[];
   /** What the title leaves out, such as the embedding. */
   details: (string | false)[];
   /** Is or holds what `Redraws` draws. */
@@ -16,29 +18,31 @@ export interface Sheet {
 }
 
 export function saveButton(page: Page, name: string, sheet: () => Sheet): HTMLElement {
-  return button("Save", () => save(page, sheet()), {
+  return button("Save", () => save(page, name, sheet), {
     class: "quiet save",
     title: "Save as PNG, with its title and legend",
     "aria-label": `Save ${name}`,
   });
 }
 
-/** A copy of `body` that shows the same at a size for print. */
-function enlarged({ redraws }: Page, body: HTMLElement): { made: HTMLElement; scale: number } {
+/** The sheet, and a copy of its body that shows the same at a size for print. */
+function enlarged({ redraws }: Page, sheet: () => Sheet): Sheet & { made: HTMLElement; scale: number } {
+  const { body } = sheet();
   const { offsetWidth, offsetHeight, style } = body;
   const width = Math.max(LAYOUT_WIDTH, offsetWidth);
   const scale = Math.max(2, FILE_WIDTH / width);
   style.width = `${width}px`;
   if (!body.matches(".quality")) style.height = `${Math.round((offsetHeight * width) / offsetWidth)}px`;
   redraws.drawNow(body, scale);
-  const made = copy(body);
+  // Read now, since at this size a map may show a slightly different range.
+  const asDrawn = { ...sheet(), made: copy(body), scale };
   style.width = style.height = "";
   redraws.drawNow(body);
-  return { made, scale };
+  return asDrawn;
 }
 
-async function save(page: Page, { title, details, body, legend }: Sheet): Promise<void> {
-  const { made, scale } = enlarged(page, body);
+async function save(page: Page, name: string, describe: () => Sheet): Promise<void> {
+  const { title, variant, details, body, legend, made, scale } = enlarged(page, describe);
   const sheet = html(
     "div",
     { class: "veridim sheet" },
@@ -66,6 +70,11 @@ async function save(page: Page, { title, details, body, legend }: Sheet): Promis
   const image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(lawful)}` });
   await image.decode();
   pen.drawImage(image, 0, 0, width, height);
-  const name = `${page.report.title} ${title}`.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "veridim";
-  file.toBlob((png) => png && download(png, `${name}.png`));
+  const parts = [page.report.title, name.replace(/^the /i, ""), ...variant].filter(Boolean);
+  const stem =
+    parts
+      .join(" ")
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "veridim";
+  file.toBlob((png) => png && download(png, `${stem}.png`));
 }

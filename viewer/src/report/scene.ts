@@ -15,11 +15,11 @@ function connect(page: Page, scene: Scene): void {
   const place = (text: string) => Object.assign(pilot, { pose: parseNumbers(text, home.length) ?? home });
   address.keep("camera", () => numbersText(pilot.pose), place);
   pilot.controls.addEventListener("change", address.update);
-  const sheet = () => ({
-    title: `${report.embeddings[tour.embedding].name} in 3D`,
-    body: frame,
-    ...colorSheet(page, tour.embedding),
-  });
+  const sheet = () => {
+    const { name } = report.embeddings[tour.embedding];
+    const colors = colorSheet(page, tour.embedding);
+    return { ...colors, title: `${name} in 3D`, variant: [name, ...colors.variant], body: frame };
+  };
   scene.actions.append(saveButton(page, "the 3D view", sheet));
 }
 

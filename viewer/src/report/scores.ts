@@ -1,4 +1,4 @@
-import { html } from "../core/dom";
+import { breakable, html } from "../core/dom";
 import { ARROWS, words } from "../core/format";
 import type { Measure } from "../core/payload";
 import type { Page } from "./page";
@@ -50,7 +50,7 @@ export function scoreTable(page: Page): HTMLElement {
     cell: (embedding) => {
       const { name, reference } = embeddings[embedding];
       const against = reference !== "" && html("small", {}, `against ${reference}`);
-      return html("th", { scope: "row" }, html("span", {}, name), against);
+      return html("th", { scope: "row" }, html("span", {}, breakable(name)), against);
     },
   };
   const columns = [names, ...measures.map((measure, index) => scoreColumn(page, measure, index))];

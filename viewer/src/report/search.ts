@@ -5,13 +5,26 @@ import { type Found, Ids } from "./ids";
 
 const MOST_NAMED = 3;
 
-function outcomeText({ payload }: Viewer, { points, missing }: Found): string {
+/** What a printout has in place of the middle of a long list. */
+const ELLIPSIS = /^(?:\.{2,3}|…)$/;
+
+function outcomeText({ payload }: Viewer, { points, missing, isPartial }: Found): string {
   const absent = payload.count < payload.total ? "not in this sample" : "not found";
   if (!points.length) return absent;
-  const found = `${plural(points.length, "point")} found`;
-  if (!missing.length) return found;
-  const named = missing.slice(0, MOST_NAMED).join(", ") + (missing.length > MOST_NAMED ? ", …" : "");
-  return `${found}; ${formatCount(missing.length)} ${absent}: ${named}`;
+  if (isPartial) {
+    const places = [payload.ids && "id", payload.shown.some((column) => "texts" in column) && "text"];
+    const where = places.filter(Boolean).join(" or ");
+    return `no exact match; it is part of the ${where} of ${plural(points.length, "point")}`;
+  }
+  const unknown = missing.filter((item) => !ELLIPSIS.test(item));
+  const named = unknown.slice(0, MOST_NAMED).join(", ") + (unknown.length > MOST_NAMED ? ", …" : "");
+  return [
+    `${plural(points.length, "point")} found`,
+    unknown.length < missing.length && "the list was cut short when it was printed",
+    unknown.length > 0 && `${formatCount(unknown.length)} ${absent}: ${named}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 export function searchBox(viewer: Viewer): HTMLElement {
@@ -30,6 +43,7 @@ export function searchBox(viewer: Viewer): HTMLElement {
   const outcome = html("span", { role: "status" });
   let ids: Ids | undefined;
   box.addEventListener("input", () => outcome.replaceChildren());
+  viewer.store.watch(["selection"], () => outcome.replaceChildren());
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { button, type Child, download, fill, html } from "../core/dom";
 import { formatCount, plural } from "../core/format";
 import { NEIGHBOR_COLORS, NEIGHBOR_KINDS, type Neighborhood } from "../core/neighbors";
+import { outsideNeighbors } from "../core/reach";
 import type { Viewer } from "../core/viewer";
 import { goTo, type Page } from "./page";
 
@@ -57,6 +58,13 @@ export function neighborKey({ keptCount, k }: Neighborhood): HTMLElement[] {
       `${kind === "kept" ? keptCount : k - keptCount} ${kind}`,
     ),
   );
+}
+
+/** The sign of the selection's neighbours that are not selected, and how many they are. */
+export function outsideKey(viewer: Viewer, embedding: number): Child {
+  const { length } = outsideNeighbors(viewer, embedding);
+  const text = `${plural(length, "neighbour")} outside the selection`;
+  return length > 0 && html("span", { class: "entry" }, html("span", { class: "swatch hollow" }), text);
 }
 
 function describe({ viewer, store, report }: Page): Child {
@@ -116,8 +124,10 @@ export function selectionBar(page: Page, list: HTMLElement): HTMLElement {
     fill(description, describe(page));
   });
   const place = html("div", { class: "selection-place" }, bar);
-  const passed = ([{ isIntersecting, boundingClientRect }]: IntersectionObserverEntry[]) =>
-    bar.classList.toggle("adrift", !isIntersecting && boundingClientRect.top < 0);
-  new IntersectionObserver((entries) => passed(entries.slice(-1))).observe(place);
+  // An IntersectionObserver would miss a jump from above the window to below it, and the other way.
+  const follow = () => bar.classList.toggle("adrift", place.getBoundingClientRect().top < 0);
+  for (const type of ["scroll", "resize"]) {
+    addEventListener(type, follow, { signal: page.signal, capture: true, passive: true });
+  }
   return place;
 }

@@ -1,4 +1,4 @@
-import { button, type Child, html } from "../core/dom";
+import { breakable, button, type Child, fill, html } from "../core/dom";
 import { formatNumber, words } from "../core/format";
 import type { Table } from "./types";
 
@@ -18,32 +18,51 @@ type Cells = Map<string, (row: number) => Child>;
 
 const collator = new Intl.Collator("en", { numeric: true });
 
-/** A table that is sorted by choosing a heading, and the other way round by choosing it again. */
+/** The rows that come first when sorted by a column, up to `most`. Equal ones keep their order. */
+function leadingRows({ numeric, key }: Column, falling: boolean, count: number, most: number): number[] {
+  const keys = Array.from({ length: count }, (_, row) => key(row));
+  const compare = (first: number, second: number) => {
+    const [a, b] = [keys[first], keys[second]];
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    return (falling ? -1 : 1) * (numeric ? Number(a) - Number(b) : collator.compare(String(a), String(b)));
+  };
+  // Sorting a few at a time spares sorting all of 200,000 points for the sake of 20.
+  let leading: number[] = [];
+  for (let row = 0; row < count; row++) {
+    if (row >= 2 * most && compare(row, leading[most - 1]) >= 0) continue;
+    if (leading.push(row) === 2 * most) leading = leading.sort(compare).slice(0, most);
+  }
+  return leading.sort(compare).slice(0, most);
+}
+
+/**
+ * A table that is sorted by choosing a heading, and the other way round by choosing it again. With `most`,
+ * all `count` rows are sorted, and only the first are shown.
+ */
 export function sortableTable(
   label: string,
   columns: Column[],
   count: number,
-  { foot, sortedBy }: { foot?: Child; sortedBy?: number } = {},
+  { foot, sortedBy, most = count }: { foot?: Child; sortedBy?: number; most?: number } = {},
 ): HTMLElement {
-  const rows = Array.from({ length: count }, (_, row) =>
-    html(
-      "tr",
-      {},
-      columns.map(({ cell }) => cell(row)),
-    ),
-  );
-  const body = html("tbody", {}, rows);
+  const body = html("tbody");
+  const show = (rows: number[]) =>
+    fill(
+      body,
+      rows.map((row) =>
+        html(
+          "tr",
+          {},
+          columns.map(({ cell }) => cell(row)),
+        ),
+      ),
+    );
   const sort = (column: number) => {
-    const [heading, { numeric, key, descending }] = [headings[column], columns[column]];
-    const falling = heading.ariaSort ? heading.ariaSort === "ascending" : descending;
+    const heading = headings[column];
+    const falling = heading.ariaSort ? heading.ariaSort === "ascending" : columns[column].descending;
     for (const other of headings) other.ariaSort = null;
     heading.ariaSort = falling ? "descending" : "ascending";
-    const order = [...rows.keys()].sort((first, second) => {
-      const [a, b] = [key(first), key(second)];
-      if (a === null || b === null) return Number(a === null) - Number(b === null);
-      return (falling ? -1 : 1) * (numeric ? Number(a) - Number(b) : collator.compare(String(a), String(b)));
-    });
-    for (const row of order) body.append(rows[row]);
+    show(leadingRows(columns[column], falling ?? false, count, most));
   };
   const headings = columns.map(({ title, numeric, chosen }, column) => {
     const choose = () => {
@@ -52,7 +71,8 @@ export function sortableTable(
     };
     return html("th", { scope: "col", class: numeric && "number" }, button(title, choose));
   });
-  if (sortedBy !== undefined) sort(sortedBy);
+  if (sortedBy === undefined) show([...Array(most).keys()]);
+  else sort(sortedBy);
   return html(
     "div",
     { class: "scroller", tabindex: 0, role: "region", "aria-label": label },
@@ -80,7 +100,7 @@ export function dataTable(
       numeric,
       key: (row) => (typeof rows[row][i] === "boolean" ? text(rows[row][i]) : rows[row][i]),
       cell: (row) =>
-        html("td", { class: numeric && "number" }, special.get(name)?.(row) ?? text(rows[row][i])),
+        html("td", { class: numeric && "number" }, special.get(name)?.(row) ?? breakable(text(rows[row][i]))),
     };
   });
   return sortableTable(label, described, rows.length);

@@ -14,6 +14,8 @@ export function factList(facts: [string, Child][]): HTMLElement {
 
 export class Tooltip {
   readonly element = html("div", { class: "tooltip", role: "tooltip", hidden: true });
+  /** Where the report's top was in the window when the tooltip was placed. */
+  private placedAt = 0;
 
   /** Beside a point of the window, on whichever side has room. */
   show({ clientX, clientY }: Pointer, ...content: Child[]): void {
@@ -25,7 +27,13 @@ export class Tooltip {
     const origin = (element.parentElement ?? element).getBoundingClientRect();
     const left = place(clientX, element.offsetWidth, origin.right) - origin.left;
     const top = place(clientY, element.offsetHeight, innerHeight) - origin.top;
+    this.placedAt = origin.top;
     element.style.translate = `${left}px ${top}px`;
+  }
+
+  /** Whether it is shown, and the page has since scrolled other things under the pointer. */
+  get isLeftBehind(): boolean {
+    return !this.element.hidden && this.element.parentElement?.getBoundingClientRect().top !== this.placedAt;
   }
 
   hide(): void {

@@ -84,7 +84,7 @@ export interface Portrait {
 
 export interface Island {
   points: number;
-  answer: "real" | "false" | "merged" | "undecided";
+  answer: "real" | "false" | "merged" | "undecided" | "whole";
   /** Null in a result from before islands had names, and for the smallest of very many. */
   portrait: Portrait | null;
   evidence: string;
@@ -121,6 +121,13 @@ export interface Reading {
   judged: Judged | null;
 }
 
+export interface Calls {
+  /** The purpose that the setting was chosen for. */
+  purpose: string;
+  /** By library. */
+  code: Record<string, string>;
+}
+
 export interface Report extends Payload {
   reference: string;
   /** One for each embedding. */
@@ -131,6 +138,8 @@ export interface Report extends Payload {
   failures: Record<string, string>;
   /** Titled lists of names and values. */
   provenance: Record<string, Record<string, string>>;
+  /** After `tune`, if a library can make the recommended picture. */
+  calls: Calls | null;
   runs: Table | null;
   /** Whether any embedding was made more than once. */
   repeated: boolean;

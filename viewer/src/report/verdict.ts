@@ -1,7 +1,8 @@
-import { button, type Child, html } from "../core/dom";
+import { breakable, button, type Child, html } from "../core/dom";
 import { formatCount, plural, words } from "../core/format";
 import { answerFigure } from "./answer/figure";
 import { portraitCard } from "./answer/portrait";
+import { codeCard } from "./code";
 import { goTo, type Page } from "./page";
 import { miniature } from "./views/canvas";
 
@@ -49,7 +50,7 @@ function card(
       "div",
       { class: "winner" },
       html("span", { class: "eyebrow" }, `For ${words(purpose)}`),
-      headline.map((name) => html("strong", {}, name)),
+      headline.map((name) => html("strong", {}, breakable(name))),
       named.length < best.length && html("span", { class: "note" }, `and ${best.length - named.length} more`),
     ),
     html("p", {}, sentence, " ", measure && decider(page, measure)),
@@ -73,7 +74,7 @@ function findings(sentences: string[]): Child {
 }
 
 export function verdictSection(page: Page): HTMLElement {
-  const { title, reference, verdict, count, total, failures, embeddings, onStability } = page.report;
+  const { title, reference, verdict, count, total, failures, embeddings, onStability, calls } = page.report;
   const failed = Object.entries(failures).map(([name, reason]) => `${name} – ${reason}`);
   const others = failed.length - MOST_NAMED;
   const data = title === "data" ? "the data" : html("span", {}, title);
@@ -97,7 +98,7 @@ export function verdictSection(page: Page): HTMLElement {
         html(
           "ul",
           { class: "verdict" },
-          verdict.map((entry) => card(page, entry)),
+          verdict.map((entry) => [card(page, entry), calls?.purpose === entry.purpose && codeCard(calls)]),
         ),
         onStability.map((line) =>
           html("p", { class: "stability" }, html("span", { class: "eyebrow" }, "Stability"), line),

@@ -11,6 +11,11 @@ import { covers, placeTags, TAG_HEIGHT, type Tag } from "./tags";
 const MOST_CROSSES = 300;
 const [ARM, CROSS_REACH] = [3, 5];
 
+/** A lone island has no gap to be real or false, so there is something to mark only if it is merged. */
+export function hasIslandsToMark({ islands }: Judged): boolean {
+  return islands.length > 1 || islands[0]?.answer === "merged";
+}
+
 export class IslandMarks {
   /** The colourings by island, and by the answer on it. A result without islands has neither. */
   readonly byIsland: number;
@@ -34,10 +39,8 @@ export class IslandMarks {
       .sort((a, b) => strengths[b] - strengths[a]);
   }
 
-  /** A lone island has no gap to be real or false, so there is something to mark only if it is merged. */
   get marksIslands(): boolean {
-    const { islands } = this.judged;
-    return islands.length > 1 || islands[0]?.answer === "merged";
+    return hasIslandsToMark(this.judged);
   }
 
   draw = (camera: Camera): Child => {

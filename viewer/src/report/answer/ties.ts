@@ -1,28 +1,10 @@
 // How a selection hangs together with the rest. These are counts of neighbours, and no test for a gap.
 import { formatShare, listing } from "../../core/format";
-import { unpack } from "../../core/packed";
+import { reach } from "../../core/reach";
 import type { Viewer } from "../../core/viewer";
 
 const MOST_NAMED = 3;
 const LEAST_SHARE = 0.01;
-
-/** The selected points' neighbours in the data: how many are on the page, and those that are not selected. */
-function reach(viewer: Viewer, truth: number, k: number): { listed: number; outside: number[] } {
-  const { selection } = viewer.store.state;
-  const lists = unpack(viewer.payload.trueNeighbors[truth]);
-  const isSelected = new Uint8Array(viewer.payload.count);
-  for (const point of selection) isSelected[point] = 1;
-  const outside = [];
-  let listed = 0;
-  for (const point of selection) {
-    for (const other of lists.subarray(k * point, k * (point + 1))) {
-      if (other < 0) continue;
-      listed++;
-      if (!isSelected[other]) outside.push(other);
-    }
-  }
-  return { listed, outside };
-}
 
 /** The classes that most of `outside` are in, each with its share of all `listed`. */
 function leads(viewer: Viewer, coloring: number, outside: number[], listed: number): string {
@@ -53,8 +35,9 @@ export function tiesText(viewer: Viewer, groupings: (number | null)[]): string {
   const { embeddings, colorings, count, total } = viewer.payload;
   const { embedding, selection } = viewer.store.state;
   const { neighbors } = embeddings[embedding];
-  if (!neighbors) return "This result has no lists of neighbours.";
-  const { listed, outside } = reach(viewer, neighbors.truth, neighbors.k);
+  const reached = reach(viewer, embedding);
+  if (!neighbors || !reached) return "This result has no lists of neighbours.";
+  const { listed, outside } = reached;
   if (!listed) return "None of their neighbours in the data is in this page's sample.";
   const sampled = count < total ? " that are in this page's sample" : "";
   const whose = `their ${neighbors.k > 1 ? `${neighbors.k} ` : ""}nearest neighbours in the data${sampled}`;

@@ -130,14 +130,18 @@ export function chartFigure(page: Page, chart: Chart): HTMLElement {
   });
   page.store.watch(follows, redraw);
   const sheet = () => {
-    const { embedding, selection } = page.store.state;
+    const { embedding, measure, selection } = page.store.state;
+    const variant = [
+      follows.includes("embedding") && page.report.embeddings[embedding].name,
+      follows.includes("measure") && page.report.measures[measure].key,
+    ];
     const details = [
       ofEmbedding && page.report.embeddings[embedding].name,
       follows.includes("selection") &&
         selection.length > 0 &&
         `${plural(selection.length, "point")} selected`,
     ];
-    return { title, details, body: host, legend: () => [...copy(key).childNodes] };
+    return { title, variant, details, body: host, legend: () => [...copy(key).childNodes] };
   };
   return captioned(page, title, guide, sheet, [host, key, controls]);
 }

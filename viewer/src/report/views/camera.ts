@@ -68,6 +68,12 @@ export class Camera {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
+  /** The part of the plane that is in the frame. */
+  get shown(): Box {
+    const [[left, top], [right, bottom]] = [this.place([0, 0]), this.place([this.width, this.height])];
+    return { left, right, bottom, top };
+  }
+
   private place([x, y]: Pixel): Pixel {
     const { scale, center } = this;
     return [center[0] + (x - this.width / 2) / scale, center[1] - (y - this.height / 2) / scale];
@@ -108,7 +114,7 @@ export class Camera {
   enclosed(outline: Pixel[]): number[] {
     const corners = outline.map((pixel) => this.place(pixel));
     const [xs, ys] = [0, 1].map((axis) => Float64Array.from(corners, (corner) => corner[axis]));
-    const [[left, highest], [right, lowest]] = [this.place([0, 0]), this.place([this.width, this.height])];
+    const { left, right, bottom: lowest, top: highest } = this.shown;
     const [bottom, top] = [Math.max(lowest, Math.min(...ys)), Math.min(highest, Math.max(...ys))];
     const { xy } = this.plane;
     const found = [];

@@ -88,9 +88,9 @@ const KEYS: Record<string, (view: View) => void> = {
   },
 };
 
-function hover({ page, subject }: View, point: number | null, event: MouseEvent): void {
-  page.store.set({ hover: point });
-  page.describe(event, point, subject.embedding);
+function hover(view: View, point: number | null, event: MouseEvent): void {
+  view.page.store.set({ hover: point });
+  view.describe(event, point);
 }
 
 function stepByDistortion(view: View, direction: number): void {

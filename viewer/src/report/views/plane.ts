@@ -46,19 +46,25 @@ export function embeddingPlane(viewer: Viewer, embedding: number, pair = 0): Pla
   return known[pair];
 }
 
+export interface ColumnPlane extends Plane {
+  /** Whether both columns are on one scale. */
+  equal: boolean;
+  /** A place along an axis, in its column's own unit. */
+  valueAt: (axis: number, place: number) => number;
+}
+
 /** Two columns. They share one scale, as a map needs, unless their ranges are too unlike to be in one unit. */
-export function columnPlane(columns: ArrayLike<number>[]): Plane & { extent: Box; equal: boolean } {
+export function columnPlane(columns: ArrayLike<number>[]): ColumnPlane {
   const values = Float64Array.from({ length: 2 * columns[0].length }, (_, i) => columns[i % 2][i >> 1]);
   const extent = bounds(values);
   const origin = [extent.left, extent.bottom];
   const ranges = [extent.right - extent.left || 1, extent.top - extent.bottom || 1];
   const longest = Math.max(...ranges);
   const equal = longest < 8 * Math.min(...ranges);
-  const xy = Float32Array.from(
-    values,
-    (value, i) => (value - origin[i % 2]) / (equal ? longest : ranges[i % 2]),
-  );
-  return { xy, box: bounds(xy), solid: equal, extent, equal };
+  const units = equal ? [longest, longest] : ranges;
+  const xy = Float32Array.from(values, (value, i) => (value - origin[i % 2]) / units[i % 2]);
+  const valueAt = (axis: number, place: number) => origin[axis] + place * units[axis];
+  return { xy, box: bounds(xy), solid: equal, equal, valueAt };
 }
 
 /** The box around `points`, or around all. */

@@ -1,13 +1,13 @@
 const VERTEX = `#version 300 es
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec4 color;
-uniform vec4 transform;
-uniform float size, fade;
+uniform vec4 transform, wash;
+uniform float size;
 flat out vec4 paint;
 void main() {
   gl_Position = vec4(position * transform.xy + transform.zw, 0.0, 1.0);
   gl_PointSize = size + 1.0;
-  paint = vec4(mix(color.rgb, vec3(0.9, 0.905, 0.915), fade), size + 1.0);
+  paint = vec4(mix(color.rgb, wash.rgb, wash.a), size + 1.0);
 }`;
 
 const FRAGMENT = `#version 300 es
@@ -34,7 +34,8 @@ export interface Layer {
   points: Uint32Array;
   /** The diameter, in CSS pixels. */
   size: number;
-  faded?: boolean;
+  /** Red, green and blue from 0 to 1, and how far they replace the points' own colours. */
+  wash?: number[];
 }
 
 /** Draws every flat view with one WebGL context, of which a browser allows only a few, and copies it out. */
@@ -93,7 +94,7 @@ class Device {
     gl.linkProgram(program);
     gl.useProgram(program);
     this.uniforms = Object.fromEntries(
-      ["transform", "size", "fade"].map((name) => [name, gl.getUniformLocation(program, name)]),
+      ["transform", "size", "wash"].map((name) => [name, gl.getUniformLocation(program, name)]),
     );
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -114,10 +115,10 @@ class Device {
     gl.uniform4fv(this.uniforms.transform, transform);
   }
 
-  draw({ points, size, faded }: Layer, pixelRatio: number): void {
+  draw({ points, size, wash = [0, 0, 0, 0] }: Layer, pixelRatio: number): void {
     const { gl } = this;
     gl.uniform1f(this.uniforms.size, size * pixelRatio);
-    gl.uniform1f(this.uniforms.fade, faded ? 0.86 : 0);
+    gl.uniform4fv(this.uniforms.wash, wash);
     this.bind(gl.ELEMENT_ARRAY_BUFFER, points);
     gl.drawElements(gl.POINTS, points.length, gl.UNSIGNED_INT, 0);
   }

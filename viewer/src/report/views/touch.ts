@@ -7,6 +7,8 @@ import type { View } from "./view";
 const TAP_SLOP = 8;
 /** A finger that rests for this long before it moves is not scrolling. */
 const HOLD_MS = 200;
+/** A finger that rests for this long, and is then lifted, was not tapping. */
+const REST_MS = 500;
 /** The least width and height of a swipe that was meant as a lasso. */
 const LOOP = 36;
 
@@ -76,25 +78,29 @@ function follow(view: View, stroke: Stroke, now: Pixel[]): void {
   if (kind === "lasso") view.trace(path);
 }
 
-function finish(view: View, { kind, path, origin }: Stroke, event: TouchEvent): void {
+/** Only a tap clears the selection. A finger that rests or drifts on the picture leaves it as it is. */
+function finish(view: View, { kind, began, path, origin }: Stroke, event: TouchEvent): void {
   if (kind === "tap") {
     const [finger] = event.changedTouches;
-    const pixel = offsetIn(view.surface, finger);
-    const points = view.clicked(pixel);
-    view.choose(points);
-    view.page.describe(finger, points.length === 1 ? points[0] : null, view.subject.embedding);
-  } else if (kind === "lasso") view.choose(view.camera.enclosed(path));
-  else if (kind === "scroll" && view.tool === "lasso" && isLoop(path)) {
-    scrollBy(0, view.surface.getBoundingClientRect().top - origin.top);
-    view.choose(view.camera.enclosed(path));
+    const points = view.clicked(offsetIn(view.surface, finger));
+    if (event.timeStamp - began < REST_MS) view.choose(points);
+    view.describe(finger, points.length === 1 ? points[0] : null);
+    return;
   }
+  const wasMeantAsLasso = kind === "scroll" && view.tool === "lasso" && isLoop(path);
+  if (wasMeantAsLasso) scrollBy(0, view.surface.getBoundingClientRect().top - origin.top);
+  else if (kind !== "lasso" || narrowerSpan(path) < 2 * TAP_SLOP) return;
+  const points = view.camera.enclosed(path);
+  if (points.length) view.choose(points);
+}
+
+function narrowerSpan(path: Pixel[]): number {
+  const axes = [0, 1].map((axis) => path.map((at) => at[axis]));
+  return Math.min(...axes.map((at) => Math.max(...at) - Math.min(...at)));
 }
 
 /** Whether a stroke goes around something: it spans both axes, and turns back towards its start. */
 function isLoop(path: Pixel[]): boolean {
-  const spans = [0, 1]
-    .map((axis) => path.map((at) => at[axis]))
-    .map((at) => Math.max(...at) - Math.min(...at));
   const length = path.reduce((sum, at, i) => sum + distance(at, path[Math.max(0, i - 1)]), 0);
-  return Math.min(...spans) > LOOP && distance(path[0], path[path.length - 1]) < length / 2;
+  return narrowerSpan(path) > LOOP && distance(path[0], path[path.length - 1]) < length / 2;
 }

@@ -1,7 +1,10 @@
 import { button, type Child, fill, html, svg } from "../../core/dom";
 import { NEIGHBOR_COLORS, type Neighborhood } from "../../core/neighbors";
+import { outsideNeighbors } from "../../core/reach";
+import type { Fact } from "../../core/viewer";
 import { numbersText, parseNumbers } from "../address";
 import type { Page } from "../page";
+import type { Pointer } from "../tooltip";
 import { Camera, type Pixel } from "./camera";
 import { sharpContext, stack } from "./canvas";
 import { listen } from "./gestures";
@@ -10,6 +13,7 @@ import { bounds, type Plane } from "./plane";
 import { listenToTouch } from "./touch";
 
 const PICK_REACH = 12;
+const WASHES = { faded: [0.9, 0.905, 0.915, 0.86], rim: [0.357, 0.384, 0.44, 1], hole: [1, 1, 1, 1] };
 
 export interface Subject {
   name: string;
@@ -20,6 +24,10 @@ export interface Subject {
   coloring?: number;
   /** What to draw over the points. */
   marks?: (camera: Camera) => Child;
+  /** What the tooltip adds for a point. */
+  facts?: (point: number) => Fact[];
+  /** Told of each drawing. */
+  drawn?: (camera: Camera) => void;
   /** What a click selects, if not the point that it hits. */
   clicked?: (pixel: Pixel, point: number | null) => number[] | null;
 }
@@ -117,6 +125,12 @@ export class View {
     return this.subject.clicked?.(pixel, point) ?? (point === null ? [] : [point]);
   }
 
+  /** Show or hide the tooltip. */
+  describe(pointer: Pointer, point: number | null): void {
+    const { embedding, facts } = this.subject;
+    this.page.describe(pointer, point, embedding, point === null ? [] : facts?.(point));
+  }
+
   trace(outline: Pixel[]): void {
     this.lasso.setAttribute("points", outline.join(" "));
   }
@@ -137,9 +151,13 @@ export class View {
     const { order } = page.renderer;
     const size = (among: number) => camera.dotSize(among);
     const liftedSize = (among: number) => Math.max(size(order.length), Math.min(5.5, size(16 * among)));
+    const outside = outsideNeighbors(page.viewer, embedding);
+    const ringSize = Math.max(3.5, liftedSize(outside.length));
     const layers = lifted.length
       ? [
-          { points: order, size: size(order.length), faded: true },
+          { points: order, size: size(order.length), wash: WASHES.faded },
+          { points: outside, size: ringSize, wash: WASHES.rim },
+          { points: outside, size: 0.6 * ringSize, wash: WASHES.hole },
           ...stack(page, subject, lifted, liftedSize),
         ]
       : stack(page, subject, order, size);
@@ -158,6 +176,7 @@ export class View {
     }
     this.element.classList.toggle("moved", camera.moved);
     fill(this.marks, subject.marks?.(camera));
+    subject.drawn?.(camera);
     this.markSelected(camera, near);
     this.markHover();
   }
