@@ -1,4 +1,4 @@
-"""Real Chromium for the tests of the viewer. `conftest.py` registers these fixtures."""
+"""Real browsers for the tests of the viewer. `conftest.py` registers these fixtures."""
 
 import os
 import shutil
@@ -21,12 +21,21 @@ def find_chromium():
     return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 
 
-@pytest.fixture(scope="session")
-def browser():
-    executable = find_chromium()
+def required(executable, name):
     if executable is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("Chromium is not on PATH")
+        give_up(f"{name} is not on PATH")
+    return executable
+
+
+@pytest.fixture
+def firefox_path():
+    return required(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    executable = required(find_chromium(), "Chromium")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=TIMEOUT_MS / 4)
