@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from veridim.api.clusters import Clusters as Clusters
+    from veridim.api.clusters import clusters as clusters
     from veridim.api.comparison import compare as compare
     from veridim.api.comparison import embed as embed
     from veridim.api.coranking import coranking_matrix as coranking_matrix
@@ -11,10 +13,10 @@ if TYPE_CHECKING:
     from veridim.api.evaluation import evaluate as evaluate
     from veridim.api.explanation import Explanation as Explanation
     from veridim.api.explanation import explain as explain
+    from veridim.api.gap import Gap as Gap
     from veridim.api.gap import gap as gap
     from veridim.api.tuning import tune as tune
     from veridim.dataset import Dataset as Dataset
-    from veridim.diagnosis.gaps import Gap as Gap
     from veridim.errors import InputError as InputError
     from veridim.generators import swiss_hole as swiss_hole
     from veridim.generators import swiss_roll as swiss_roll
@@ -34,15 +36,17 @@ __version__ = "0.1.0"
 
 # Names load on first use, so that `import veridim` and `veridim --help` stay quick.
 _HOMES = {
+    "Clusters": "api.clusters",
     "Dataset": "dataset",
     "Explanation": "api.explanation",
     "Faithful": "api.estimator",
-    "Gap": "diagnosis.gaps",
+    "Gap": "api.gap",
     "Grid": "methods.grid",
     "InputError": "errors",
     "Interrupted": "pipeline.interruption",
     "Result": "result",
     "Vocabulary": "images.vocabulary",
+    "clusters": "api.clusters",
     "combine": "pipeline.combination",
     "compare": "api.comparison",
     "embed": "api.comparison",

@@ -26,3 +26,15 @@ def row_slices(rows: int, width: int, *, values: int = 1 << 20) -> list[slice]:
 
 def row_numbers(piece: slice) -> Ints:
     return np.arange(piece.start, piece.stop)
+
+
+def evenly(n: int, count: int) -> Ints:
+    """Up to `count` of the places from 0 to `n`, evenly spread."""
+    count = min(n, count)
+    return (2 * np.arange(count) + 1) * n // (2 * count)
+
+
+def members_of(sets: Ints) -> list[Ints]:
+    """The places in `sets` of each number from 0, in rising order. Those of -1 are left out."""
+    order = np.argsort(sets, kind="stable").astype(np.int32)
+    return [*np.split(order, np.cumsum(np.bincount(sets + 1))[:-1])[1:]]

@@ -241,3 +241,99 @@ UNITS_APART = 10
 # Set by hand: a droplet gives under 100,000 reads, and plates of deeply read cells come by the hundred.
 BULK_MOST_SAMPLES = 200
 BULK_FEWEST_READS = 200_000
+
+# ---- The data's pieces (structure/) ----
+# "Fitted" here means: on the generated tuning shapes of benchmarks/validity/pieces.py, so that about 1 data
+# set in 100 that is one piece is split; and checked by eye on the real tuning sets.
+
+# Each row is linked to this many nearest, whatever the evaluation's k, so that thresholds mean one thing.
+LINKS = 20
+# The distinct rows that it takes to make a piece or an island, or to judge a set. Set by hand.
+FEWEST_POINTS = 10
+# If a larger share of the links joins exact copies, each distinct row stands once. Set by hand.
+MOST_COPIED_LINKS = 0.02
+# If a larger share of the links leads to a tenth of the rows, those are hubs. Fitted on the tuning sets.
+HUB_LINK_SHARE = 0.6
+# The rows that a patch can grow to at the finest resolution. Set by hand.
+FINEST_PATCH = 40
+# A patch is frozen if the odds that its links lead out are under this share of its neighbours' odds, and those
+# are at least the second share of its size. Fitted.
+FROZEN_LEAK_ODDS, FROZEN_BESIDE = 0.5, 0.7
+# It is also frozen if it has not grown while the resolution became this many times coarser, unless over this
+# share of its links lead out, as they do from patches of noise. Fitted.
+FROZEN_PLATEAU, FROZEN_LEAK = 16, 0.65
+# Sets whose links weigh less in all than the first number do not touch, and a valley that less than the second
+# crosses is a gap. A cut through a mere curve has about 80, and a lucky crack in it about 7. Set by hand.
+LEAST_CONTACT, STRAY_CONTACT = 3, 40
+# Valleys are looked for within this many links of the contact, or among this share of the rows on each side
+# if that is more. Fitted: a wider zone takes bends and forks for valleys.
+ZONE_HOPS, ZONE_SHARE = 3, 1 / 15
+# A valley is a neck if it has at most this share of the density on its thinner side. Two round clusters have
+# 0.64 when 3 standard deviations apart, and 0.27 when 4. By definition.
+NECK_DEPTH = 0.5
+# It is a gap if it has at most the first share, and at most the second share of the smaller piece's links
+# cross it. By definition.
+GAP_DEPTH, GAP_LINK_SHARE = 0.1, 0.05
+# The sign of density: the log of the peak's density over the saddle's. Radii become densities by the local
+# dimension, but by at most the second number, since noise adds dimensions. Fitted.
+DENSITY_PERSISTENCE, DENSITY_DIMENSIONS = 1.2, 5
+# Below this local dimension, the signs of walks and of the line are not used. Fitted.
+FLAT_DIMENSIONS = 3
+# The sign of walks: the z-score by which a middle layer has under a share of the density beside it. Choosing
+# a cut leaves a narrow dip, so a layer 2 steps to each side must be deeper than one of 4. Fitted, also on
+# MNIST's rows 4,000 to 30,000.
+WALK_Z_SCORE, WALK_WINDOWS = 3.4, ((2, 0.5), (4, 0.7))
+# The sign of the line: among n rows, luck reaches a squared z-score of 2 ln n. This much more is needed.
+# Fitted.
+LINE_Z_ALLOWANCE = 5
+# Where the data bends away from the line by more than the first share of its length, a valley must be deeper,
+# by the second number times the excess. Fitted on noisy curves and rings.
+HARMLESS_BEND, BEND_PENALTY = 0.11, 1.15
+# The sign of separation, in standard deviations. Fitted.
+SEPARATION = 4.8
+# A set of fewer rows is too small for counts alone to judge, and gets the sign of separation. Set by hand.
+SMALL_SET = 100
+# A large set that a picture or a label proposes is undecided, and not called a part, if its own valley
+# reaches this share of the threshold. A small one, whose signs are noisier, must reach it in full. Fitted.
+DOUBTFUL_VALLEY = 0.8
+# Sets join in the first round if no sign reaches this share of its threshold. Set by hand.
+CLEAR_JOIN = 0.6
+
+# ---- Sets of rows among the pieces (structure/account.py, division.py; diagnosis/). By definition ----
+
+# A set lies in a piece that holds this share of its rows, and it is that piece if it holds as much of it.
+MOST_OF = 0.8
+# An island with this share of all rows is the whole data, and those cut off it are crumbs.
+NEARLY_ALL = 0.9
+# A part of a piece is a group of its own kind if this share of its links stay in it, and at least this many
+# times its share of the piece, which is what a random set would keep.
+COHERENT_INSIDE, COHERENT_TIMES_CHANCE = 0.3, 1.5
+
+# ---- The islands that an eye sees (diagnosis/islands.py). Set by eye, on pictures of the tuning sets ----
+
+# The narrowest space that is taken for a gap, as a share of the picture's width.
+VISIBLE_GAP = 0.036
+# A spot looks filled if this share of all points, and at least the given number, lie within that distance.
+INKED_SHARE, FEWEST_INKED = 1 / 600, 3
+# Sparser points hang together within this many times the distance to their 7th nearest, unless that is the
+# second number of times longer than in the densest parts of both sets that it would join.
+SPARSE_REACH, FAINTER_TRAIL = 1.8, 2.5
+
+# ---- What a picture does to the pieces and groups (diagnosis/joints.py, groups.py). Set by hand ----
+
+# A gap is shrunk if it is drawn this many times narrower, for the width of the whole, than it is; and a link
+# is stretched if it is drawn this many times longer than others are.
+SHRUNK_GAP, STRETCHED_LINK = 3, 1.5
+# Two sets overlap if this share of the smaller one's neighbours in the picture are of the other.
+OVERLAP_SHARE = 0.2
+# They hang on a bridge if their centres lie this many times further apart than their typical radii together.
+BRIDGE_LENGTH = 4
+# A false gap tears fully from this share of the picture's width. A crack is less of a tear.
+FULL_TEAR = 0.15
+# A group lies on an island, or is torn, from this share of its points.
+GROUP_PART = 0.1
+# Groups overlap if the first share of their links to either, and the second share of all, lead to the other.
+GROUPS_OVERLAP, GROUPS_LEAST_SHARED = 0.1, 0.02
+# They are merged if they share the first number of times more neighbours than in the data, and parted if they
+# share the second number of times fewer.
+GROUPS_MERGED, GROUPS_PARTED = 3, 10

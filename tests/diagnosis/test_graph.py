@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
+from veridim.diagnosis.growth import Sets
+from veridim.diagnosis.projection import separation
 
 from tests.diagnosis.samples import DATA, LABELS, with_hubs
 from veridim.diagnosis import graph
-from veridim.diagnosis.graph import DataGraph
-from veridim.diagnosis.growth import Sets
-from veridim.diagnosis.projection import separation
 from veridim.pairs.metrics import make_space
+from veridim.structure.graph import DataGraph
 
 
 def test_past_hubs_the_neighbours_are_the_nearest_by_damped_distance():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-
 from veridim.diagnosis.links import symmetric_links
+
 from veridim.pairs.metrics import make_space
 
 

@@ -1,6 +1,5 @@
 import numpy as np
 from scipy import sparse
-
 from veridim.diagnosis.growth import Sets
 from veridim.diagnosis.walks import two_step_walks
 

@@ -6,6 +6,7 @@ import typer
 from typer.core import TyperGroup
 
 from veridim import __version__
+from veridim.cli.clusters import clusters
 from veridim.cli.compare import compare
 from veridim.cli.embed import embed
 from veridim.cli.evaluate import evaluate
@@ -56,6 +57,7 @@ def veridim(
 
 app.command()(compare)
 app.command()(evaluate)
+app.command()(clusters)
 app.command()(embed)
 app.command()(tune)
 app.command()(features)

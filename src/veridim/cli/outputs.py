@@ -101,7 +101,7 @@ def write_outputs(
     if points is not None and points.suffix.lower() == ANNDATA:
         from veridim.report.annotation import write_annotated_copy
 
-        write_annotated_copy(result, points)
+        write_annotated_copy(result.to_obs, result.sources, points)
     elif points is not None:
         result.export_points(points)
     if gaps is not None:

@@ -1,33 +1,22 @@
-"""Whether each island of a picture is real, false or merged."""
+"""Whether each island of a picture is real, false or merged, by where its rows lie in the data's pieces."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations, islice
-from typing import Literal
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints
+from veridim.arrays import Floats, Ints, evenly
 from veridim.diagnosis.distortion import torn_shares
-from veridim.diagnosis.evidence import APART, GAP_WIDTH, InData
-from veridim.diagnosis.gaps import Gap, gap_of
-from veridim.diagnosis.graph import evenly
-from veridim.diagnosis.growth import FEWEST_POINTS
-from veridim.diagnosis.joints import Joint, cut_width, false_joint
-from veridim.diagnosis.pieces import Division, Relation
+from veridim.diagnosis.joints import cut_width, false_joint
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
+from veridim.facts.islands import Answer, Joint
+from veridim.structure.account import Location
+from veridim.structure.division import Division
+from veridim.thresholds import FULL_TEAR, GROUP_PART, MOST_OF, NEARLY_ALL
 
-Answer = Literal["real", "false", "merged", "undecided"]
-
-HELD_SHARE = 0.05  # Of an island; fewer points from another piece are misplaced, not a merger.
-BODY_SHARE = 0.8  # An island with this much of a piece is that piece, and the others were cut out of it.
-# Doubt about a piece this much smaller does not reach an island; less so where they hardly touch.
-NEGLIGIBLE, NARROW_NEGLIGIBLE = 0.1, 0.3
-FULL_TEAR = 0.15  # Of the picture's width. A crack is less of a tear.
-NEAREST = 3
-MOST_COMPARED = 8
-MOST_PAIRED = 300
+# Each of the largest islands is paired with this many nearest in the picture, and as many in the data.
+MOST_PAIRED, PARTNERS = 300, 3
+MOST_COMPARED = 8  # Of the pieces in one island.
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +25,6 @@ class Island:
     answer: Answer
     belongs_with: list[int]
     """The other islands that hold part of its piece of the data."""
-    weakest: Gap | None = None
-    """What parts it least surely from the rest of the data; in a merged island, what parts its sets."""
     sets: tuple[Ints, ...] = ()
     """The rows of each set that a merged island joins, the largest first."""
     joint: Joint | None = None
@@ -48,140 +35,87 @@ class Island:
 
 
 class Islands:
-    """A picture's islands, tested against the data."""
+    """A picture's islands, read against the data."""
 
     def __init__(self, around: Surroundings, view: View) -> None:
-        self._around, self._view, graph = around, view, around.graph
+        self._around, self._view, self.structure = around, view, around.structure
         self.of_row = view.islands
-        self._members = _members(self.of_row)
-        self._division = Division(graph, self.of_row[graph.rows], count=len(self._members))
-        self._cuts = self._division.pieces
-        self.piece_of_row: Ints = self._cuts.of_node[graph.node_of_row]
-        self._live = np.unique(self._cuts.owner).tolist()
-        self._held = [self._pieces_in(rows) for rows in self._members]
-        self._holders: dict[int, list[int]] = {}
-        for island, pieces in enumerate(self._held):
-            for piece in pieces:
-                self._holders.setdefault(piece, []).append(island)
-        self.all = [self._judged(island) for island in range(len(self._members))]
+        self.division = Division(self.structure, self.of_row)
+        self.all = [self._judged(island) for island in range(len(self.division))]
 
     def torn(self) -> Floats:
-        shares = torn_shares(self.of_row, self.piece_of_row)
+        """For each point, the share of its wider surroundings that lie across a false gap."""
+        pieces = self.structure.piece_of_row.copy()
+        for location in filter(lambda each: each.held, self.division.locations):
+            # A row at a neck has neighbours in both pieces, and is rightly shown with either.
+            strays = location.rows[~np.isin(pieces[location.rows], location.held)]
+            theirs = self.structure.piece_of_row.take(self._around.neighbors[strays])
+            pieces[strays[np.isin(theirs, location.held).mean(axis=1) >= GROUP_PART]] = location.held[0]
+        shares = torn_shares(self.of_row, pieces)
         for island in self.all:
-            if island.is_to_scale or (island.answer == "undecided" and not island.belongs_with):
+            if island.answer == "undecided":
                 shares[island.rows] = 0
             elif island.cut_width < FULL_TEAR:
                 shares[island.rows] *= (island.cut_width / FULL_TEAR) ** 2
         return shares
 
     def apart(self) -> Ints:
-        """For each row its piece of the data if that is a real island's, and otherwise -1."""
-        real = [held[0] for held, island in zip(self._held, self.all, strict=True) if island.answer == "real"]
-        return np.where(np.isin(self.piece_of_row, real), self.piece_of_row, -1).astype(np.int32)
+        """For each row, the real island that holds its piece of the data, or else -1."""
+        of_piece = np.full(len(self.structure.sizes), -1, np.int32)
+        for number, (island, location) in enumerate(zip(self.all, self.division.locations, strict=True)):
+            if island.answer == "real":
+                of_piece[location.held] = number
+        return of_piece[self.structure.piece_of_row]
 
-    def is_one_piece(self) -> bool:
-        return np.bincount(self.piece_of_row).max() > 0.99 * len(self.piece_of_row) and all(
-            island.answer != "real" and island.answer != "merged" for island in self.all
-        )
-
-    def neighboring(self) -> list[tuple[int, int, Gap]]:
+    def neighboring(self) -> list[tuple[int, int]]:
         """Each of the larger islands with its nearest in the picture, and with those it has most links to."""
-        count = min(len(self.all), MOST_PAIRED)
+        count, points = min(len(self.all), MOST_PAIRED), self._view.space.values
         if count < 2:
             return []
-        points = np.asarray(self._view.space.values, np.float64)
-        centers = np.array(
-            [points[rows[evenly(len(rows), 200)]].mean(axis=0) for rows in self._members[:count]]
-        )
+        samples = (island.rows[evenly(len(island.rows), 200)] for island in self.all[:count])
+        centers = np.array([np.mean(points[rows] / self._view.space.unit, axis=0) for rows in samples])
         pairs = set()
-        for own, center in enumerate(centers / self._view.space.unit):
-            links = self._division.wholes.links[own + 1]
-            linked = sorted((other for other in links if 0 < other <= count), key=lambda other: -links[other])
-            distances = np.linalg.norm(centers / self._view.space.unit - center, axis=1)
-            others = {
-                *np.argsort(distances)[: NEAREST + 1].tolist(),
-                *(other - 1 for other in linked[:NEAREST]),
-            }
-            pairs |= {(min(own, other), max(own, other)) for other in others - {own}}
-        return [(*pair, gap_of(self._relation(*pair))) for pair in sorted(pairs)]
-
-    def _relation(self, first: int, second: int) -> Relation:
-        """As the islands' answers have it: by their pieces."""
-        direct, (one, other) = self._division.relation(first, second), (self._held[first], self._held[second])
-        is_shared = bool(set(one) & set(other))
-        is_to_scale = self.all[first].is_to_scale or self.all[second].is_to_scale
-        if not (one and other) or (is_shared and is_to_scale):
-            return Relation("undecided", direct.evidence)
-        if is_shared:
-            in_data: InData = "continuous" if direct.in_data == "continuous" else "joined through others"
-            return Relation(in_data, direct.evidence)
-        return self._between(one[0], other[0])
-
-    def _between(self, first: int, second: int) -> Relation:
-        return self._division.between_pieces(first, second)
-
-    def _pieces_in(self, rows: Ints) -> list[int]:
-        """Those of which the island holds a real part, the largest first. Copies of a row count once."""
-        graph = self._around.graph
-        nodes = graph.node_of_row[rows]
-        pieces = self.piece_of_row[rows if len(graph) == len(self.of_row) else graph.rows[np.unique(nodes)]]
-        if len(pieces) < FEWEST_POINTS:
-            return []
-        found, counts = np.unique(pieces, return_counts=True)
-        sizes = np.array([self._cuts.sizes[piece] for piece in found])
-        is_held = (counts >= FEWEST_POINTS) & ((counts >= HELD_SHARE * len(pieces)) | (2 * counts >= sizes))
-        return [int(found[place]) for place in np.argsort(-counts, kind="stable") if is_held[place]]
+        for own, center in enumerate(centers):
+            links = self.division.counts.links_of(own)
+            linked = sorted((other for other in links if other < count), key=lambda other: -links[other])
+            near = np.argsort(np.linalg.norm(centers - center, axis=1))[: PARTNERS + 1].tolist()
+            pairs |= {(min(own, other), max(own, other)) for other in {*near, *linked[:PARTNERS]} - {own}}
+        return sorted(pairs)
 
     def _judged(self, island: int) -> Island:
-        rows, held = self._members[island], self._held[island]
-        if not held:
+        division = self.division
+        location, companions = division.locations[island], division.companions(island)
+        rows, others = location.rows, [other for other in companions if not division.doubt(other)]
+        if not location.held:
             return Island(rows, "undecided", [])
-        piece = held[0]
-        others = [other for other in self._holders[piece] if other != island]
-        if merged := self._merged(rows, held, others):
-            return merged
-        weakest = self._weakest(piece)
-        is_apart = weakest is not None and weakest.in_data in APART
-        share = np.count_nonzero(self.piece_of_row[rows] == piece) / self._piece_sizes[piece]
-        if others and (share < BODY_SHARE or weakest is None):
-            if not (width := cut_width(self._around, self._view, rows, self.of_row, others)):
-                return Island(rows, "undecided", [], is_to_scale=True)
+        if merger := self._merger(location):
+            return Island(rows, "merged", others, *merger)
+        is_everything = len(location.held) == len(self.structure.sizes)
+        if not companions or location.share >= (NEARLY_ALL if is_everything else MOST_OF):
+            return Island(rows, "whole" if is_everything else "real", others)
+        if division.doubt(island) or not others:
+            return Island(rows, "undecided", [])
+        if width := cut_width(self._around, self._view, rows, others):
             return Island(rows, "false", others, cut_width=width)
-        return Island(rows, "real" if is_apart else "undecided", others, weakest and gap_of(weakest))
+        return Island(rows, "undecided", [], is_to_scale=True)
 
-    @cached_property
-    def _piece_sizes(self) -> Ints:
-        return np.bincount(self.piece_of_row)
-
-    def _weakest(self, piece: int) -> Relation | None:
-        """The least sure of the cuts between a piece and the others. None if there is no other."""
-        links, sizes = self._cuts.links[piece], self._cuts.sizes
-
-        def is_negligible(other: int) -> bool:
-            is_narrow = links.get(other, 0) <= GAP_WIDTH * self._cuts.widths[piece]
-            return bool(sizes[other] < (NARROW_NEGLIGIBLE if is_narrow else NEGLIGIBLE) * sizes[piece])
-
-        unlinked = islice((other for other in self._live if other != piece and other not in links), 1)
-        found = {other: self._between(piece, other) for other in [*links, *unlinked]}
-        weighty = [relation for other, relation in found.items() if not is_negligible(other)]
-        relations = weighty or [relation for relation in found.values() if relation.in_data in APART]
-        doubt: list[InData] = ["gap", "neck", "undecided", "continuous"]
-        return max(relations, key=lambda each: (doubt.index(each.in_data), each.evidence.links), default=None)
-
-    def _merged(self, rows: Ints, held: list[int], others: list[int]) -> Island | None:
-        sets = {piece: rows[self.piece_of_row[rows] == piece] for piece in held}
-        for first, second in combinations(held[:MOST_COMPARED], 2):
-            relation = self._between(first, second)
-            if joint := false_joint(self._around, self._view, sets[first], sets[second], relation.evidence):
-                apart = [
-                    each for each in held if each == first or self._between(first, each).in_data in APART
-                ]
-                return Island(
-                    rows, "merged", others, gap_of(relation), tuple(sets[each] for each in apart), joint
-                )
-        return None
-
-
-def _members(islands: Ints) -> list[Ints]:
-    order = np.argsort(islands, kind="stable")
-    return [*np.split(order, np.cumsum(np.bincount(islands + 1))[:-1])[1:]]
+    def _merger(self, location: Location) -> tuple[tuple[Ints, ...], Joint] | None:
+        """The sets that an island wrongly joins, and how. Pieces that a neck joins may touch."""
+        rows, held = location.rows, location.held[:MOST_COMPARED]
+        pieces, necks = self.structure.piece_of_row[rows], self.structure.necks
+        # A small piece between two large ones, such as doublets, gives those no right to touch.
+        large = [
+            piece for piece in held if piece == held[0] or location.pieces[piece] >= GROUP_PART * len(rows)
+        ]
+        body = self.structure.clusters_of(large)[0]
+        joints: dict[int, Joint] = {}
+        for piece in held[1:]:
+            is_attached = piece in body or (piece not in large and not necks[piece].keys().isdisjoint(held))
+            if is_attached and piece not in large:
+                continue
+            joint = false_joint(self._around, self._view, rows[pieces != piece], rows[pieces == piece])
+            if joint and not (is_attached and joint == "contact"):
+                joints[piece] = joint
+        if not joints:
+            return None
+        return tuple(rows[pieces == piece] for piece in [held[0], *joints]), next(iter(joints.values()))

@@ -13,9 +13,8 @@ from veridim.diagnosis import findings, tables
 from veridim.diagnosis.answers import Islands
 from veridim.diagnosis.distortion import error_maps, is_bad
 from veridim.diagnosis.groups import Groups
-from veridim.diagnosis.islands import by_size, is_picture
+from veridim.diagnosis.islands import is_picture
 from veridim.diagnosis.misplaced import misplacement
-from veridim.diagnosis.pieces import find_clusters
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
 from veridim.explanation.portraits import RowSet
@@ -90,7 +89,10 @@ def diagnose(
     with_groups: bool,
 ) -> Diagnosis:
     """`spaces` holds each embedding's repeats, the shown one first."""
-    has_picture = any(name not in unrelated and is_picture(runs[0]) for name, runs in spaces.items())
+    pictured = [name for name, runs in spaces.items() if is_picture(runs[0])]
+    if pictured:
+        _ = around.structure  # Once, before the pictures' threads ask for it.
+    has_picture = any(name not in unrelated for name in pictured)
     grouping = _grouping(inputs, around) if with_groups and has_picture else None
 
     def diagnosed(name: str) -> PictureDiagnosis:
@@ -117,16 +119,14 @@ def _on_unjudged(grouping: _Grouping) -> list[Note]:
 def _grouping(inputs: Inputs, around: Surroundings) -> _Grouping:
     if inputs.classes is not None:
         return _Grouping(inputs.classes, inputs.class_names, Groups(around, inputs.classes))
-    of_node, parts = find_clusters(around.graph)
-    clusters = by_size(of_node[around.graph.node_of_row])
-    if clusters.max() < 1:
-        everything = np.zeros(len(clusters), np.int32)
-        return _Grouping(everything, ["all points"], Groups(around, everything))
+    clusters = around.structure.piece_of_row
+    if not clusters.any():
+        return _Grouping(clusters, ["all points"], Groups(around, clusters))
     column = "cluster"
     while column in inputs.dataset.other:
         column = f"found {column}"
     names = [f"{column} {number}" for number in range(1, clusters.max() + 2)]
-    return _Grouping(clusters, names, Groups(around, clusters, parts), column)
+    return _Grouping(clusters, names, Groups(around, clusters), column)
 
 
 def _islands_and_errors(around: Surroundings, view: View) -> tuple[Islands | None, dict[str, Array]]:
@@ -176,9 +176,7 @@ def _diagnosed(
     if is_related and grouping is not None:
         codes, are_classes = grouping.groups.codes, inputs.classes is not None
         outcomes = grouping.groups.outcomes(view, islands) if len(codes) else None
-        groups = list(
-            tables.group_rows(name, outcomes, codes, grouping.of_row, grouping.names, maps["distortion"])
-        )
+        groups = list(tables.group_rows(name, outcomes, grouping.groups, grouping.names, maps["distortion"]))
         if outcomes is not None and len(grouping.names) > 1:
             judged = [grouping.names[code] for code in codes]
             on_groups += findings.on_groups(name, outcomes, judged, are_classes=are_classes)
@@ -189,12 +187,12 @@ def _diagnosed(
     on_points = findings.on_points(name, maps, inputs.dataset.ids, len(runs)) if is_related else ()
     return PictureDiagnosis(
         maps,
-        [*on_groups, overview, *findings.on_islands(name, islands, label_of), *on_points, *on_sizes],
+        [*on_groups, overview, *findings.on_islands(name, islands), *on_points, *on_sizes],
         overview.faults,
         shows_real_gap=any(island.answer == "real" for island in islands.all[1:]),
         islands=list(tables.island_rows(name, islands, label_of)),
         gaps=gaps,
         groups=groups,
         sets=[RowSet(each.rows, each.sets, each.belongs_with) for each in islands.all],
-        piece_of_row=islands.piece_of_row,
+        piece_of_row=around.structure.piece_of_row,
     )

@@ -1,15 +1,14 @@
 """The diagnosis as facts: what is worth telling of a picture's islands, groups and points."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 
-from veridim.arrays import Array, Bools, Floats, Ints
+from veridim.arrays import Array, Bools, Floats
 from veridim.diagnosis.answers import Island, Islands
 from veridim.diagnosis.groups import GroupOutcomes
-from veridim.diagnosis.growth import FEWEST_POINTS
 from veridim.facts.base import Finding, Note
 from veridim.facts.groups import (
     ClassesLeftOut,
@@ -26,16 +25,12 @@ from veridim.facts.islands import (
     IslandCounts,
     IslandFaults,
     MergedIsland,
-    PointSet,
 )
 from veridim.facts.points import AlwaysDistorted, MisplacedPoints, MuchDistorted
-from veridim.thresholds import BAD_DISTORTION, MUCH_DISTORTED_SHARE, WRONG_GROUP_SIZE
+from veridim.thresholds import BAD_DISTORTION, FEWEST_POINTS, MUCH_DISTORTED_SHARE, WRONG_GROUP_SIZE
 
-MOST_NAMED_POINTS = MOST_DESCRIBED_ISLANDS = 3
+MOST_NAMED_POINTS = 3
 MOST_OF_ONE_KIND = 3  # For one picture. The table of islands has the rest.
-
-Labeller = Callable[[Ints], str | None]
-"""From rows to the class that most of them have."""
 
 
 def overview(name: str, islands: Islands, *, is_related: bool) -> IslandCounts:
@@ -47,9 +42,10 @@ def overview(name: str, islands: Islands, *, is_related: bool) -> IslandCounts:
         false=answers["false"],
         merged=answers["merged"],
         undecided=answers["undecided"],
+        whole=answers["whole"],
         fewest_points=FEWEST_POINTS,
         joined_sets=len(islands.all[0].sets) if islands.all else 0,
-        is_one_piece=bool(islands.is_one_piece()),
+        pieces=islands.structure.pieces,
         is_related=is_related,
     )
 
@@ -70,26 +66,19 @@ def _faults(name: str, islands: Islands) -> IslandFaults | None:
     return IslandFaults(name, len(cut_off), share, mergers)
 
 
-def on_islands(name: str, islands: Islands, label_of: Labeller) -> Iterator[Finding]:
-    def described(rows: Ints) -> PointSet:
-        return PointSet(len(rows), label_of(rows))
-
+def on_islands(name: str, islands: Islands) -> Iterator[Finding]:
     for number, island in _having("merged", islands)[:MOST_OF_ONE_KIND]:
         assert island.joint is not None
-        yield MergedIsland(name, number, island.joint, tuple(map(described, island.sets)))
+        yield MergedIsland(name, number, island.joint, tuple(map(len, island.sets)))
     families = dict.fromkeys(
         tuple(sorted([number, *island.belongs_with])) for number, island in _having("false", islands)
     )
+    locations = islands.division.locations
     for family in list(families)[:MOST_OF_ONE_KIND]:
-        if len(family) <= MOST_DESCRIBED_ISLANDS:
-            members = (islands.all[number] for number in family)
-            yield FalseGap(
-                name, family, tuple(None if each.sets else described(each.rows) for each in members)
-            )
-        elif len(family) < len(islands.all):  # If all islands belong together, the overview has said so.
-            yield FalseGap(name, family, ())
-    real = _having("real", islands)
-    if necks := tuple(number for number, each in real if each.weakest and each.weakest.in_data == "neck"):
+        # If very many islands all belong together, the overview has said so.
+        if len(family) < len(islands.all) or len(family) <= MOST_OF_ONE_KIND:
+            yield FalseGap(name, family, tuple(number for number in family if locations[number].is_mixed))
+    if necks := tuple(number for number, _ in _having("real", islands) if islands.division.necks(number)):
         yield ExaggeratedNecks(name, necks)
 
 

@@ -1,26 +1,28 @@
 """What a picture does to classes or clusters: tears, mergers, false gaps and wrong sizes."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.diagnosis.answers import Islands
-from veridim.diagnosis.gaps import Gap, gap_of
-from veridim.diagnosis.growth import FEWEST_POINTS, Sets
-from veridim.diagnosis.pieces import Division
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
+from veridim.facts.structure import Relation
+from veridim.structure.division import Division
+from veridim.thresholds import (
+    FEWEST_POINTS,
+    GROUP_PART,
+    GROUPS_LEAST_SHARED,
+    GROUPS_MERGED,
+    GROUPS_OVERLAP,
+    GROUPS_PARTED,
+)
 
 MOST_GROUPS = 100
-ALL_PAIRS_UP_TO, PARTNERS = 15, 4
-SMALLEST_PIECE = 0.1  # Of its group.
-OVERLAPPING = (
-    0.1  # Links to the other group, among those to either; evenly mixed groups of one size have 0.5.
-)
-MORE_MIXED, LESS_MIXED, LEAST_SHARED = 3, 10, 0.02
+ALL_PAIRS_UP_TO, PARTNERS = 15, 4  # Of more groups, each is paired with so many in either space.
 
 
 class GroupPair(NamedTuple):
@@ -29,10 +31,10 @@ class GroupPair(NamedTuple):
     first: int
     second: int
     shown: Literal["apart", "touching", "overlapping"]
-    gap: Gap
     share_shown: float
     share_in_data: float
     fault: Literal["merged", "separated"] | None
+    relation: Relation
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,21 +50,17 @@ class GroupOutcomes:
 class Groups:
     """The largest of the `classes`, numbered from 0 in the order of their `codes`."""
 
-    def __init__(self, around: Surroundings, classes: Ints, parts: Sets | None = None) -> None:
+    def __init__(self, around: Surroundings, classes: Ints) -> None:
         counts = np.bincount(classes + 1)[1:]
         largest = np.argsort(-counts, kind="stable")[:MOST_GROUPS]
         self.codes: Ints = np.sort(largest[counts[largest] >= FEWEST_POINTS])
         numbers = np.full(len(counts) + 1, -1, np.int32)
         numbers[self.codes] = np.arange(len(self.codes))
         self._of_row, self._sizes, self._around = numbers[classes], counts[self.codes], around
-        self._members = [np.flatnonzero(self._of_row == group) for group in range(len(self.codes))]
+        self.division = Division(around.structure, classes)
+        self.standings = [self.division.standing(code) for code in range(len(self.division))]
+        self._members = [self.division.locations[code].rows for code in self.codes]
         self._true = self._shares(around.neighbors)
-        kinds, count = self._of_row[around.graph.rows], len(self.codes)
-        if count > 1:  # Otherwise there is no pair to ask about.
-            division = Division(around.graph, kinds, count=count, parts=parts)
-            _ = division.wholes, division.main_pieces  # Once, before the pictures' threads ask for them.
-            # Not a method: that cycle would keep the whole graph in memory after the diagnosis.
-            self._gap = cache(lambda first, second: gap_of(division.relation(first, second)))
 
     def outcomes(self, view: View, islands: Islands) -> GroupOutcomes:
         shown = self._shares(view.neighbors)
@@ -104,27 +102,22 @@ class Groups:
         # Links need not be mutual. Each claim takes the direction that speaks least for it.
         least_shown, most_shown = sorted(shown[[first, second], [second, first]].tolist())
         least_true, most_true = sorted(self._true[[first, second], [second, first]].tolist())
-        smaller, gap = min(first, second, key=self._sizes.__getitem__), self._gap(first, second)
-        if least_shown > max(OVERLAPPING * (least_shown + shown[smaller, smaller]), LEAST_SHARED):
-            fault: Literal["merged"] | None = "merged" if least_shown > MORE_MIXED * most_true else None
-            return GroupPair(first, second, "overlapping", gap, least_shown, most_true, fault)
+        smaller = min(first, second, key=self._sizes.__getitem__)
+        pair = partial(
+            GroupPair, first, second, relation=self.division.relation(*self.codes[[first, second]])
+        )
+        if least_shown > max(GROUPS_OVERLAP * (least_shown + shown[smaller, smaller]), GROUPS_LEAST_SHARED):
+            fault: Literal["merged"] | None = "merged" if least_shown > GROUPS_MERGED * most_true else None
+            return pair("overlapping", least_shown, most_true, fault)
         if set(homes[first]) & set(homes[second]):
-            return GroupPair(
-                first, second, "touching" if least_shown else "apart", gap, least_shown, most_true, None
-            )
+            return pair("touching" if least_shown else "apart", least_shown, most_true, None)
         is_cut = any(
             other in islands.all[own].belongs_with for own in homes[first] for other in homes[second]
         )
-        is_false = is_cut and gap.in_data == "continuous" and least_true > LESS_MIXED * least_shown
-        return GroupPair(
-            first,
-            second,
-            "apart",
-            gap,
-            least_shown if is_false else most_shown,
-            least_true,
-            "separated" if is_false else None,
-        )
+        parted = pair("apart", least_shown, least_true, "separated")
+        if is_cut and parted.relation.in_data == "continuous" and least_true > GROUPS_PARTED * least_shown:
+            return parted
+        return pair("apart", most_shown, least_true, None)
 
     def _relative_sizes(self, resized: Floats) -> Floats:
         logs = np.array([np.median(resized[rows]) for rows in self._members])
@@ -138,7 +131,7 @@ class Groups:
 def _large(islands: Ints) -> list[int]:
     """The islands that hold a real part of a group."""
     counts = np.bincount(islands + 1)[1:]
-    found: list[int] = np.flatnonzero(counts >= max(FEWEST_POINTS, SMALLEST_PIECE * len(islands))).tolist()
+    found: list[int] = np.flatnonzero(counts >= max(FEWEST_POINTS, GROUP_PART * len(islands))).tolist()
     return found
 
 
@@ -147,4 +140,4 @@ def _torn_into(own: Ints, islands: Islands) -> int:
     counts = np.bincount(own + 1, minlength=len(islands.all) + 1)[1:]
     cut_off = counts[islands.all[counts.argmax()].belongs_with] if counts.any() else counts
     cut_off = cut_off[cut_off >= FEWEST_POINTS]
-    return 1 + len(cut_off) if cut_off.sum() >= SMALLEST_PIECE * len(own) else 1
+    return 1 + len(cut_off) if cut_off.sum() >= GROUP_PART * len(own) else 1

@@ -1,28 +1,25 @@
 """The islands that an eye sees in a picture. The data plays no part here."""
 
-from typing import Any
-
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from veridim.arrays import Bools, Floats, Ints, row_slices
-from veridim.diagnosis.graph import link_count
-from veridim.diagnosis.growth import FEWEST_POINTS, components
 from veridim.pairs.space import Space
 from veridim.runtime.jit import kernel
+from veridim.structure.graph import link_count
+from veridim.thresholds import (
+    FAINTER_TRAIL,
+    FEWEST_INKED,
+    FEWEST_POINTS,
+    INKED_SHARE,
+    SPARSE_REACH,
+    VISIBLE_GAP,
+)
 
 MOST_DIMENSIONS = 3
-CELLS_ACROSS = {1: 3, 2: 3, 3: 2}  # The visible distance, by dimensions.
-# The rest were chosen by looking at UMAP and t-SNE pictures of the validity benchmark's tuning sets.
-# The narrowest space that an eye takes for a gap, as a share of a distance that spans the picture.
-VISIBLE = 0.034
-# The points within that distance that make a spot look filled.
-FEWEST_INKED, INKED_SHARE = 3, 1 / 600
-# Sparse points hang together within 1.8 times the distance to their 7th neighbour.
-SPACING_RANK, SPACINGS = 7, 1.8
-# A trail of points this many times sparser than the sets at its ends does not join them.
-FAINTER = 2.0
-# An eye carries a thin line on across a wider break. Lengths are in visible distances, the rest are cosines.
-LINE_REACH, SHORTEST_LINE, RIM, STRAIGHT, AHEAD = 2.3, 0.9, 0.6, 0.93, 0.75
+CELLS_ACROSS = {1: 3, 2: 3, 3: 2}  # The narrowest visible gap, by the picture's dimensions.
+SPACING_RANK = 7
 
 
 def is_picture(space: Space) -> bool:
@@ -30,12 +27,14 @@ def is_picture(space: Space) -> bool:
 
 
 def find_islands(picture: Space, wide: float) -> Ints:
-    """Each point's island, from 0 for the largest; -1 for strays. `wide` spans most of `picture`."""
-    points = np.asarray(picture.values, np.float64) / picture.unit
-    visible = VISIBLE * wide or 1e-9
-    patches, is_inked = _inked_patches(points, visible)
+    """Each point's island, from 0 for the largest; -1 for strays. `wide` spans most of `picture`.
+
+    What looks filled hangs together across all but a visible gap. Sparser points then join along their links.
+    """
+    visible = VISIBLE_GAP * wide or 1e-9
+    patches = _inked_patches(_upright(np.asarray(picture.values, np.float64) / picture.unit) / visible)
     lists = picture.neighbors(link_count(picture.n))
-    near, distances = lists.indices[:, :10], lists.distances[:, :10]
+    near, distances = lists.indices[:, :FEWEST_POINTS], lists.distances[:, :FEWEST_POINTS]
     spacing = np.maximum(distances[:, min(SPACING_RANK, lists.k) - 1], visible / 100)
 
     first, places = np.nonzero(
@@ -46,95 +45,86 @@ def find_islands(picture: Space, wide: float) -> Ints:
     ends = [
         np.minimum(spacing[rows], np.median(spacing.take(near[rows]), axis=1)) for rows in (first, second)
     ]
-    close = length <= np.maximum(SPACINGS * np.minimum(*ends), visible)
-    first, second = first[close], second[close]
-    sparseness = np.where(is_inked[first] & is_inked[second], 0, np.maximum(spacing[first], spacing[second]))
-    return by_size(_linked(patches, patches[first], patches[second], sparseness, spacing))
+    is_close = length <= np.maximum(SPARSE_REACH * np.mean(ends, axis=0), visible)
+    first, second = first[is_close], second[is_close]
+    sparseness = np.maximum(spacing[first], spacing[second])
+    order = np.argsort(sparseness, kind="stable")
+    sizes = np.bincount(patches)
+    typical, roots = np.exp(np.bincount(patches, np.log(spacing)) / sizes), np.arange(len(sizes))
+    _join_patches(patches[first[order]], patches[second[order]], sparseness[order], sizes, typical, roots)
+    return _by_size(_components(len(roots), np.arange(len(roots)), roots)[patches])
 
 
-def by_size(sets: Ints) -> Ints:
-    """The sets numbered from 0 for the largest; -1 for those too small to judge."""
-    sizes = np.bincount(sets)
-    numbers = np.argsort(np.argsort(-sizes, kind="stable"))
-    return np.where(sizes >= FEWEST_POINTS, numbers, -1).astype(np.int32)[sets]
+def _upright(points: Floats) -> Floats:
+    """The points on axes of their own choosing, so that turning or mirroring them moves no grid cell."""
+    rest, axes = points - points.mean(axis=0), []
+    for _ in range(points.shape[1]):
+        lengths = np.linalg.norm(rest, axis=1)
+        direction = rest[lengths.argmax()] / (lengths.max() or 1)
+        axes.append(rest @ direction)
+        rest = rest - np.outer(axes[-1], direction)
+    return np.column_stack(axes)
 
 
-def _inked_patches(points: Floats, visible: float) -> tuple[Ints, Bools]:
-    """Stretches that look filled, found on a grid, and which points lie in them."""
+def _inked_patches(points: Floats) -> Ints:
+    """Each point's stretch of ink, or else its cell of the grid. A distance of 1 is just visible."""
     from scipy.spatial import KDTree
 
-    corners = np.floor(
-        (points - np.median(points[:: 1 + len(points) // 20_000], axis=0))
-        * (CELLS_ACROSS[points.shape[1]] / visible)
-    )
+    # The quarter keeps a point that lies on the median itself clear of a cell's edge.
+    corners = np.floor((points - np.median(points, axis=0)) * CELLS_ACROSS[points.shape[1]] + 0.25)
     places = np.clip(corners + 2**19, 0, 2**20 - 1).astype(np.int64) @ (2**20) ** np.arange(points.shape[1])
     cells = np.unique(places, return_inverse=True)[1]
     counts = np.bincount(cells)
     centers = np.column_stack([np.bincount(cells, axis) / counts for axis in points.T])
-    tree = KDTree(centers / visible)
-    first, second = tree.query_pairs(1, output_type="ndarray").T
-    ink = (
-        counts
-        + np.bincount(first, counts[second], len(counts))
-        + np.bincount(second, counts[first], len(counts))
+    first, second = KDTree(centers).query_pairs(1, output_type="ndarray").T
+    ink = counts + sum(
+        np.bincount(own, counts[other], len(counts)) for own, other in ((first, second), (second, first))
     )
-    is_inked = ink >= max(FEWEST_INKED, int(INKED_SHARE * len(points)))
+    is_inked: Bools = ink >= max(FEWEST_INKED, int(INKED_SHARE * len(points)))
     both = is_inked[first] & is_inked[second]
-    patches = components(len(counts), first[both], second[both])
+    patches = _components(len(counts), first[both], second[both])
     for faint, inked in ((first, second), (second, first)):  # The fringe goes with a patch, and joins no two.
-        fringe = ~is_inked[faint] & is_inked[inked]
-        patches[faint[fringe]] = patches[inked[fringe]]
-    is_placed = np.isin(patches, patches[is_inked])
-    steps = tree.data[second] - tree.data[first]
-    inwards, _ = _mean_step(np.concatenate([first, second]), np.concatenate([steps, -steps]), len(counts))
-    rim = np.flatnonzero(is_placed & (np.linalg.norm(inwards, axis=1) > RIM))
-    return _across_breaks(tree, patches, is_placed, rim)[cells], is_inked[cells]
+        is_fringe = ~is_inked[faint] & is_inked[inked]
+        patches[faint[is_fringe]] = patches[inked[is_fringe]]
+    return np.unique(patches, return_inverse=True)[1][cells]
 
 
-def _across_breaks(tree: Any, patches: Ints, is_placed: Bools, rim: Ints) -> Ints:
-    """Join the tip of a thin line, one of the cells of the `rim`, to whatever lies just ahead of it."""
-    if not len(rim) or len(np.unique(patches[is_placed])) < 2:
-        return patches
-    found = tree.query_ball_point(tree.data[rim], LINE_REACH)
-    first, second = np.repeat(rim, [len(each) for each in found]), np.concatenate(found)
-    steps, is_own = tree.data[second] - tree.data[first], patches[first] == patches[second]
-    backwards, length = _mean_step(first[is_own], steps[is_own], len(patches))
-    is_tip = (np.linalg.norm(backwards, axis=1) >= STRAIGHT) & (length > SHORTEST_LINE)
-    is_ahead = -(steps * backwards[first]).sum(axis=1) > AHEAD * np.linalg.norm(steps, axis=1)
-    joins = is_tip[first] & is_placed[second] & is_ahead
-    return components(patches.max() + 1, patches[first[joins]], patches[second[joins]])[patches]
+def _components(count: int, first: Ints, second: Ints) -> Ints:
+    graph = coo_array((np.ones(len(first), np.bool_), (first, second)), (count, count))
+    labels: Ints = connected_components(graph, directed=False)[1]
+    return labels
 
 
-def _mean_step(cells: Ints, steps: Floats, count: int) -> tuple[Floats, Floats]:
-    """For each cell, the way of its `steps`, of length 1 if they all agree; and their mean length."""
-    lengths = np.maximum(np.bincount(cells, np.linalg.norm(steps, axis=1), count), 1e-9)
-    ways = np.column_stack([np.bincount(cells, axis, count) / lengths for axis in steps.T])
-    return ways, lengths / np.maximum(np.bincount(cells, minlength=count), 1)
-
-
-def _linked(patches: Ints, first: Ints, second: Ints, sparseness: Floats, spacing: Floats) -> Ints:
-    """Join the patches along links, the densest first, unless a link is far sparser than both of its ends."""
-    order = np.argsort(sparseness, kind="stable")
-    sizes, logs = np.bincount(patches).astype(float), np.bincount(patches, np.log(spacing)).astype(float)
-    roots = np.arange(len(sizes))
-    join_patches(
-        np.stack([first[order], second[order]]).astype(np.int64), sparseness[order], sizes, logs, roots
-    )
-    return components(len(roots), np.arange(len(roots)), roots)[patches]
+def _by_size(sets: Ints) -> Ints:
+    """Numbered from 0 for the largest, and of equals for the one with the first row; -1 for the too small."""
+    _, first_rows, sets, sizes = np.unique(sets, return_index=True, return_inverse=True, return_counts=True)
+    numbers = np.argsort(np.lexsort((first_rows, -sizes)))
+    return np.where(sizes >= FEWEST_POINTS, numbers, -1).astype(np.int32)[sets]
 
 
 @kernel
-def join_patches(ends: Ints, sparseness: Floats, sizes: Floats, logs: Floats, roots: Ints) -> None:
+def _join_patches(
+    first: Ints, second: Ints, sparseness: Floats, sizes: Ints, typical: Floats, roots: Ints
+) -> None:
+    """Join along the links, which come densest first, as in a merge tree.
+
+    A set keeps the `typical` spacing of its densest part, so that strays which have joined one clump do not
+    lead on to the next.
+    """
     for link in range(len(sparseness)):
-        small, large = ends[0, link], ends[1, link]
+        small, large = first[link], second[link]
         while roots[small] != small:
             small = roots[small]
         while roots[large] != large:
             large = roots[large]
         if sizes[small] > sizes[large]:
             small, large = large, small
-        typical = np.exp(max(logs[small] / sizes[small], logs[large] / sizes[large]))
-        if small != large and (sizes[small] < FEWEST_POINTS or sparseness[link] <= FAINTER * typical):
-            roots[small] = large
-            sizes[large] += sizes[small]
-            logs[large] += logs[small]
+        is_faint = sparseness[link] > FAINTER_TRAIL * max(typical[small], typical[large])
+        if small == large or (is_faint and sizes[small] >= FEWEST_POINTS):
+            continue
+        if sizes[large] < FEWEST_POINTS:
+            typical[large] = max(typical[small], typical[large])
+        elif sizes[small] >= FEWEST_POINTS:
+            typical[large] = min(typical[small], typical[large])
+        roots[small] = large
+        sizes[large] += sizes[small]

@@ -7,11 +7,13 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.diagnosis.surroundings import Surroundings
+from veridim.facts.islands import SmallPieces
 from veridim.pairs.block import Block
 from veridim.pairs.scan import split
 from veridim.pairs.space import Space
 from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
+from veridim.structure.graph import link_count
 from veridim.thresholds import (
     RESOLUTION_ANCHOR_SIZE,
     RESOLUTION_CLEAR_PEAK,
@@ -34,6 +36,18 @@ def resolutions(
     if wanted := {name: space for name, space in spaces.items() if name not in curves}:
         curves |= dict(zip(wanted, _sampled_curves(around, list(wanted.values())), strict=True))
     return {name: _read_off(*curves[name], n=around.data.n) for name in spaces}
+
+
+def small_pieces(around: Surroundings, name: str, space: Space, resolution: int) -> SmallPieces | None:
+    """The resolution is a mean over all points, so a large blur hides small groups that are plain to see."""
+    of_row, sizes = around.structure.piece_of_row, around.structure.sizes
+    if len(sizes) == 1:
+        return None
+    rows = np.flatnonzero((sizes < resolution)[of_row])
+    shown = space.neighbors(link_count(space.n)).indices[rows]
+    own = np.bincount(of_row[rows], (of_row.take(shown) == of_row[rows, None]).sum(axis=1), len(sizes))
+    kept = sizes[own > RESOLVED_SHARE * sizes * np.minimum(sizes - 1, shown.shape[1])]
+    return SmallPieces(name, len(kept), int(kept.min())) if len(kept) else None
 
 
 def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:

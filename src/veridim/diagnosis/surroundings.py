@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from veridim.arrays import Floats, Ints, row_numbers, row_slices
-from veridim.diagnosis.graph import DataGraph, link_count
 from veridim.pairs.space import Space
 from veridim.pairs.vectors import LANES
 from veridim.runtime.machine import in_threads
+from veridim.structure.account import Structure
+from veridim.structure.graph import DataGraph, link_count
 from veridim.thresholds import (
     ALLOWED_DEVIATIONS,
     EXCESS_NOISE_DISCOUNT,
@@ -79,6 +80,10 @@ class Surroundings:
         mean, deviation = (self._pooled(each) for each in (means, deviations))
         self.allowed: Floats = np.maximum(mean + ALLOWED_DEVIATIONS * deviation, LEAST_ALLOWED_REMOTENESS)
         self.ramp: Floats = np.maximum(RAMP_DEVIATIONS * deviation, LEAST_RAMP_REMOTENESS)
+
+    @cached_property
+    def structure(self) -> Structure:
+        return Structure(self.graph)
 
     @cached_property
     def data_wide(self) -> float:

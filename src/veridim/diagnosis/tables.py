@@ -1,16 +1,16 @@
-"""The diagnosis as rows of the tables `islands`, `gaps` and `groups`."""
+"""The diagnosis as rows of the tables `islands`, `gaps` and `groups`. Their `evidence` is still a record."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.diagnosis.answers import Island, Islands
-from veridim.diagnosis.findings import Labeller
-from veridim.diagnosis.groups import GroupOutcomes
-from veridim.text.wording import listed, listing, spelled
+from veridim.diagnosis.answers import Islands
+from veridim.diagnosis.groups import GroupOutcomes, Groups
+from veridim.facts.islands import IslandEvidence
+from veridim.facts.structure import Relation
+from veridim.text.wording import listed
 
 Row = dict[str, Any]
 
@@ -42,62 +42,47 @@ GAP_COLUMNS = [
 MOST_COMPANIONS = 100
 
 
-def island_rows(name: str, islands: Islands, label_of: Labeller) -> Iterator[Row]:
+def island_rows(name: str, islands: Islands, label_of: Callable[[Ints], str | None]) -> Iterator[Row]:
     for number, island in enumerate(islands.all):
-        companions = listed(island.belongs_with, MOST_COMPANIONS)
-        why = _evidence(island, is_alone=len(islands.all) == 1)
-        values = name, number, len(island.rows), island.answer, label_of(island.rows), companions, why
-        yield dict(zip(ISLAND_COLUMNS, values, strict=False))  # A later stage adds the rest.
-
-
-def _evidence(island: Island, is_alone: bool) -> str:
-    """Why an island has its answer."""
-    others = [str(number) for number in island.belongs_with]
-    companions = f"{'island' if len(others) == 1 else 'islands'} {listing(others)}" if others else ""
-    if island.answer == "false":
-        return f"It is one piece of the data with {companions}."
-    if island.is_to_scale:
-        return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
-    if island.weakest is None:
-        return (
-            "It is the only island." if is_alone else "It, or all else, has too few distinct points to judge."
-        )
-    gap = island.weakest.evidence
-    if island.answer == "merged":
-        joint = f"{'an' if island.joint == 'overlap' else 'a'} {island.joint}"
-        return f"It joins {spelled(len(island.sets))} sets by {joint}. {gap}"
-    aside = f"It is most of one piece, with {companions}. " if others else ""
-    clause = gap[0].lower() + gap[1:].replace(": ", ", with ", 1)
-    return f"{aside}Beside the piece of the data that comes closest to it: {clause}"
+        situation, others = islands.division.situation(number), tuple(island.belongs_with[:MOST_COMPANIONS])
+        yield {
+            "embedding": name,
+            "island": number,
+            "points": len(island.rows),
+            "answer": island.answer,
+            "label": label_of(island.rows),
+            "belongs_with": listed(island.belongs_with, MOST_COMPANIONS),
+            "evidence": IslandEvidence(island.answer, situation, others, island.joint, island.is_to_scale),
+        }
 
 
 def island_gap_rows(name: str, islands: Islands) -> Iterator[Row]:
-    for first, second, gap in islands.neighboring():
-        yield {
-            "embedding": name,
-            "between": "islands",
-            "first": str(first),
-            "second": str(second),
-            "shown": "apart",
-            **asdict(gap),
-        }
+    for first, second in islands.neighboring():
+        yield _gap_row(
+            name, "islands", str(first), str(second), "apart", islands.division.relation(first, second)
+        )
 
 
 def group_gap_rows(name: str, outcomes: GroupOutcomes, names: Sequence[str], between: str) -> Iterator[Row]:
     for pair in sorted(outcomes.pairs, key=lambda pair: (pair.first, pair.second)):
-        ends = {"first": names[pair.first], "second": names[pair.second]}
-        yield {"embedding": name, "between": between, **ends, "shown": pair.shown, **asdict(pair.gap)}
+        yield _gap_row(name, between, names[pair.first], names[pair.second], pair.shown, pair.relation)
+
+
+def _gap_row(name: str, between: str, first: str, second: str, shown: str, relation: Relation) -> Row:
+    counts = relation.links, relation.width, relation.halfway, relation.beside
+    values = name, between, first, second, shown, relation.in_data, relation.answer, *counts, relation
+    return dict(zip(GAP_COLUMNS, values, strict=True))
 
 
 def group_rows(
     name: str,
     outcomes: GroupOutcomes | None,
-    codes: Ints,
-    classes: Ints,
+    groups: Groups,
     names: Sequence[str],
     distortion: Floats,
 ) -> Iterator[Row]:
-    """A row for every class. `codes` are those that were judged."""
+    """A row for every class, judged or not."""
+    codes, classes = groups.codes, groups.division.of_row
     counts, totals = (np.bincount(classes + 1, each, len(names) + 1)[1:] for each in (None, distortion))
     numbers = {code: group for group, code in enumerate(codes.tolist())}
 
@@ -117,4 +102,5 @@ def group_rows(
             "size": outcomes.sizes[group] if outcomes and group >= 0 else np.nan,
             "merged_with": partners(group, "merged"),
             "separated_from": partners(group, "separated"),
+            "standing": groups.standings[code],
         }

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.diagnosis.graph import link_count
 from veridim.diagnosis.islands import find_islands, is_picture
 from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.pairs.space import Space
+from veridim.structure.graph import link_count
 
 CLOSE_RANK = 8  # The smallest island holds this many neighbours.
 MOST_RESIZED = math.log(20)

@@ -3,7 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from veridim.facts.base import Fact
 from veridim.facts.explanation import AboutIslands
+from veridim.facts.structure import Pieces, Situation
+
+Answer = Literal["real", "false", "merged", "undecided", "whole"]
+Joint = Literal["overlap", "contact", "bridge"]
 
 
 @dataclass(frozen=True)
@@ -32,25 +37,35 @@ class IslandCounts(Overview):
     false: int
     merged: int
     undecided: int
+    whole: int
+    """1 if an island holds all of the data but crumbs, and otherwise 0."""
     fewest_points: int
     """That make an island."""
     joined_sets: int
     """The sets of the data that the largest island joins, or 0 if it is no merger."""
-    is_one_piece: bool
-    """Whether the data is."""
+    pieces: Pieces
     is_related: bool
     """Whether the picture can be told from its own rows shuffled."""
 
     @property
     def total(self) -> int:
-        return self.real + self.false + self.merged + self.undecided
+        return self.real + self.false + self.merged + self.undecided + self.whole
+
+    @property
+    def is_one_piece(self) -> bool:
+        """Whether the data is."""
+        return self.pieces.is_judged and self.pieces.count == 1
 
 
 @dataclass(frozen=True)
-class PointSet:
-    points: int
-    label: str | None
-    """The class of most of them."""
+class IslandEvidence(AboutIslands):
+    """Why one island has its answer. It is told in the table of islands, and not among the findings."""
+
+    answer: Answer
+    situation: Situation
+    belongs_with: tuple[int, ...]
+    joint: Joint | None
+    is_to_scale: bool
 
 
 @dataclass(frozen=True)
@@ -59,8 +74,9 @@ class MergedIsland(AboutIslands):
 
     embedding: str
     island: int
-    joint: Literal["overlap", "contact", "bridge"]
-    sets: tuple[PointSet, ...]
+    joint: Joint
+    sets: tuple[int, ...]
+    """The points of each."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +85,8 @@ class FalseGap(AboutIslands):
 
     embedding: str
     islands: tuple[int, ...]
-    contents: tuple[PointSet | None, ...]
-    """Of each island, if they are few. None for a merged island, of which only a part belongs here."""
+    in_part: tuple[int, ...]
+    """Those of the islands that hold other pieces too."""
 
 
 @dataclass(frozen=True)
@@ -79,3 +95,13 @@ class ExaggeratedNecks(AboutIslands):
 
     embedding: str
     islands: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SmallPieces(Fact):
+    """Pieces of the data that a picture keeps together, though they are below its resolution."""
+
+    embedding: str
+    count: int
+    smallest: int
+    """In points."""

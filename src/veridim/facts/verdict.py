@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from veridim.facts.base import Ruling
-from veridim.facts.islands import IslandFaults
+from veridim.facts.islands import IslandFaults, SmallPieces
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class Win(Ruling):
     without_structure: tuple[str, ...]
     at_chance: tuple[str, ...]
     """The others that do not clearly beat chance."""
+    small_pieces: SmallPieces | None = None
+    """The best one's, beside its `resolution`."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from veridim.reference.prepare import scored_against
 from veridim.result import Result
 from veridim.wording import say
 from veridim.wording.reference import describe
+from veridim.wording.structure import relation_text
 
 
 def assemble(
@@ -29,6 +30,7 @@ def assemble(
     shown = measured.shown()
     names = pd.Index(list(shown), name="embedding")
     first_runs: dict[str, Run] = {run.name: run for run in reversed(inputs.runs)}
+    gaps = diagnosis.gaps()
     return Result(
         scores=tables.score_frame(table, names, "score", np.nan),
         chance=tables.score_frame(table, names, "chance", np.nan),
@@ -61,7 +63,7 @@ def assemble(
         unrelated=[name for name, picture in pictures.items() if not picture.related],
         resolution={name: each.resolution for name, each in pictures.items() if each.resolution},
         islands=diagnosis.islands(),
-        gaps=diagnosis.gaps(),
+        gaps=gaps.assign(evidence=gaps["evidence"].map(relation_text)),
         groups=diagnosis.groups(),
         stability=assessment.stability.table,
         thumbnails=inputs.dataset.thumbnails,

@@ -4,10 +4,10 @@ import numpy as np
 
 from veridim.arrays import Floats, Ints
 from veridim.dataset import Inputs
-from veridim.diagnosis.graph import link_count
 from veridim.facts.far_rows import FarRows
 from veridim.pairs.space import Space
 from veridim.pipeline.scoring import MeasuredRuns
+from veridim.structure.graph import link_count
 from veridim.thresholds import FAR_ROW_RATIO, FAR_ROW_SHARE
 
 MOST_ROWS, ROWS_FOR_EACH = 5, 50  # More far rows than this are a group, and the islands tell of it.

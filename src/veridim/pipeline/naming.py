@@ -11,6 +11,7 @@ from veridim.explanation.portraits import portray
 from veridim.facts.base import Fact
 from veridim.facts.explanation import AboutIslands, GenesNotRead, IslandPortraits, Portrait, SuspectIsland
 from veridim.pipeline.scoring import MeasuredRuns
+from veridim.wording import say
 from veridim.wording.explanation import name_text, suspect_column
 
 MOST_SUSPECTS_TOLD = 3  # For one picture. The table of islands has the rest.
@@ -44,7 +45,9 @@ def name_islands(inputs: Inputs, measured: MeasuredRuns, diagnosis: Diagnosis) -
                 *more,
             ],
             islands=[
-                row | {"name": name_text(each.name), "suspect": suspect_column(each.suspect)}
+                row
+                | {"name": name_text(each.name), "suspect": suspect_column(each.suspect)}
+                | {"evidence": say(replace(row["evidence"], portraits=brief))}
                 for row, each in zip(picture.islands, portraits, strict=True)
             ],
         )

@@ -7,7 +7,6 @@ import numpy as np
 from veridim.arrays import Bools
 from veridim.dataset import Inputs
 from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis, diagnose
-from veridim.diagnosis.graph import DataGraph, link_count
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.errors import InputError
 from veridim.facts.points import NewRowsPlaced, RowShares
@@ -16,6 +15,7 @@ from veridim.pairs.metrics import make_space
 from veridim.pipeline.options import EvaluationOptions
 from veridim.pipeline.scoring import MeasuredRuns, RunScorer
 from veridim.runtime.jit import announcing_compilation
+from veridim.structure.graph import DataGraph, link_count
 from veridim.verdict.records import Picture
 
 

@@ -1,14 +1,16 @@
 """The stage that reads each picture against the data: where it lies, and how finely it can be read."""
 
+from dataclasses import replace
+
 from veridim.dataset import Inputs
 from veridim.diagnosis.diagnose import Diagnosis, diagnose
-from veridim.diagnosis.graph import DataGraph
 from veridim.diagnosis.islands import is_picture
-from veridim.diagnosis.resolution import Curve, resolutions
+from veridim.diagnosis.resolution import Curve, resolutions, small_pieces
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.measures.catalogue import default_names
 from veridim.pipeline.relatedness import unrelated_embeddings
 from veridim.pipeline.scoring import MeasuredRuns
+from veridim.structure.graph import DataGraph
 from veridim.verdict.records import Picture
 
 
@@ -24,10 +26,14 @@ def diagnose_pictures(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis
     with_groups = _has_default_measures(inputs, measured)  # Who picks a few measures wants numbers, quickly.
     diagnosis = diagnose(inputs, around, measured.spaces(), unrelated=unrelated, with_groups=with_groups)
     neighbors = data.neighbors(measured.k).indices
-    return diagnosis, {
-        name: Picture(name not in unrelated, neighbors, resolution.get(name), own.shows_real_gap, own.faults)
-        for name, own in diagnosis.pictures.items()
-    }
+    diagnosed, pictures = dict(diagnosis.pictures), {}
+    for name, own in diagnosis.pictures.items():
+        size, is_related = resolution.get(name), name not in unrelated
+        small = small_pieces(around, name, shown[name], size) if size and is_related else None
+        if small:
+            diagnosed[name] = replace(own, findings=[*own.findings, small])
+        pictures[name] = Picture(is_related, neighbors, size, own.shows_real_gap, own.faults, small)
+    return replace(diagnosis, pictures=diagnosed), pictures
 
 
 def _has_default_measures(inputs: Inputs, measured: MeasuredRuns) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from veridim.facts.base import of_kind
 from veridim.facts.islands import Overview
 from veridim.pipeline.merging import ResultParts
+from veridim.report.readings import small_pieces_of
 from veridim.report.sizes import swept_sizes
 from veridim.result import Result
 from veridim.verdict.purposes import PURPOSES
@@ -68,4 +69,5 @@ def _picture(result: Result, own: str, name: str) -> Picture:
         resolution=result.resolution.get(own),
         shows_real_gap="real" in answers[1:],
         faults=replace(faults, embedding=name) if faults else None,
+        small_pieces=small_pieces_of(result, own),
     )

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from veridim.arrays import Bools
 from veridim.dataset import Inputs, Run
-from veridim.diagnosis.graph import link_count
 from veridim.measures.base import Measure
 from veridim.measures.engine import Measurements, score_embeddings
 from veridim.measures.pair import Scene
 from veridim.pairs.space import Space
 from veridim.pipeline.embedding_metrics import embedded_space
 from veridim.pipeline.options import EvaluationOptions
+from veridim.structure.graph import link_count
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -129,6 +129,7 @@ def _source(result: "Result", adata: Any) -> dict[str, Any]:
         "methods" not in result.settings
         or part not in adata.obsm
         or reference["scale"]
+        or reference.get("transform")
         or reference["set_aside"]
     ):
         return {}
@@ -158,10 +159,23 @@ def _island_columns(result: "Result", name: str, rows: Ints) -> dict[str, pd.Cat
     }
 
 
-def annotate(result: "Result", adata: Any) -> list[str]:
-    """Write new coordinates to `obsm`, scores to `uns` and a few columns to `obs`, which are returned."""
+def _require_anndata(adata: Any) -> None:
     if not all(hasattr(adata, part) for part in ("obs", "obsm", "uns")):
         raise InputError(f"adata must be an AnnData, not {type(adata).__name__}.")
+
+
+def add_columns(table: pd.DataFrame, adata: Any) -> list[str]:
+    """Write categorical columns to `obs`, by the ids in the table's index, and return their names there."""
+    _require_anndata(adata)
+    rows = _rows(table.index, adata.obs)
+    for name, column in table.items():
+        adata.obs[f"{PREFIX}{name}"] = column.array.rename_categories(str).take(rows, allow_fill=True)
+    return [f"{PREFIX}{name}" for name in table]
+
+
+def annotate(result: "Result", adata: Any) -> list[str]:
+    """Write new coordinates to `obsm`, scores to `uns` and a few columns to `obs`, which are returned."""
+    _require_anndata(adata)
     # The records go under "veridim", or "veridim_2" if the user keeps something of their own there.
     place = next(key for key in _stems("veridim") if _are_records(adata.uns.get(key, {})))
     added = []
@@ -183,7 +197,7 @@ def annotate(result: "Result", adata: Any) -> list[str]:
     return added
 
 
-def _annotate_file(result: "Result", anndata: Any, file: Any) -> None:
+def _annotate_file(change: Callable[[Any], object], anndata: Any, file: Any) -> None:
     """The matrices of genes are never read."""
     stored = dict(file.get("obsm", {}))
     obsm = {
@@ -197,7 +211,7 @@ def _annotate_file(result: "Result", anndata: Any, file: Any) -> None:
     }
     before = dict(uns)
     parts = SimpleNamespace(obs=anndata.io.read_elem(file["obs"]), obsm=obsm, uns=uns)
-    annotate(result, parts)
+    change(parts)
     changed = {f"obsm/{key}": points for key, points in obsm.items() if key not in stored}
     changed |= {f"uns/{key}": entry for key, entry in uns.items() if entry is not before.get(key)}
     for place, element in (changed | {"obs": parts.obs}).items():
@@ -218,18 +232,18 @@ def _load_whole(source: Path, anndata: Any) -> Any:
         return anndata.read_h5ad(source) if file is None else None
 
 
-def write_annotated_copy(result: "Result", path: AnyPath) -> None:
-    """Copy the cells that were scored to an h5ad file, with the result in it."""
-    source = Path(result.sources[0])
+def write_annotated_copy(change: Callable[[Any], object], sources: Sequence[str], path: AnyPath) -> None:
+    """Copy the cells of the first of `sources` to an h5ad file, with what `change` writes into an AnnData."""
+    source = Path(sources[0])
     anndata, h5py = import_extra("anndata", extra="anndata"), import_extra("h5py", extra="anndata")
     with (
-        atomic_output(path, inputs=result.sources) as temporary,
+        atomic_output(path, inputs=sources) as temporary,
         anndata.settings.override(allow_write_nullable_strings=True),
     ):
         if (adata := _load_whole(source, anndata)) is not None:
-            annotate(result, adata)
+            change(adata)
             adata.write_h5ad(temporary)
             return
         shutil.copyfile(source, temporary)
         with h5py.File(temporary, "r+") as copy:
-            _annotate_file(result, anndata, copy)
+            _annotate_file(change, anndata, copy)

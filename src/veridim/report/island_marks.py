@@ -13,7 +13,13 @@ from veridim.facts.explanation import IslandPortraits, Portrait
 if TYPE_CHECKING:
     from veridim.result import Result
 
-ANSWER_COLORS = {"real": "#0072b2", "false": "#d55e00", "merged": "#a23fa0", "undecided": "#9aa1ad"}
+ANSWER_COLORS = {
+    "real": "#0072b2",
+    "false": "#d55e00",
+    "merged": "#a23fa0",
+    "undecided": "#9aa1ad",
+    "whole": "#009e73",
+}
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,8 @@ import pandas as pd
 
 from veridim.arrays import Ints
 from veridim.diagnosis.islands import MOST_DIMENSIONS
+from veridim.facts.base import of_kind
+from veridim.facts.islands import SmallPieces
 from veridim.report.island_marks import IslandMarks, island_marks
 from veridim.report.packing import Json
 from veridim.report.sampling import page_numbers
@@ -34,7 +36,12 @@ def _resolution(result: "Result", name: str) -> str | None:
     size = result.resolution.get(name)
     if size is None or name in result.unrelated:
         return None
-    return smallest_readable(size)
+    return smallest_readable(size, small_pieces_of(result, name))
+
+
+def small_pieces_of(result: "Result", name: str) -> SmallPieces | None:
+    found = of_kind(result.facts, SmallPieces)
+    return next((each for each in found if each.qualified(each.embedding) == name), None)
 
 
 def _judged(result: "Result", name: str, rows: Ints) -> Json | None:

@@ -110,6 +110,7 @@ class Contest:
             tied=tuple(entry.name for entry in tied),
             has_rivals=len(self.entries) > 1,
             resolution=self._pictures[best.name].resolution if purpose == "neighbors" else None,
+            small_pieces=self._pictures[best.name].small_pieces if purpose == "neighbors" else None,
             faults=tuple(filter(None, faults)),
             runner_up=self._quoted(second) if second else None,
             lead_could_be_luck=second is not None and could_be_luck(best, second),

@@ -6,7 +6,7 @@ from typing import Any
 
 from veridim.arrays import Floats, Ints
 from veridim.facts.base import Ruling
-from veridim.facts.islands import IslandFaults
+from veridim.facts.islands import IslandFaults, SmallPieces
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +53,7 @@ class Picture:
     """The size of the smallest groups that it can be read for."""
     shows_real_gap: bool = False
     faults: IslandFaults | None = None
+    small_pieces: SmallPieces | None = None
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,26 @@
 """Islands in words."""
 
+from functools import partial
+
 from veridim.facts.islands import (
     ExaggeratedNecks,
     FalseGap,
     IslandCounts,
+    IslandEvidence,
     IslandFaults,
     MergedIsland,
 )
 from veridim.text.wording import counted, listing, percent, spelled
 from veridim.wording.base import sentence
-from veridim.wording.explanation import called, called_all, doubts, name_text
+from veridim.wording.explanation import MOST_CALLED, called, called_all, doubts, name_text
+from veridim.wording.structure import joining_text, mixed_text, necks_text, separation_text, situation_text
 
 _JOINTS = {"overlap": "an overlap", "contact": "a contact", "bridge": "a bridge"}
 
 
 @sentence.register
 def _headline(fact: IslandCounts) -> str:
-    return " ".join([_counts(fact), *doubts(fact.portraits)])
+    return " ".join(filter(None, [_counts(fact), necks_text(fact.pieces), *doubts(fact.portraits)]))
 
 
 def _counts(fact: IslandCounts) -> str:
@@ -30,7 +34,8 @@ def _counts(fact: IslandCounts) -> str:
     if fact.false and fact.is_one_piece:
         return f"{name} shows {total:,} islands; the data is one piece."
     counts = {"real": fact.real, "false": fact.false, "merged": fact.merged, "undecided": fact.undecided}
-    kinds = [f"{count:,} {answer}" for answer, count in counts.items() if count]
+    kinds = ["one that holds nearly all points"] * fact.whole
+    kinds += [f"{count:,} {answer}" for answer, count in counts.items() if count]
     return f"{name} shows {total:,} islands: {listing(kinds)}."
 
 
@@ -57,7 +62,7 @@ def faults_shown(faults: IslandFaults) -> str:
 def _merged(fact: MergedIsland) -> str:
     halves = [name_text(half) for half in fact.portraits[fact.island].name.halves]
     sets = listing(
-        [f'"{half}" ({counted(each.points, "point")})' for half, each in zip(halves, fact.sets, strict=True)]
+        [f'"{half}" ({counted(points, "point")})' for half, points in zip(halves, fact.sets, strict=True)]
     )
     how = f"by {_JOINTS[fact.joint]} in island {fact.island}"
     return f"{fact.embedding} merges what lies apart in the data, {how}: {sets}."
@@ -65,14 +70,14 @@ def _merged(fact: MergedIsland) -> str:
 
 @sentence.register
 def _false_gap(fact: FalseGap) -> str:
-    if not fact.contents:
+    if len(fact.islands) > MOST_CALLED:
         islands = called_all(fact.portraits, fact.islands)
         return f"{fact.embedding} shows false gaps: {islands} belong together in the data."
     members = [
-        called(fact.portraits, number, with_size=True)
-        if contents
-        else f"part of {called(fact.portraits, number)}"
-        for number, contents in zip(fact.islands, fact.contents, strict=True)
+        f"part of {called(fact.portraits, number)}"
+        if number in fact.in_part
+        else called(fact.portraits, number, with_size=True)
+        for number in fact.islands
     ]
     return f"{fact.embedding} shows a false gap: {listing(members)} belong together in the data."
 
@@ -81,3 +86,26 @@ def _false_gap(fact: FalseGap) -> str:
 def _necks(fact: ExaggeratedNecks) -> str:
     subject = f"{called_all(fact.portraits, fact.islands)} {'is' if len(fact.islands) == 1 else 'are'}"
     return f"{fact.embedding} exaggerates a neck: {subject} real, but thinly joined to others in the data."
+
+
+@sentence.register
+def _evidence(fact: IslandEvidence) -> str:
+    own, name = fact.situation, partial(called, fact.portraits)
+    if fact.answer == "false":
+        text = f"It is drawn apart, but the data has no gap there: {joining_text(own, name)}."
+        return f"{text} It is the gap that is false, not the group." if own.is_coherent else text
+    if fact.is_to_scale:
+        return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
+    if fact.answer == "undecided":
+        return situation_text(own, name) if own.doubt else "It shares its piece only with undecided islands."
+    if fact.joint:
+        return f"{mixed_text(own)} They lie apart there, and the picture joins them by {_JOINTS[fact.joint]}."
+    parts = [mixed_text(own)] if len(own.held) > 1 else []
+    if fact.answer == "real":
+        parts.append(separation_text(own, name))
+    elif not parts:
+        parts.append("It holds the data's one piece.")
+    if fact.belongs_with:
+        verb = "was" if len(fact.belongs_with) == 1 else "were"
+        parts.append(f"Only {called_all(fact.portraits, fact.belongs_with)} {verb} cut off it.")
+    return " ".join(parts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from veridim.facts.islands import SmallPieces
 from veridim.facts.verdict import NoneBeatsChance, NoneScored, NoStructure, Win
 from veridim.text.wording import agreeing, roughly
 from veridim.thresholds import FEWEST_ROWS_TO_BEAT_LUCK, FINEST_RESOLUTION
@@ -24,21 +25,29 @@ def _on_the_winners(fact: Win) -> Iterator[str]:
     else:
         yield f"{name} {claim(fact.best)}."
     if fact.resolution is not None:
-        yield _how_to_read(fact.resolution)
+        yield _how_to_read(fact.resolution, fact.small_pieces)
     for faults in fact.faults:
         yield f"But {faults.embedding if fact.tied else 'it'} shows {faults_shown(faults)}."
 
 
-def _how_to_read(resolution: int) -> str:
+def _how_to_read(resolution: int, small: SmallPieces | None) -> str:
     if resolution <= FINEST_RESOLUTION:
         return f"It can be read down to {smallest_readable(resolution)}."
-    return f"Read it down to {smallest_readable(resolution)}; place within those means little."
+    if small is None:
+        return f"Read it down to {smallest_readable(resolution)}; place within those means little."
+    return f"Read it down to {smallest_readable(resolution, small)}."
 
 
-def smallest_readable(resolution: int) -> str:
+def smallest_readable(resolution: int, small: SmallPieces | None = None) -> str:
     if resolution <= FINEST_RESOLUTION:
         return "a point's nearest neighbours"
-    return f"groups of about {roughly(resolution)} points"
+    groups = f"groups of about {roughly(resolution)} points"
+    if small is None:
+        return groups
+    if small.count == 1:
+        return f"{groups} on average, but it also keeps together a real group of {small.smallest:,}"
+    pieces = f"{small.count:,} smaller real groups, down to {small.smallest:,} points"
+    return f"{groups} on average, but it also keeps together {pieces}"
 
 
 def _on_the_others(fact: Win) -> Iterator[str]:

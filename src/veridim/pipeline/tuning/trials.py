@@ -10,7 +10,6 @@ import numpy as np
 from veridim.arrays import Ints
 from veridim.dataset import Run
 from veridim.diagnosis.answers import Islands
-from veridim.diagnosis.graph import DataGraph
 from veridim.diagnosis.islands import MOST_DIMENSIONS
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
@@ -19,6 +18,7 @@ from veridim.methods.runner import Runner
 from veridim.methods.settings import Setting
 from veridim.pipeline.comparison import Comparison
 from veridim.pipeline.scoring import MeasuredRuns, RunScorer
+from veridim.structure.graph import DataGraph
 from veridim.verdict.purposes import PURPOSES
 
 

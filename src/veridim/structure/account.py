@@ -1,0 +1,130 @@
+"""The one account of the data's pieces. Every answer on sets of rows is read from it, so all agree."""
+
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.cluster.hierarchy import DisjointSet
+
+from veridim.arrays import Ints
+from veridim.facts.structure import Pieces
+from veridim.pairs.space import Space
+from veridim.structure.graph import DataGraph
+from veridim.structure.patches import find_patches
+from veridim.structure.pieces import Necks, find_pieces
+from veridim.structure.valleys import ValleyTest, peak_of
+from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, MOST_OF, NEARLY_ALL, SMALL_SET
+
+
+@dataclass(frozen=True, eq=False)
+class Location:
+    """Where a set of rows lies. It depends on the data and those rows, and on nothing else."""
+
+    rows: Ints
+    pieces: dict[int, int]
+    """Its rows in each piece that has any."""
+    held: list[int]
+    """The pieces of which it holds a real part, the largest part first. None if it is too small to judge."""
+    share: float
+    """Of all the rows of those pieces, the share that it holds."""
+    is_mixed: bool
+    """Whether it lies in several pieces."""
+    is_scattered: bool
+    """Whether these, moreover, are not all joined by necks."""
+
+
+class Structure:
+    """The pieces of the data, numbered from 0 for the largest. A neck or a gap parts each two.
+
+    Attributes:
+        piece_of_row: The piece of each row.
+        sizes: The rows of each piece.
+        necks: For each piece, the others that a neck joins it to, with the depth of its valley.
+    """
+
+    def __init__(self, graph: DataGraph) -> None:
+        self.graph = graph
+        self._is_judged = bool(np.count_nonzero(graph.is_original) >= 2 * FEWEST_POINTS)
+        found: Ints = np.zeros(len(graph), np.int32)
+        necks: Necks = {}
+        if self._is_judged:
+            links = graph.weighted_links()
+            patches = find_patches(links)
+            self._test = ValleyTest(graph, links, patches)
+            found, necks = find_pieces(graph, links, patches, self._test)
+        sizes = np.bincount(found[graph.node_of_row], minlength=len(graph))
+        order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]
+        numbers = np.full(len(sizes), -1, np.int32)
+        numbers[order] = np.arange(len(order))
+        self._piece_of_node = numbers[found]
+        self.piece_of_row: Ints = self._piece_of_node[graph.node_of_row]
+        self.sizes: Ints = sizes[order]
+        self.necks: list[dict[int, float]] = [{} for _ in order]
+        for pair, depth in necks.items():
+            first, second = numbers[list(pair)].tolist()
+            if min(first, second) >= 0:
+                self.necks[first][second] = self.necks[second][first] = float(depth)
+
+    @cached_property
+    def pieces(self) -> Pieces:
+        count = len(self.sizes)
+        is_connected = len(self.clusters_of(list(range(count)))) == 1
+        return Pieces(count, sum(map(bool, self.necks)), is_connected, self._is_judged)
+
+    def with_data(self, data: Space | None) -> "Structure":
+        """The same account for another copy of the data; or for none, so as to keep no copy alive."""
+        other = copy(self)
+        other.graph = copy(self.graph)
+        other.graph.data = data  # type: ignore[assignment]
+        if self._is_judged:
+            other._test = copy(self._test)
+            other._test.graph = other.graph
+        return other
+
+    def clusters_of(self, pieces: list[int]) -> list[list[int]]:
+        """`pieces`, gathered by the necks among them, in their order."""
+        joined = DisjointSet(pieces)
+        for piece in pieces:
+            for other in self.necks[piece]:
+                if other in joined:
+                    joined.merge(piece, other)
+        clusters: dict[int, list[int]] = {}
+        for piece in pieces:
+            clusters.setdefault(joined[piece], []).append(piece)
+        return list(clusters.values())
+
+    def locate(self, rows: Ints) -> Location:
+        found, counts = np.unique(self.piece_of_row[rows], return_counts=True)
+        pieces = dict(zip(found.tolist(), counts.tolist(), strict=True))
+        if not self._is_judged or np.count_nonzero(self.graph.is_original[rows]) < FEWEST_POINTS:
+            return Location(rows, pieces, [], 0.0, is_mixed=False, is_scattered=False)
+        # A few rows from another piece are strays. A fifth of the set is not, and nor is most of that piece.
+        is_held = (counts >= FEWEST_POINTS) & (
+            (counts > (1 - MOST_OF) * len(rows)) | (2 * counts >= self.sizes[found])
+        )
+        order = np.argsort(-counts, kind="stable")
+        is_held[order[0]] = True
+        held, within = found[order[is_held[order]]].tolist(), int(counts[is_held].sum())
+        has_gap = len(held) > 1 and len(self.clusters_of(held)) > 1
+        is_mixed = bool(has_gap or counts.max() < MOST_OF * len(rows))
+        is_scattered = is_mixed and (has_gap or within < NEARLY_ALL * len(rows))
+        return Location(rows, pieces, held, within / int(self.sizes[held].sum()), is_mixed, is_scattered)
+
+    def has_own_valley(self, location: Location) -> bool:
+        """Whether the data thins between a set and the rest of its piece.
+
+        The search for pieces can miss a faint one that a picture or a label finds. Such a set is not called a
+        piece, since that answer would then depend on who asks. But nor is the gap round it called false.
+        """
+        piece, own = location.held[0], len(self.sizes)
+        sets, nodes = self._piece_of_node.copy(), np.unique(self.graph.node_of_row[location.rows])
+        nodes = nodes[sets[nodes] == piece]
+        sets[nodes] = own
+        rest = np.flatnonzero(sets == piece)
+        if min(len(nodes), len(rest)) < FEWEST_POINTS:
+            return False
+        smaller, other = (nodes, piece) if len(nodes) <= len(rest) else (rest, own)
+        peak = max(peak_of(nodes), peak_of(rest))
+        needed = DOUBTFUL_VALLEY if len(smaller) >= SMALL_SET else 1
+        return self._test(sets, smaller.astype(np.int32), other, peak).strength >= needed

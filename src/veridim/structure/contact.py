@@ -1,0 +1,92 @@
+"""Where two sets of nodes touch, and the nodes round that place. `sets` has each node's set."""
+
+from veridim.arrays import Bools, Floats, Ints
+from veridim.runtime.jit import kernel
+from veridim.structure.links import LinkArrays
+
+FAINT = 0.1  # A link of less weight spans a gap, and is not walked along.
+
+
+@kernel
+def find_contact(links: LinkArrays, sets: Ints, members: Ints, other: int, crossing: Floats) -> int:
+    """Fill `crossing` with the weight of each of `members`' links to the set `other`.
+
+    Returns the saddle: of the crossing links' sparser ends, the most crowded. It is -1 if none crosses.
+    """
+    starts, others, weights = links
+    saddle = len(sets)
+    for place in range(len(members)):
+        node = members[place]
+        for link in range(starts[node], starts[node + 1]):
+            if sets[others[link]] == other and weights[link] > FAINT:
+                crossing[place] += weights[link]
+                saddle = min(saddle, max(node, others[link]))  # Nodes are numbered by falling density.
+    return saddle if saddle < len(sets) else -1
+
+
+@kernel
+def spread_from(
+    links: LinkArrays,
+    sets: Ints,
+    other: int,
+    reach: tuple[int, int, int],
+    zone: Ints,
+    seeds: int,
+    seen: Bools,
+) -> int:
+    """Extend `zone`, which starts with `seeds` nodes of one set, breadth first over that set and `other`.
+
+    `reach` is a number of hops, the nodes that a side should have even beyond those, and the most it needs.
+    Returns the size of the zone.
+    """
+    starts, others, weights = links
+    hops, fewest, most = reach
+    own, size, own_size = sets[zone[0]], seeds, seeds
+    hop, hop_end, place = 0, seeds, 0
+    while place < size:
+        if place == hop_end:
+            hop, hop_end = hop + 1, size
+        node = zone[place]
+        place += 1
+        on_its_side = own_size if sets[node] == own else size - own_size
+        if (on_its_side >= most and hop > 0) or (on_its_side >= fewest and hop >= hops + (sets[node] != own)):
+            continue
+        for link in range(starts[node], starts[node + 1]):
+            reached = others[link]
+            if (
+                not seen[reached]
+                and weights[link] > FAINT
+                and (sets[reached] == own or sets[reached] == other)
+            ):
+                seen[reached], zone[size] = True, reached
+                size += 1
+                own_size += sets[reached] == own
+    return size
+
+
+@kernel
+def walk_ends(
+    links: LinkArrays, sets: Ints, pair: tuple[int, int], nodes: Ints, onward: Floats, ends: Floats
+) -> None:
+    """Fill `ends` with how much of each node's two-step walks ends in either set, but for the returns.
+
+    `onward` starts at 0, and keeps each middle node's weight to the first set, to the second, and in all.
+    """
+    starts, others, weights = links
+    for place in range(len(nodes)):
+        node, in_first, in_second, back = nodes[place], 0.0, 0.0, 0.0
+        for link in range(starts[node], starts[node + 1]):
+            middle = others[link]
+            if onward[middle, 2] == 0:
+                to_first = to_second = to_all = 0.0
+                for step in range(starts[middle], starts[middle + 1]):
+                    to_first += weights[step] * (sets[others[step]] == pair[0])
+                    to_second += weights[step] * (sets[others[step]] == pair[1])
+                    to_all += weights[step]
+                onward[middle, 0], onward[middle, 1], onward[middle, 2] = to_first, to_second, to_all
+            share = weights[link] / onward[middle, 2]
+            in_first += share * onward[middle, 0]
+            in_second += share * onward[middle, 1]
+            back += share * weights[link]
+        ends[0, place] = in_first - back * (sets[node] == pair[0])
+        ends[1, place] = in_second - back * (sets[node] == pair[1])

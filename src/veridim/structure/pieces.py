@@ -1,0 +1,160 @@
+"""The pieces of the data: patches, joined two at a time by average linkage until only valleys part them.
+
+Two sets are tested as they then stand, so no chain of single links can cross a gap.
+"""
+
+import heapq
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from veridim.arrays import Ints, members_of
+from veridim.structure.graph import DataGraph
+from veridim.structure.links import links_between
+from veridim.structure.patches import renumbered, settled
+from veridim.structure.valleys import NO_CONTACT, NO_VALLEY, Valley, ValleyTest, peak_of
+from veridim.thresholds import (
+    CLEAR_JOIN,
+    FEWEST_POINTS,
+    GAP_DEPTH,
+    GAP_LINK_SHARE,
+    LEAST_CONTACT,
+    SMALL_SET,
+    STRAY_CONTACT,
+)
+
+RETEST_AFTER_GROWING = 1.25
+
+Necks = dict[tuple[int, int], float]
+"""The depth of the valley between two pieces that a neck joins. Between all others lies a gap."""
+
+
+class _Refusal(NamedTuple):
+    valley: Valley
+    weight: float
+    """Of the links between the two sets when they were tested."""
+    size: int
+    """Of the smaller one then."""
+
+
+def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> tuple[Ints, Necks]:
+    """Each node's piece, and the necks between them.
+
+    Close calls wait for a second round. By then the sets are whole and their stray nodes have gone home, so
+    the test has its full power, and one wrong join cannot set off others.
+    """
+    clear = _Joining(graph, links, patches, test)
+    clear.join_all(weaker_than=CLEAR_JOIN)
+    close = _Joining(graph, links, renumbered(settled(links, clear.sets))[1], test)
+    close.join_all(weaker_than=1)
+    return settled(links, close.sets), close.necks()
+
+
+class _Joining:
+    """Sets of nodes that join. A joined set keeps the larger one's number."""
+
+    def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest) -> None:
+        self.sets, self._test = sets.copy(), test
+        self._parts = [[members] for members in members_of(sets)]
+        self._peaks = [peak_of(members) for [members] in self._parts]
+        self._sizes = np.bincount(sets, graph.is_original[graph.rows]).astype(int).tolist()
+        self._queued_at = self._sizes.copy()
+        self._volumes = np.bincount(sets, links.sum(axis=1)).tolist()
+        between = links_between(links, sets)
+        self._weights: list[dict[int, float]] = [
+            dict(zip(between.indices[start:stop].tolist(), between.data[start:stop].tolist(), strict=True))
+            for start, stop in zip(between.indptr[:-1], between.indptr[1:], strict=True)
+        ]
+        self._refusals: dict[tuple[int, int], _Refusal] = {}
+
+    def join_all(self, *, weaker_than: float) -> None:
+        """Join the most closely linked sets first, wherever the sign of a valley is `weaker_than` that."""
+        while self._join_some(weaker_than):
+            pass  # A join can change which set is another's closest.
+
+    def _join_some(self, weaker_than: float) -> bool:
+        has_joined = False
+        queue = [
+            self._priority(own, other)
+            for own, near in enumerate(self._weights)
+            for other in near
+            if own < other
+        ]
+        heapq.heapify(queue)
+        while queue:
+            entry = heapq.heappop(queue)
+            _, first, second = entry
+            if second not in self._weights[first]:
+                continue
+            if (current := self._priority(first, second)) > entry:  # One of the two has grown since.
+                heapq.heappush(queue, current)
+            elif self._valley(first, second, weaker_than).strength < weaker_than:
+                has_joined = True
+                kept, changed = self._join(first, second)
+                for other in changed:
+                    heapq.heappush(queue, self._priority(kept, other))
+        return has_joined
+
+    def necks(self) -> Necks:
+        def is_gap(first: int, second: int, valley: Valley) -> bool:
+            """Noise can blur so many links across an empty valley that no picture need keep it open."""
+            weight = self._weights[first][second]
+            share = weight / min(self._volumes[first], self._volumes[second])
+            return weight < STRAY_CONTACT or (valley.depth <= GAP_DEPTH and share <= GAP_LINK_SHARE)
+
+        return {
+            (first, second): refusal.valley.depth
+            for (first, second), refusal in self._refusals.items()
+            if second in self._weights[first] and not is_gap(first, second, refusal.valley)
+        }
+
+    def _priority(self, first: int, second: int) -> tuple[float, int, int]:
+        linkage = self._weights[first][second] / (self._volumes[first] * self._volumes[second])
+        return -linkage, min(first, second), max(first, second)
+
+    def _closest(self, own: int) -> int:
+        weights = self._weights[own]
+        return max(weights, key=lambda other: weights[other] / self._volumes[other])
+
+    def _valley(self, first: int, second: int, refused_from: float) -> Valley:
+        small, large = sorted((first, second), key=self._sizes.__getitem__)
+        weight, size = self._weights[first][second], self._sizes[small]
+        if size < FEWEST_POINTS:
+            return NO_VALLEY
+        # A few links may be a lucky crack in a curve, and so are tested. But a small set is hard to test, and
+        # a few stray links must not carry it off when it has a closer tie.
+        is_stray = weight < STRAY_CONTACT and size < SMALL_SET and large != self._closest(small)
+        if weight < LEAST_CONTACT or is_stray:
+            return NO_CONTACT
+        known = self._refusals.get((first, second))
+        if (
+            known
+            and weight < RETEST_AFTER_GROWING * known.weight
+            and size < RETEST_AFTER_GROWING * known.size
+        ):
+            return known.valley
+        peak = max(self._peaks[first], self._peaks[second])
+        valley = self._test(self.sets, np.concatenate(self._parts[small]), large, peak)
+        if valley.strength >= refused_from:
+            self._refusals[first, second] = _Refusal(valley, weight, size)
+        return valley
+
+    def _join(self, first: int, second: int) -> tuple[int, list[int]]:
+        """Returns the joined set's number, and the sets that it should be tried with again."""
+        gone, kept = sorted((first, second), key=self._sizes.__getitem__)
+        self.sets[np.concatenate(self._parts[gone])] = kept
+        self._parts[kept] += self._parts[gone]
+        self._peaks[kept] = min(self._peaks[kept], self._peaks[gone])
+        self._sizes[kept] += self._sizes[gone]
+        self._volumes[kept] += self._volumes[gone]
+        moved, self._weights[gone] = self._weights[gone], {}
+        del moved[kept], self._weights[kept][gone]
+        for other, weight in moved.items():
+            del self._weights[other][gone]
+            self._weights[kept][other] = self._weights[other][kept] = (
+                self._weights[kept].get(other, 0) + weight
+            )
+        if self._sizes[kept] < RETEST_AFTER_GROWING * self._queued_at[kept]:
+            return kept, list(moved)
+        self._queued_at[kept] = self._sizes[kept]
+        return kept, list(self._weights[kept])

@@ -1,0 +1,145 @@
+"""The one test of whether the data thins out between two sets of nodes.
+
+No one sign of a valley shows in all data, so the surest of four decides:
+
+- Density. The saddle between the sets is sparser than both their peaks, as in a merge tree. It serves in few
+  dimensions, and is blind in many, where all neighbourhoods are about as wide.
+- Walks. Few nodes have random walks that end in both sets alike. It follows curved boundaries, as between
+  handwritten digits.
+- The line between the sets has a valley. It sees through noise that blurs the links.
+- The sets lie many standard deviations apart on that line. It serves where one is too small to count on.
+
+Each threshold allows for the fact that the data itself chose the cut.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import ndtr
+
+from veridim.arrays import Bools, Floats, Ints, evenly
+from veridim.structure.contact import find_contact, spread_from, walk_ends
+from veridim.structure.graph import DataGraph
+from veridim.structure.line import Line
+from veridim.structure.links import arrays
+from veridim.thresholds import (
+    BEND_PENALTY,
+    CLEAR_JOIN,
+    DENSITY_DIMENSIONS,
+    DENSITY_PERSISTENCE,
+    FEWEST_POINTS,
+    FLAT_DIMENSIONS,
+    GAP_DEPTH,
+    HARMLESS_BEND,
+    LINE_Z_ALLOWANCE,
+    NECK_DEPTH,
+    SEPARATION,
+    SMALL_SET,
+    WALK_WINDOWS,
+    WALK_Z_SCORE,
+    ZONE_HOPS,
+    ZONE_SHARE,
+)
+
+SAMPLE = 600  # The nodes of the smaller side that are looked at.
+# On a probit scale, the shares of walks are evenly spread across a boundary that has no valley.
+_STEPS = ndtr(np.arange(-12, 13) / 4)
+
+
+class Valley(NamedTuple):
+    strength: float
+    """The surest sign as a multiple of its threshold. From 1, the valley is real."""
+    depth: float
+    """The density in it, as a share of that on the thinner side."""
+
+
+NO_VALLEY, NO_CONTACT = Valley(0.0, 1.0), Valley(math.inf, 0.0)
+
+
+class ValleyTest:
+    """`patches` has each node's patch. Of several places where two sets touch, the test takes one patch's."""
+
+    def __init__(self, graph: DataGraph, links: Any, patches: Ints) -> None:
+        self.graph, self._links, self._patches = graph, arrays(links), patches
+
+    def __call__(self, sets: Ints, members: Ints, other: int, sparser_peak: int) -> Valley:
+        """Between the set of `members`, best the smaller, and the set `other`.
+
+        `sparser_peak` is a node as crowded as the core of the sparser of the two.
+        """
+        crossing = np.zeros(len(members))
+        saddle = find_contact(self._links, sets, members, other, crossing)
+        if saddle < 0:
+            return NO_CONTACT
+        nodes = self._zone(sets, members, other, crossing)
+        is_other = sets[nodes] == other
+        dimension = self.graph.dimension(nodes)
+        signs = [self._by_density(saddle, sparser_peak, dimension)]
+        if FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(nodes) - FEWEST_POINTS / 2:
+            # On a sheet or a curve, a lucky crack or a narrow strip can pass for a shallow valley.
+            is_flat = dimension < FLAT_DIMENSIONS
+            if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill a layer.
+                signs.append(self._by_walks(sets, (int(sets[members[0]]), other), nodes))
+            if not any(sign.strength >= 1 and sign.depth <= GAP_DEPTH for sign in signs):
+                signs += self._by_line(nodes, is_other, crossing, is_flat=is_flat)
+        depth = min((sign.depth for sign in signs if sign.strength >= 1), default=1.0)
+        return Valley(max(sign.strength for sign in signs), depth)
+
+    def _zone(self, sets: Ints, members: Ints, other: int, crossing: Floats) -> Ints:
+        """An even sample of both sets' nodes round the widest place of contact."""
+        patches = self._patches[members]
+        seeds = np.sort(members[(patches == np.bincount(patches, crossing).argmax()) & (crossing > 0)])
+        zone, seen = np.empty(len(sets), np.int32), np.zeros(len(sets), bool)
+        zone[: len(seeds)], seen[seeds] = seeds, True
+        reach = (
+            ZONE_HOPS,
+            max(int(ZONE_SHARE * len(sets)), 4 * FEWEST_POINTS),
+            max(4 * len(members), SAMPLE),
+        )
+        zone = zone[: spread_from(self._links, sets, other, reach, zone, len(seeds), seen)]
+        others = int(np.count_nonzero(sets[zone] == other))
+        step = 1 + min(others, len(zone) - others) // SAMPLE
+        return zone[evenly(len(zone), len(zone) // step)]
+
+    def _by_density(self, saddle: int, peak: int, dimension: float) -> Valley:
+        at_saddle, at_peak = self.graph.spreads[[saddle, peak]].tolist()
+        if not at_saddle > at_peak > 0:
+            return NO_VALLEY
+        persistence = min(dimension, DENSITY_DIMENSIONS) * math.log(at_saddle / at_peak)
+        return Valley(persistence / DENSITY_PERSISTENCE, math.exp(-persistence))
+
+    def _by_line(self, nodes: Ints, is_other: Bools, crossing: Floats, *, is_flat: bool) -> Iterator[Valley]:
+        line = Line(self.graph.data, self.graph.rows[nodes], is_other)
+        if len(crossing) < SMALL_SET:
+            apart = line.separation * (1 - 1 / math.sqrt(len(nodes)))  # Few points may spread less by luck.
+            yield Valley(apart / SEPARATION, 2 * math.exp(-(apart**2) / 8))  # As between two normal curves.
+        z_score, depth = line.surest_valley()
+        strength = z_score / math.sqrt(2 * math.log(len(self.graph)) + LINE_Z_ALLOWANCE)
+        if depth > GAP_DEPTH and strength >= CLEAR_JOIN:
+            # A bend folds a set over on the line, unless most of the set is within one link of the contact.
+            bend = line.bend() * min(2 * np.mean(crossing == 0), 1)
+            if is_flat or depth > NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND):
+                return
+        yield Valley(strength, depth)
+
+    def _by_walks(self, sets: Ints, pair: tuple[int, int], nodes: Ints) -> Valley:
+        ends = np.zeros((2, len(nodes)))
+        walk_ends(self._links, sets, pair, nodes, np.zeros((len(sets), 3), np.float32), ends)
+        shares = (ends[0] / ends.sum(axis=0).clip(1e-30))[(ends > 1e-6).all(axis=0)]
+        counts = np.diff(np.searchsorted(np.sort(shares), _STEPS))
+        layers, middle = np.convolve(counts, np.ones(4), "valid"), len(counts) // 2
+        beside = min(layers[: middle - 5].max(), layers[middle + 2 :].max())
+        z_scores = []
+        for steps, depth in WALK_WINDOWS:
+            halfway, expected = counts[middle - steps : middle + steps].sum(), depth * steps / 2
+            # The square root of a count has a variance of 1/4, and is nearly normal with Anscombe's 3/8.
+            lacking = math.sqrt(expected * beside) - math.sqrt(halfway + 3 / 8)
+            z_scores.append(2 * lacking / math.sqrt(1 + expected))
+        return Valley(max(z_scores) / WALK_Z_SCORE, layers[middle - 2] / max(beside, 1))
+
+
+def peak_of(members: Ints) -> int:
+    """A node that stands for the crowded core of a set. The very densest would be one by luck."""
+    return int(np.partition(members, len(members) // 4)[len(members) // 4])

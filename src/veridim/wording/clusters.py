@@ -1,0 +1,100 @@
+"""A clustering against the data's pieces, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from veridim.facts.structure import Clustering, Standing
+from veridim.text.wording import counted, listing, percent, spelled
+from veridim.thresholds import FEWEST_POINTS
+from veridim.wording.structure import necks_text, situation_text
+
+MOST_JOINED_NAMES = 4
+MOST_OF_ONE_KIND = 5
+
+_STANDINGS: dict[Standing, tuple[str, str]] = {
+    "apart": ("lies apart", "lie apart"),
+    "attached": ("is attached by a neck", "are attached by necks"),
+    "part": ("is part of a larger piece", "are parts of larger pieces"),
+    "mixed": ("holds several pieces", "hold several pieces each"),
+    "undecided": ("is undecided", "are undecided"),
+}
+
+
+def headline(found: Clustering) -> str:
+    pieces, counts = found.pieces, Counter(each.standing for each in found.situations)
+    if not pieces.is_judged:
+        return f"The data has too few distinct rows to judge: it takes {2 * FEWEST_POINTS}."
+    if found.are_pieces and pieces.count == 1:
+        return "The data is one piece: it has no gap, and no neck."
+    if found.are_pieces:
+        return (
+            necks_text(pieces) or f"The data is {spelled(pieces.count)} pieces, with a gap between each two."
+        )
+    clusters = counted(len(found.labels), "cluster")
+    if not found.held_pieces:
+        return f"{clusters}, none with the {FEWEST_POINTS} distinct points that it takes to judge."
+    subject = f"{clusters} {'is' if len(found.labels) == 1 else 'are'}"
+    if pieces.count == 1 and counts["part"] == len(found.labels):
+        return f"{subject} one piece: the data has no gap, and no neck."
+    kinds = [
+        f"{counts[kind]:,} {verbs[counts[kind] > 1]}" for kind, verbs in _STANDINGS.items() if counts[kind]
+    ]
+    held = "one piece" if found.held_pieces == 1 else f"{found.held_pieces:,} pieces"
+    whole = "the data" if found.held_pieces == pieces.count else f"the data's {pieces.count:,}"
+    return f"{subject} {held} of {whole}: {listing(kinds)}."
+
+
+def findings(found: Clustering) -> list[str]:
+    """On what the table does not show at a glance, the largest first."""
+    by_size = sorted(range(len(found.labels)), key=lambda own: -found.situations[own].points)
+    unclear = [own for own in by_size if found.situations[own].standing in ("mixed", "undecided")]
+    return [
+        *_on_families(found),
+        *(f"{_called(found, own)}: {evidence(found, own)}" for own in unclear[:MOST_OF_ONE_KIND]),
+    ]
+
+
+def _on_families(found: Clustering) -> Iterator[str]:
+    families = sorted(found.families, key=lambda family: -sum(found.situations[own].points for own in family))
+    for family in families[:MOST_OF_ONE_KIND]:
+        text = f"{listing([_called(found, own) for own in family])} are one piece: no gap or neck parts them."
+        coherent = [own for own in family if found.situations[own].is_coherent]
+        if not coherent:
+            yield f"{text} None keeps its neighbours to itself."
+            continue
+        shares = sorted(found.situations[own].inside for own in coherent)
+        span = " to ".join(dict.fromkeys(map(percent, (shares[0], shares[-1]))))
+        if len(coherent) == len(family):
+            who = "Each is"
+        else:
+            who = (
+                f"{_called(found, coherent[0])} is"
+                if len(coherent) == 1
+                else f"{len(coherent):,} of them are each"
+            )
+        yield f"{text} {who} still a group of its own kind, with {span} of its neighbours inside it."
+
+
+def evidence(found: Clustering, label: int) -> str:
+    return situation_text(found.situations[label], partial(_called, found))
+
+
+def merged_labels(found: Clustering) -> list[str]:
+    """What each label becomes once the parts of one piece are joined."""
+    merged = list(found.labels)
+    for family in found.families:
+        names = [found.labels[own] for own in family]
+        if len(names) > MOST_JOINED_NAMES:
+            largest = sorted(family, key=lambda own: -found.situations[own].points)[: MOST_JOINED_NAMES - 1]
+            names = [*(found.labels[own] for own in largest), f"{len(names) - len(largest)} more"]
+        name = "+".join(names)
+        while name in found.labels:  # The user has a label "CD4+CD8" beside "CD4" and "CD8".
+            name += " (joined)"
+        for own in family:
+            merged[own] = name
+    return merged
+
+
+def _called(found: Clustering, label: int) -> str:
+    return found.labels[label] if found.are_pieces else f'"{found.labels[label]}"'

@@ -1,0 +1,129 @@
+"""The data's pieces, and how sets of rows lie among them, in words. Every count is of the sets named."""
+
+from collections.abc import Callable
+
+from veridim.facts.structure import Doubt, Pieces, Relation, Situation
+from veridim.text.wording import counted, listing, percent, spelled
+from veridim.thresholds import FEWEST_POINTS
+
+MOST_PIECES_TOLD = 3
+MOST_TIMES_THINNER = 20  # A deeper valley holds too few points for its depth to be told.
+
+Caller = Callable[[int], str]
+"""What another set of the same division is called within a sentence."""
+
+
+def necks_text(pieces: Pieces) -> str:
+    """Empty if the data has no neck."""
+    if not pieces.attached:
+        return ""
+    if pieces.is_connected:
+        joined = "joined by a neck" if pieces.count == 2 else "joined by necks"
+    else:
+        joined = (
+            f"{spelled(pieces.attached)} of them joined by {'a neck' if pieces.attached == 2 else 'necks'}"
+        )
+    return f"The data is {spelled(pieces.count)} pieces, {joined}."
+
+
+def relation_text(relation: Relation) -> str:
+    links = _links(relation.links)
+    if relation.doubt:
+        return _doubt(relation.doubt, "one of them")
+    if relation.in_data == "mixed":
+        subject = "Both span" if relation.scattered == "both" else f"The {relation.scattered} spans"
+        return (
+            f"{subject} several pieces of the data, and they share only some. Ask about one piece at a time."
+        )
+    if relation.in_data == "gap":
+        return f"A gap lies between them in the data: {links} them."
+    if relation.in_data == "neck":
+        assert relation.depth is not None
+        return f"Only a neck joins their pieces of the data, {_thinner(relation.depth)}; {links} them."
+    where = "are one piece" if relation.shared_pieces == 1 else "lie in the same pieces"
+    if relation.in_data == "joined through others":
+        return f"They {where} of the data, by way of other points; {links} them directly."
+    if relation.links > relation.width:
+        return (
+            f"They {where} of the data: {links} them, more than cross the middle of one ({relation.width:,})."
+        )
+    return f"They {where} of the data: {links} them, and no gap or neck lies between."
+
+
+def situation_text(own: Situation, called: Caller) -> str:
+    """Why a label has its standing."""
+    if own.doubt:
+        return _doubt(own.doubt, "it")
+    if own.standing == "mixed":
+        return mixed_text(own)
+    if own.standing != "part":
+        return separation_text(own, called)
+    if own.companions:
+        text = f"The data has no gap round it: {joining_text(own, called)}."
+    elif own.is_most_of_piece:
+        return "It is the whole of the data, in which no gap was found."
+    else:
+        text = "The data has no gap round it: it lies in a piece of which most rows have no such label."
+    inside = f"{percent(own.inside)} of its points' neighbours lie inside it"
+    if own.is_coherent:
+        return f"{text} It is still a group of its own kind: {inside}."
+    return text if own.is_most_of_piece else f"{text} Only {inside}."
+
+
+def mixed_text(own: Situation) -> str:
+    if len(own.held) == 1:
+        return (
+            f"It is spread over several pieces of the data; at most {own.held[0]:,} of its points share one."
+        )
+    parts = listing([f"{points:,}" for points in own.held[:MOST_PIECES_TOLD]])
+    which = "the largest " if len(own.held) > MOST_PIECES_TOLD else ""
+    return f"It holds {spelled(len(own.held))} pieces of the data, {which}with {parts} of its points."
+
+
+def separation_text(own: Situation, called: Caller) -> str:
+    """For a set that no other shares a piece with, or whose companions are crumbs."""
+    if own.companions or own.nearest is None:
+        rest = "the rest of the data"
+        return f"A gap parts it from {rest}." if own.depth is None else _neck_to(rest, own.depth)
+    other = called(own.nearest)
+    if own.depth is None:
+        return f"A gap lies all round it in the data; {_links(own.links)} it to the nearest, {other}."
+    if own.is_neck_to_nearest:
+        return f"{_neck_to(other, own.depth)} Across it, {_links(own.links)} them."
+    return _neck_to("the rest of the data", own.depth)
+
+
+def joining_text(own: Situation, called: Caller) -> str:
+    """For a set that has companions: the rest of a sentence that says that there is no gap."""
+    assert own.nearest is not None
+    if not own.links:
+        return f"other points join it to {called(own.nearest)}"
+    text = f"{_links(own.links)} it to {called(own.nearest)}"
+    return f"{text}, more than cross its own middle ({own.width:,})" if own.links > own.width else text
+
+
+def _neck_to(other: str, depth: float) -> str:
+    return f"Only a neck joins it to {other}, {_thinner(depth)}."
+
+
+def _thinner(depth: float) -> str:
+    times = f"over {MOST_TIMES_THINNER}" if depth * MOST_TIMES_THINNER < 1 else f"about {1 / depth:.0f}"
+    return f"where points lie {times} times less densely than on either side"
+
+
+def _links(count: int) -> str:
+    """With its verb, as in "12 neighbour links join"."""
+    return (
+        "no neighbour link joins"
+        if not count
+        else f"{counted(count, 'neighbour link')} join{'s' * (count == 1)}"
+    )
+
+
+def _doubt(doubt: Doubt, which: str) -> str:
+    if doubt == "few points":
+        return f"It takes {FEWEST_POINTS} distinct points on each side to judge."
+    return (
+        f"The data thins round {which}, but too faintly to show without being told where to look. "
+        "More points, or less noise, would settle it."
+    )
