@@ -256,14 +256,14 @@ MOST_COPIED_LINKS = 0.02
 HUB_LINK_SHARE = 0.6
 # The rows that a patch can grow to at the finest resolution. Set by hand.
 FINEST_PATCH = 40
-# A patch is frozen if the odds that its links lead out are under this share of its neighbours' odds, and those
-# are at least the second share of its size. Fitted.
+# A patch is frozen if the odds that its links lead out are under this share of its neighbours' odds, and
+# those are at least the second share of its size. Fitted.
 FROZEN_LEAK_ODDS, FROZEN_BESIDE = 0.5, 0.7
 # It is also frozen if it has not grown while the resolution became this many times coarser, unless over this
 # share of its links lead out, as they do from patches of noise. Fitted.
 FROZEN_PLATEAU, FROZEN_LEAK = 16, 0.65
-# Sets whose links weigh less in all than the first number do not touch, and a valley that less than the second
-# crosses is a gap. A cut through a mere curve has about 80, and a lucky crack in it about 7. Set by hand.
+# Sets whose links weigh less in all than the first number do not touch, and a valley that less than the
+# second crosses is a gap. A cut through a mere curve has about 80, and a lucky crack about 7. Set by hand.
 LEAST_CONTACT, STRAY_CONTACT = 3, 40
 # Valleys are looked for within this many links of the contact, or among this share of the rows on each side
 # if that is more. Fitted: a wider zone takes bends and forks for valleys.

@@ -20,7 +20,6 @@ from veridim.facts.islands import (
     IslandCounts,
     IslandFaults,
     MergedIsland,
-    PointSet,
 )
 from veridim.facts.points import MuchDistorted
 
@@ -95,7 +94,7 @@ def test_a_planted_island_is_false_and_says_where_it_belongs(size):
         result.local()["island"][(LABELS[chosen][0] == LABELS) & ~chosen].iloc[0],
     )
     assert list(planted[["points", "answer", "belongs_with"]]) == [size, "false", str(home)]
-    assert only(result, FalseGap).contents[-1] == PointSet(size, NAMES[LABELS[chosen][0]])
+    assert only(result, FalseGap).islands == (home, planted["island"])
     assert (result.islands["answer"] == "real").sum() >= 3
 
 
@@ -110,8 +109,8 @@ def test_a_planted_island_is_false_and_says_where_it_belongs(size):
 def test_a_merger_is_named_with_its_kind(joint, harm):
     result = quick(DATA, harm(PICTURE, LABELS == 2, LABELS == 1), labels=NAMES[LABELS])
     assert list(result.islands["answer"]) == ["merged", "real", "real"]
-    sets = PointSet(300, "monocyte"), PointSet(250, "B")
-    assert only(result, MergedIsland) == MergedIsland("map", 0, joint, sets)
+    merger = only(result, MergedIsland)
+    assert (merger.island, merger.joint, merger.sets) == (0, joint, (300, 250))
     assert ruling(result, "neighbors").faults == (IslandFaults("map", 0, 0, mergers=1),)
 
 
@@ -121,7 +120,7 @@ def test_a_perfect_picture_is_never_blamed(n, slit):
     plane = np.random.default_rng(0).random((n, 2))
     plane[:, 0] += slit * (plane[:, 0] > 0.5)
     result = quick(plane, 3 * plane)
-    assert set(result.islands["answer"]) <= {"real", "undecided"}
+    assert set(result.islands["answer"]) <= {"real", "undecided", "whole"}
     assert result.local()["distortion"].max() < 1e-6
 
 
@@ -177,7 +176,7 @@ def test_the_figure_joins_what_belongs_together():
         "false",
         "belong together",
     ]
-    assert [text.get_text() for text in ax.texts] == list("01234")
+    assert [text.get_text()[:2] for text in ax.texts] == ["#0", "#1", "#2", "#3", "#4"]
     assert sum(line.get_linestyle() == "--" for line in ax.lines) == 1
 
 

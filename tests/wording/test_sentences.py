@@ -8,6 +8,7 @@ from veridim.facts import groups, islands, merged, points, record_types, scoring
 from veridim.facts.base import Fact, Finding, Note, Remark, Ruling, Scope
 from veridim.facts.explanation import Name, Portrait, Trait
 from veridim.facts.far_rows import FarRows
+from veridim.facts.structure import Pieces
 from veridim.verdict.purposes import PURPOSES
 from veridim.wording import say
 from veridim.wording.base import sentence
@@ -15,9 +16,10 @@ from veridim.wording.claims import CLAIMS, claim
 
 KEPT = verdict.QuotedScore("umap", "neighbor_recall", 0.362, k=20, estimated=False, chance=0.05)
 KEEPS = "keeps 7.2 of each point's 20 nearest neighbours; chance is 1"
+
 FAULTS = islands.IslandFaults("umap", false_gaps=1, cut_off_share=0.5, mergers=0)
 WIN = verdict.Win("neighbors", KEPT, (), False, None, (), None, False, (), ())
-ONE = islands.IslandCounts("umap", None, 0, 0, 0, 1, 10, joined_sets=0, is_one_piece=True, is_related=True)
+ONE = islands.IslandCounts("umap", None, 0, 0, 0, 0, 1, 10, 0, Pieces(1, 0, True, True), is_related=True)
 GENES = tuple(Trait("feature", gene, 0.9) for gene in ("CD74", "LYZ"))
 MERGED = Portrait(325, Name(halves=(Name(("T",)), Name(traits=GENES))))
 NAMED = (MERGED, *[Portrait(12, Name(("B",)))] * 4)
@@ -70,21 +72,20 @@ EXAMPLES = {
     ),
     verdict.NoneScored("density", "persistence"): "No embedding could be scored on persistence.",
     ONE: "umap shows one island, and no gap was found in the data.",
-    replace(ONE, undecided=0): "umap shows no island of 10 or more points.",
+    replace(ONE, whole=0): "umap shows no island of 10 or more points.",
     replace(ONE, joined_sets=3): "umap shows one island, which joins three sets that lie apart in the data.",
     replace(ONE, is_related=False): "umap shows one island, and cannot be told from its own rows shuffled.",
-    replace(ONE, real=2, undecided=0): "In umap, both islands are real.",
-    replace(ONE, false=5): "umap shows 6 islands; the data is one piece.",
-    replace(
-        ONE, real=2, false=8, is_one_piece=False
-    ): "umap shows 11 islands: 2 real, 8 false and 1 undecided.",
-    islands.MergedIsland(
-        "umap", 0, "overlap", (islands.PointSet(300, "T"), islands.PointSet(25, None)), portraits=NAMED
-    ): (
+    replace(ONE, real=2, whole=0, pieces=Pieces(2, 0, False, True)): "In umap, both islands are real.",
+    replace(ONE, false=6, whole=0): "umap shows 6 islands; the data is one piece.",
+    replace(ONE, real=2, false=8, undecided=1, whole=0, pieces=Pieces(4, 2, False, True)): (
+        "umap shows 11 islands: 2 real, 8 false and 1 undecided. "
+        "The data is four pieces, two of them joined by a neck."
+    ),
+    islands.MergedIsland("umap", 0, "overlap", (300, 25), portraits=NAMED): (
         'umap merges what lies apart in the data, by an overlap in island 0: "T" (300 points) and '
         '"high CD74, LYZ" (25 points).'
     ),
-    islands.FalseGap("umap", (0, 4), (None, islands.PointSet(12, "B")), portraits=NAMED): (
+    islands.FalseGap("umap", (0, 4), (0,), portraits=NAMED): (
         'umap shows a false gap: part of island 0 ("T / high CD74, LYZ") and island 4 ("B", 12 points) '
         "belong together in the data."
     ),

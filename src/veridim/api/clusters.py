@@ -28,7 +28,7 @@ class Clusters:
 
     Attributes:
         table: A row per label, by label. `standing` is "apart" (a gap all round), "attached" (by a neck),
-            "part" (of one piece, with other labels), "mixed" (it holds several pieces) or "undecided", and
+            "part" (of one piece, with other labels), "mixed" (it spans several pieces) or "undecided", and
             `evidence` says why. `inside` is the share of its `points`' 20 nearest that have the same label.
             `nearest` is the label that it is most linked to, and `links` counts the neighbour links between
             the two. `piece` is the piece that holds most of it, from 1, and `merged` its label in `merged`.

@@ -34,6 +34,8 @@ class Relation:
     depth: float | None = None
     """For a neck, the density there as a share of that on its thinner side."""
     shared_pieces: int = 0
+    strays: int = 0
+    """For a gap or a neck, the points of either set that lie in the other's pieces."""
     doubt: Doubt | None = None
     scattered: Literal["first", "second", "both"] | None = None
     """Where `in_data` is "mixed", the set that spans pieces which lie apart."""
@@ -64,6 +66,8 @@ class Situation:
     """Of its companions or else of the sets across its necks, or else of all: the one with most links."""
     links: int
     """Between it and `nearest`."""
+    guests: int
+    """The points of `nearest` that lie in its pieces."""
     width: int
     """The links that cross its own middle."""
     depth: float | None

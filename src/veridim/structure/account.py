@@ -33,6 +33,10 @@ class Location:
     is_scattered: bool
     """Whether these, moreover, are not all joined by necks."""
 
+    def rows_in(self, other: "Location") -> int:
+        """How many of its rows lie in the pieces that another set holds."""
+        return sum(self.pieces.get(piece, 0) for piece in other.held)
+
 
 class Structure:
     """The pieces of the data, numbered from 0 for the largest. A neck or a gap parts each two.

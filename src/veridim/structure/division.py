@@ -81,6 +81,7 @@ class Division:
             companions=tuple(companions),
             nearest=nearest,
             links=0 if nearest is None else links.get(nearest, 0),
+            guests=0 if nearest is None else self.locations[nearest].rows_in(location),
             width=self.counts.widths[own],
             depth=relation.depth
             if relation and relation.depth is not None
@@ -106,7 +107,8 @@ class Division:
             in_data: InData = "continuous" if links >= LINKS else "joined through others"
             return Relation(in_data, *numbers, shared_pieces=len(shared))
         depths = [depth for piece, depth in self.necks(first).items() if piece in other.held]
-        return Relation("neck", *numbers, depth=max(depths)) if depths else Relation("gap", *numbers)
+        strays = one.rows_in(other) + other.rows_in(one)
+        return Relation("neck" if depths else "gap", *numbers, max(depths, default=None), strays=strays)
 
     def necks(self, own: int) -> dict[int, float]:
         """The pieces that a neck joins to a set's own, each with the shallowest valley on the way to it."""
@@ -139,7 +141,7 @@ def _partly_shared(one: Location, other: Location) -> Literal["first", "second",
 
     Neither "apart" nor "one piece" is true of such a pair. Two random halves of all rows share every piece.
     """
-    among = [sum(own.pieces.get(piece, 0) for piece in its.held) for own, its in ((one, other), (other, one))]
+    among = one.rows_in(other), other.rows_in(one)
     if among[0] >= MOST_OF * len(one.rows) and among[1] >= MOST_OF * len(other.rows):
         return None
     if one.is_scattered and among[0] >= FEWEST_POINTS:

@@ -16,7 +16,7 @@ _STANDINGS: dict[Standing, tuple[str, str]] = {
     "apart": ("lies apart", "lie apart"),
     "attached": ("is attached by a neck", "are attached by necks"),
     "part": ("is part of a larger piece", "are parts of larger pieces"),
-    "mixed": ("holds several pieces", "hold several pieces each"),
+    "mixed": ("spans several pieces", "span several pieces each"),
     "undecided": ("is undecided", "are undecided"),
 }
 

@@ -35,6 +35,12 @@ def relation_text(relation: Relation) -> str:
         return (
             f"{subject} several pieces of the data, and they share only some. Ask about one piece at a time."
         )
+    if relation.strays >= FEWEST_POINTS:
+        parting = "A gap" if relation.depth is None else "A neck"
+        return (
+            f"{parting} parts the pieces of the data that hold most of each, but {relation.strays:,} of "
+            f"their points lie on the other's side. In all, {links} them."
+        )
     if relation.in_data == "gap":
         return f"A gap lies between them in the data: {links} them."
     if relation.in_data == "neck":
@@ -77,7 +83,7 @@ def mixed_text(own: Situation) -> str:
         )
     parts = listing([f"{points:,}" for points in own.held[:MOST_PIECES_TOLD]])
     which = "the largest " if len(own.held) > MOST_PIECES_TOLD else ""
-    return f"It holds {spelled(len(own.held))} pieces of the data, {which}with {parts} of its points."
+    return f"It spans {spelled(len(own.held))} pieces of the data, {which}with {parts} of its points."
 
 
 def separation_text(own: Situation, called: Caller) -> str:
@@ -86,6 +92,11 @@ def separation_text(own: Situation, called: Caller) -> str:
         rest = "the rest of the data"
         return f"A gap parts it from {rest}." if own.depth is None else _neck_to(rest, own.depth)
     other = called(own.nearest)
+    if own.guests >= FEWEST_POINTS:  # Their links would seem to cross the gap.
+        parting = (
+            "A gap lies all round its piece" if own.depth is None else "Only necks lead out of its piece"
+        )
+        return f"{parting} of the data, which also holds {own.guests:,} points of {other}."
     if own.depth is None:
         return f"A gap lies all round it in the data; {_links(own.links)} it to the nearest, {other}."
     if own.is_neck_to_nearest:
