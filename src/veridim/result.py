@@ -63,8 +63,8 @@ class Result:
         judged_by: For each purpose, the column of `scores` that decides it.
         unrelated: The embeddings that cannot be told from their own rows shuffled. They win nothing.
         groups: A row per embedding and class or cluster: `embedding`, `group`, `points`, `judged` (false if
-            it is too small), `distortion`, `pieces`, `size`, `merged_with` and `separated_from`. None where
-            groups were not diagnosed.
+            it is too small), `distortion`, `pieces`, `size`, `merged_with` and `separated_from`; for
+            clusters, also a `name`. None where groups were not diagnosed.
         stability: The trials of `stability=True`, a row per trial and measure: `varied` ("jitter", "k" or
             "epsilon"), `level`, `repeat`, `embedding`, `measure` and `score`.
         thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.

@@ -16,6 +16,7 @@ from tests.facts import only
 from veridim.explanation import material
 from veridim.facts.base import of_kind
 from veridim.facts.explanation import BatchMixing, GenesNotRead, IslandPortraits, SuspectIsland
+from veridim.facts.groups import MergedGroups
 from veridim.facts.reference import ScoredAgainst
 from veridim.report.document import report_payload
 
@@ -51,6 +52,23 @@ def test_islands_have_names_and_suspects(result):
 def test_each_picture_is_said_to_mix_the_batches_or_not(result):
     mixing = {fact.embedding: fact.mixing for fact in of_kind(result.facts, BatchMixing)}
     assert mixing == pytest.approx({"X_umap": 0, "mixed": 1}, abs=0.1)
+
+
+def test_clusters_have_names_and_suspects():
+    cells = batched()
+    cells.obs["leiden"] = (3 - SETS).astype(str)
+    table = veridim.clusters(cells, "leiden", batch="day").table
+    assert table["name"].tolist() == ["T (day: late)", "mono", "B", "T (day: early)"]
+    assert table["suspect"].tolist() == ["day", "", "", "day"]
+    assert veridim.clusters(cells, "cell_type").table["name"].tolist() == ["B", "T", "mono"]
+
+
+def test_the_clusters_that_a_picture_merges_are_named():
+    result = veridim.evaluate(batched(), samples.picture(np.minimum(KINDS, 1)), reference="X_pca")
+    assert {"B", "mono"} < set(result.groups["name"])
+    merged = only(result, MergedGroups)
+    [pair] = (each for each in merged.pairs if dict(merged.names)[each.first].labels != ("T",))
+    assert {dict(merged.names)[group].labels for group in (pair.first, pair.second)} == {("B",), ("mono",)}
 
 
 def test_all_of_it_is_saved(result, tmp_path):

@@ -8,15 +8,18 @@ import pandas as pd
 
 from veridim.arrays import Ints
 from veridim.dataset import Inputs
+from veridim.facts.explanation import Portrait
 from veridim.io.arguments import AnnDataLike, Data, Labels, Metric
 from veridim.io.table import input_rows
 from veridim.pipeline.clustering import JudgedLabels, judge_labels
+from veridim.pipeline.naming import name_labels
 from veridim.reference.prepare import Reading, prepare
 from veridim.report.annotation import add_columns
 from veridim.runtime.jit import announcing_compilation
 from veridim.text.values import plain_values
 from veridim.text.wording import without_controls
 from veridim.wording import clusters as wording
+from veridim.wording.explanation import name_text, suspect_column
 from veridim.wording.reference import describe
 
 MOST_PRINTED, LONGEST_CELL = 40, 32
@@ -32,6 +35,7 @@ class Clusters:
             `evidence` says why. `inside` is the share of its `points`' 20 nearest that have the same label.
             `nearest` is the label that it is most linked to, and `links` counts the neighbour links between
             the two. `piece` is the piece that holds most of it, from 1, and `merged` its label in `merged`.
+            `name` says what it is, and `suspect` what may have made it, as for islands.
         merged: A label per row, with the parts of one piece joined, as in "0+3+5". Other labels stay.
         pieces: Each row's piece of the data, from 1 for the largest, whatever the labels.
         headline: The answer in a sentence, such as "13 clusters are 4 pieces of the data: ...".
@@ -70,6 +74,8 @@ class Clusters:
 
     def _table_lines(self) -> list[str]:
         shown = self.table.head(MOST_PRINTED).drop(columns=["evidence", "merged"]).reset_index()
+        repeats_label = (shown["name"] == shown["label"].astype(str)).all()
+        shown = shown.drop(columns=["name"] * bool(repeats_label) + ["suspect"] * (not any(shown["suspect"])))
         shown["inside"] = shown["inside"].map("{:.0%}".format)
         cells = shown.astype(object).where(shown.notna(), "").map(without_controls)
         lines: list[str] = cells.to_string(index=False, max_colwidth=LONGEST_CELL).split("\n")
@@ -112,7 +118,7 @@ def clusters(
     names = pd.Categorical(merged, pd.unique(np.array(merged, object))).take(judged.of_row, allow_fill=True)
     prefix = "merged" if inputs.labels is None else f"{inputs.labels}_merged"
     return Clusters(
-        _table(judged, merged),
+        _table(judged, merged, name_labels(inputs, judged.of_row, judged.facts)),
         _by_input_row(names, inputs, labels).rename(prefix),
         _by_input_row(pd.array(judged.piece_of_row + 1, "Int64"), inputs, labels).rename("piece"),
         wording.headline(judged.facts),
@@ -123,7 +129,7 @@ def clusters(
     )
 
 
-def _table(judged: JudgedLabels, merged: list[str]) -> pd.DataFrame:
+def _table(judged: JudgedLabels, merged: list[str], portraits: list[Portrait]) -> pd.DataFrame:
     situations, index = judged.facts.situations, judged.index
     columns = {
         "points": [each.points for each in situations],
@@ -134,6 +140,8 @@ def _table(judged: JudgedLabels, merged: list[str]) -> pd.DataFrame:
         "links": [each.links for each in situations],
         "inside": [each.inside for each in situations],
         "piece": pd.array([None if piece is None else piece + 1 for piece in judged.main_pieces], "Int64"),
+        "name": [name_text(each.name) for each in portraits],
+        "suspect": [suspect_column(each.suspect) for each in portraits],
         "merged": merged,
         "evidence": [wording.evidence(judged.facts, own) for own in range(len(situations))],
     }

@@ -27,10 +27,13 @@ def name_of(material: Material, rows: Ints, portrait: Portrait, *, are_numbered:
     category = _categories(material, portrait, technical=False)[:1]
     features = _features(portrait)
     traits = _words(portrait) or ((category or features) if are_numbered else (features or category))
+    # A word that a tenth of the main body has, such as "files", does not say what that is.
+    if 2 * len(rows) > material.rows and not (
+        traits and abs(traits[0].effect) >= thresholds.NAME_LEAST_EFFECT
+    ):
+        return Name(is_bulk=True)
     if traits:
         return Name(traits=tuple(traits))
-    if 2 * len(rows) > material.rows:
-        return Name(is_bulk=True)
     return by_example(material, portrait.examples[0])
 
 
@@ -97,20 +100,17 @@ def _categories(material: Material, portrait: Portrait, *, technical: bool) -> l
 def told_apart(material: Material, portraits: Sequence[Portrait], compare: Comparer) -> list[Name]:
     """The names, with what differs added to those that are equal. No two of the outcome are the same."""
     names = [portrait.name for portrait in portraits]
-    for places in _namesakes(names):
-        for place, beside in zip(places, compare(places), strict=True):
-            size, suspect = portraits[place].size, portraits[place].suspect
-            if size >= thresholds.NAME_BULK_SHARE * sum(portraits[each].size for each in places):
-                continue  # The main body stays "B", and its crumb becomes "B (high TSPAN13)".
-            differences = [
-                *(each for each in beside.columns if suspect and each.name == suspect.column),
-                *_categories(material, beside, technical=True),
-                *_categories(material, beside, technical=False),
-                *_words(beside),
-                *_features(beside),
-            ]
-            is_new = (each for each in differences if _term(each) not in map(_term, names[place].traits))
-            names[place] = replace(names[place], qualifier=next(is_new, None))
+    for _ in range(
+        2
+    ):  # Two that get the same addition, such as their batch, are then compared by themselves.
+        for places in _namesakes(names):
+            total = sum(portraits[place].size for place in places)
+            for place, beside in zip(places, compare(places), strict=True):
+                # The main body stays "B", and its crumb becomes "B (high TSPAN13)".
+                if portraits[place].size < thresholds.NAME_BULK_SHARE * total:
+                    names[place] = replace(
+                        names[place], qualifier=_difference(material, portraits[place], beside)
+                    )
     for places in _namesakes(names):
         for place in places:
             names[place] = replace(names[place], qualifier=None)
@@ -118,6 +118,19 @@ def told_apart(material: Material, portraits: Sequence[Portrait], compare: Compa
         for number, place in enumerate(places, 1):
             names[place] = replace(names[place], qualifier=number)
     return names
+
+
+def _difference(material: Material, portrait: Portrait, beside: Portrait) -> Trait | None:
+    """The most telling of a set's traits `beside` its namesakes that is not in its name already."""
+    suspect, said = portrait.suspect, set(map(_term, portrait.name.traits))
+    differences = [
+        *(each for each in beside.columns if suspect and each.name == suspect.column),
+        *_categories(material, beside, technical=True),
+        *_categories(material, beside, technical=False),
+        *_words(beside),
+        *_features(beside),
+    ]
+    return next((each for each in differences if _term(each) not in said), None)
 
 
 def _term(trait: Trait) -> tuple[object, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -22,6 +22,8 @@ MOST_SETS = 300
 MOST_HALVES = 5  # No sentence lists more, and an island of many small clumps can have hundreds.
 LONGEST_TEXT = 300  # As much of a text as a report holds.
 
+Key = TypeVar("Key")
+
 
 class RowSet(NamedTuple):
     rows: Ints
@@ -38,12 +40,14 @@ def sets_of(codes: Ints, *, fewest: int = 1) -> list[RowSet]:
 
 
 @dataclass(frozen=True, eq=False)
-class Portraits:
-    of_division: dict[str, tuple[Portrait, ...]]
+class Portraits(Generic[Key]):
+    of_division: dict[Key, tuple[Portrait, ...]]
     is_sampled: bool = False
 
 
-def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, seed: int = 0) -> Portraits:
+def portray(
+    material: Material, divisions: Mapping[Key, Sequence[RowSet]], *, seed: int = 0
+) -> Portraits[Key]:
     """The sets of a division come largest first, share no row, and need not cover all rows.
 
     Past the first `MOST_SETS`, a set gets only a name, by its labels or by one of its rows.
@@ -59,7 +63,7 @@ def portray(material: Material, divisions: Mapping[str, Sequence[RowSet]], *, se
     return replace(found, of_division={key: (*found.of_division[key], *smallest[key]) for key in divisions})
 
 
-def _portray_all(material: Material, divisions: Mapping[str, Sequence[RowSet]], seed: int) -> Portraits:
+def _portray_all(material: Material, divisions: Mapping[Key, Sequence[RowSet]], seed: int) -> Portraits[Key]:
     """One sample, and one sort of it, serve all divisions."""
     wholes = [each for sets in divisions.values() for each in sets]
     if not wholes:

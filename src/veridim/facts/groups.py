@@ -1,8 +1,9 @@
 """What a picture does to the classes or, without labels, to the data's own clusters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from veridim.facts.base import Finding, Note
+from veridim.facts.explanation import Name
 
 
 @dataclass(frozen=True)
@@ -10,6 +11,8 @@ class GroupFinding(Finding):
     embedding: str
     are_classes: bool
     """Whether the groups have the user's names, and not ours."""
+    names: tuple[tuple[str, Name], ...] = field(default=(), kw_only=True, compare=False)
+    """What each of our clusters is. A later stage fills it."""
 
 
 @dataclass(frozen=True)

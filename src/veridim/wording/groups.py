@@ -11,12 +11,16 @@ from veridim.facts.groups import (
 )
 from veridim.text.wording import agreeing, listing, percent
 from veridim.wording.base import sentence
+from veridim.wording.explanation import name_text
 
 LARGEST_FACTOR_TOLD = 15  # A group that is drawn as one spot has no size worth a decimal.
 
 
 def _title(fact: GroupFinding, group: str) -> str:
-    return f'"{group}"' if fact.are_classes else group
+    if fact.are_classes:
+        return f'"{group}"'
+    name = dict(fact.names).get(group)
+    return group if name is None else f'{group} ("{name_text(name)}")'
 
 
 @sentence.register
