@@ -3,7 +3,7 @@
 python -m benchmarks.tuning DATA_FOLDER [NAME ...]
 
 The grid is `compare` at its cheapest: one seed, one measure, and the same shared neighbour search. Its best
-score is the luckiest of 48. `tune`'s is its mean over the search's seed and a fresh one.
+score is the luckiest of 48. `tune`'s is that of the picture that it shows, on the same seed.
 """
 
 import sys

@@ -32,7 +32,7 @@ class Result:
         high: The upper end of that interval.
         estimated: Like `scores`: true where a score comes from a sample or an approximation.
         measures: A row per measure: `name`, `summary`, `direction` ("higher", "lower" or "zero"), `minimum`,
-            `maximum`, `cost`, `source` and `k` (0 where it has none).
+            `maximum`, `cost`, `source`, `k` and `rescore` (0 where it has none).
         parameters: A row per embedding, a column per parameter of its method.
         runs: A row per run: `embedding`, `seed`, `seconds`, then the parameters, then the scores.
         verdict: For each purpose, the best embedding and those tied with it; empty if none beats chance.
@@ -64,7 +64,8 @@ class Result:
         unrelated: The embeddings that cannot be told from their own rows shuffled. They win nothing.
         groups: A row per embedding and class or cluster: `embedding`, `group`, `points`, `judged` (false if
             it is too small), `distortion`, `pieces`, `size`, `merged_with` and `separated_from`; for
-            clusters, also a `name`. None where groups were not diagnosed.
+            clusters, also a `name`. Above three dimensions, classes have `kept_neighbors`, `own_class` and
+            `own_class_in_reference` in place of the last four. None where groups were not diagnosed.
         stability: The trials of `stability=True`, a row per trial and measure: `varied` ("jitter", "k" or
             "epsilon"), `level`, `repeat`, `embedding`, `measure` and `score`.
         thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.
@@ -140,6 +141,9 @@ class Result:
 
     def local(self, name: str | None = None) -> pd.DataFrame:
         """A row per point, by id: `distortion` and its causes, `misplaced`, `island`, and measures.
+
+        Above three dimensions it has `kept_neighbors`. With `new`, it has `new`, `novel` (unlike the old
+        rows) and `novel_group` (from 0 for the largest; -1 for none).
 
         Args:
             name: The embedding. It may be left out if there is only one.

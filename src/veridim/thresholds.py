@@ -58,8 +58,10 @@ RELATED_COUNTED_UP_TO_ROWS = 64
 # Set by hand. Below the given number of rows it grows as 1 / sqrt(rows), since seeds then differ more.
 SEED_REACH = {"neighbors": 0.015, "distances": 0.05, "density": 0.05, "classes": 0.015}
 SEED_REACH_ROWS = 1_000
-# The score that the search gives up to halve a picture's false islands and mergers. Set by hand.
-TUNING_FAULT_COST = 0.05
+# To replace the default, a setting must gain at least this in its score on every seed, which is 0.1 of 20
+# neighbours; or else cut off and merge this much less, as a share of the points. Set by hand.
+TUNING_LEAST_GAIN = 0.005
+TUNING_LEAST_MENDED = 0.02
 # The least difference in a correlation or a share of neighbours that is told as a trade-off. Set by hand.
 TRADE_OFF_DIFFERENCE = 0.02
 
@@ -337,3 +339,22 @@ GROUPS_OVERLAP, GROUPS_LEAST_SHARED = 0.1, 0.02
 # They are merged if they share the first number of times more neighbours than in the data, and parted if they
 # share the second number of times fewer.
 GROUPS_MERGED, GROUPS_PARTED = 3, 10
+
+# ---- New rows, and changed neighbours (diagnosis/novelty.py, pipeline/new_rows.py, changes.py) ----
+
+# A new row is novel if the one-sided p-value of its new neighbours is at most this, and its odds of a new
+# neighbour are this many times those of the old rows nearest to it. Two novel rows are of one group if they
+# share this many of their 20 neighbours. Fitted on the first five sets of benchmarks/choices.py.
+NOVEL_LEVEL = 0.03
+NOVEL_ODDS_RATIO = 2.25
+NOVEL_GROUP_SHARED = 7
+# So is a row that lies further from the old rows than this quantile of them do. Set by hand.
+STRANGER_QUANTILE = 0.999
+# A picture is outgrown if this share of the new rows is novel. Luck gives about 0.01. Set by hand.
+OUTGROWN_SHARE = 0.05
+# New rows are placed much worse than the old if the share that is misplaced is higher by this, or if they
+# lose this share of the neighbours that old rows keep. Set by hand.
+NEW_ROWS_MORE_MISPLACED = 0.1
+NEW_ROWS_RECALL_LOST = 1 / 3
+# A class is named as changed if its share of kept neighbours is this far below that of all rows. Set by hand.
+CHANGED_CLASS_DIFFERENCE = 0.02

@@ -13,10 +13,15 @@ from veridim import Grid, InputError
 from veridim.cli.app import app
 from veridim.facts.base import of_kind
 from veridim.facts.tuning import TradeOff
+from veridim.measures.base import Score
 from veridim.methods.settings import settings_of
 from veridim.methods.tuning.calls import calls
 from veridim.methods.tuning.search import opening, promising
 from veridim.methods.tuning.spaces import setting_space
+from veridim.pipeline.tuning.gains import is_clearly_better
+from veridim.pipeline.tuning.trials import Trial
+from veridim.report.outline import leading_names
+from veridim.report.score_table import row_title
 
 POINTS, FLAT = veridim.swiss_roll(300)
 
@@ -73,10 +78,46 @@ def test_a_setting_that_was_lucky_on_the_first_seed_does_not_win():
     result = tune(Grid(noisy, kind=["lucky", "poor"]), purpose="neighbors")
     assert result.scores["neighbor_recall"].idxmax() == "noisy:kind=lucky"
     assert result.verdict["neighbors"] == ["noisy"]
-    assert ruling(result, "neighbors").best == ruling(result, "neighbors").of_default
+    assert ruling(result, "neighbors").other.score.embedding == "noisy:kind=lucky"
 
 
-def test_with_no_purpose_false_islands_count_before_neighbours():
+def test_a_gain_within_the_seeds_noise_keeps_the_default():
+    def noisy(values, seed, gain=0.0):
+        noise = np.random.default_rng(0).normal(size=FLAT.shape)
+        return FLAT + (2.0 + seed / 2 - gain) * noise
+
+    assert tune(Grid(noisy, gain=[0.1, 0.2]), purpose="neighbors").tuning["best"] == "noisy"
+    result = tune(Grid(noisy, gain=[0.1, 1.9]), purpose="neighbors")
+    advice, recall = ruling(result, "neighbors"), result.scores["neighbor_recall"]
+    assert (advice.best.score.embedding, advice.has_second_seed) == ("noisy:gain=1.9", True)
+    shown = veridim.evaluate(POINTS, result.embeddings, measures="neighbor_recall", scale="none")
+    assert recall.to_dict() == shown.scores["neighbor_recall"].to_dict()
+    assert [advice.best.score.value, advice.other.score.value] == recall[["noisy:gain=1.9", "noisy"]].tolist()
+    assert result.low.equals(result.high)
+
+
+@pytest.mark.parametrize(
+    ("recall", "cut_off", "is_better"),
+    [(0.275, 0.06, False), (0.305, 0.06, False), (0.3, 0.01, True), (0.325, 0.07, True), (0.325, 0.2, False)],
+)
+def test_a_tear_weighs_as_much_as_the_points_that_it_cuts_off(recall, cut_off, is_better):
+    def runs(score, share):
+        return [Trial(None, None, Score(score + step), share) for step in (0, 0.002)]
+
+    assert is_clearly_better(runs(recall, cut_off), runs(0.305, 0.07)) == is_better
+
+
+def test_the_short_table_marks_the_default_even_where_it_is_worst():
+    def blurred(values, blur=9.0):
+        return FLAT + blur * np.random.default_rng(0).normal(size=FLAT.shape)
+
+    result = tune(Grid(blurred, blur=[step / 10 for step in range(11)]), purpose="neighbors", budget=12)
+    names = leading_names(result, ["neighbor_recall"])
+    assert len(names) < len(result.scores)
+    assert "blurred (default)" in [row_title(result, name) for name in names]
+
+
+def test_with_no_purpose_a_wide_tear_outweighs_a_few_neighbours():
     sheet = np.random.default_rng(0).random((600, 2))
 
     def drawn(values, gap=0.0, blur=0.05):
@@ -87,7 +128,7 @@ def test_with_no_purpose_false_islands_count_before_neighbours():
     assert "gap=1" in veridim.tune(sheet, grid, purpose="neighbors", measures="lcmc").tuning["best"]
     result = veridim.tune(sheet, grid, measures="lcmc")
     assert result.tuning["parameters"] == {"gap": 0.0, "blur": 0.02}
-    assert any(each.faults.false_islands for each in of_kind(result.facts, TradeOff))
+    assert any(each.faults.cut_off_share > 0.4 for each in of_kind(result.facts, TradeOff))
     assert set(result.overview) == set(result.embeddings)
 
 

@@ -4,7 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from veridim.facts import groups, islands, merged, points, record_types, scoring, stability, tuning, verdict
+from veridim.facts import (
+    changes,
+    drift,
+    groups,
+    islands,
+    merged,
+    points,
+    record_types,
+    scoring,
+    stability,
+    tuning,
+    verdict,
+)
 from veridim.facts.base import Fact, Finding, Note, Remark, Ruling, Scope
 from veridim.facts.explanation import Name, Portrait, Trait
 from veridim.facts.far_rows import FarRows
@@ -13,6 +25,7 @@ from veridim.verdict.purposes import PURPOSES
 from veridim.wording import say
 from veridim.wording.base import sentence
 from veridim.wording.claims import CLAIMS, claim
+from veridim.wording.tuning import how_chosen
 
 KEPT = verdict.QuotedScore("umap", "neighbor_recall", 0.362, k=20, estimated=False, chance=0.05)
 KEEPS = "keeps 7.2 of each point's 20 nearest neighbours; chance is 1"
@@ -31,15 +44,19 @@ def tried(name, value, measure="neighbor_recall"):
     return verdict.QuotedScore(name, measure, value, k=20, estimated=False)
 
 
-DEFAULT = tuning.SettingOutcome(tried("umap", 0.3), tuning.FaultCounts(2, 1))
-ADVICE = tuning.Recommendation(
-    "neighbors",
-    tuning.SettingOutcome(tried("umap:k=5", 0.4), tuning.FaultCounts(0, 0)),
-    "umap",
-    DEFAULT,
-    True,
-    False,
+DEFAULT = tuning.SettingOutcome(tried("umap", 0.3), islands.IslandFaults("umap", 2, 0.2, 0))
+TUNED = tuning.SettingOutcome(tried("umap:k=5", 0.29), islands.IslandFaults("umap:k=5", 1, 0.05, 0))
+LOSS = tried("umap:k=5", 0.2, "rank_correlation"), tried("umap", 0.4, "rank_correlation")
+ADVICE = tuning.Recommendation("neighbors", TUNED, "umap", DEFAULT, (LOSS,), True, has_second_seed=True)
+GAIN_AND_LOSS = (
+    "it falsely cuts off 5% of the points (the default: 20%), but keeps 5.8 of each point's 20 nearest "
+    "neighbours (the default: 6) and keeps the order of distances with a correlation of 0.20 (the default: "
+    "0.40)."
 )
+PLACED = drift.NewRowsPlaced(
+    "umap", "serves", drift.RowShares(0.02, 0.3), drift.RowShares(0.01, 0.4), 0.4, True
+)
+SHARES = "New rows keep 30% of their neighbours and old rows 40%; 2% and 1% are misplaced."
 
 EXAMPLES = {
     FarRows(("S17",), 254.3, ("stress", "persistence")): (
@@ -119,9 +136,21 @@ EXAMPLES = {
     points.AlwaysDistorted("umap", 9, 3, (4, 0)): (
         "umap distorts 9 points badly in each of its 3 runs (always_distorted), most of all row 4 and row 0."
     ),
-    points.NewRowsPlaced("umap", points.RowShares(0.02, 0.3), points.RowShares(0.01, 0.4)): (
-        "In umap, 2% of the new rows are misplaced, and 1% of the others. The new rows keep 30% of their "
-        "neighbours, and the others 40%."
+    PLACED: f"umap still serves, except for the novel rows. {SHARES}",
+    replace(PLACED, outcome="outgrown"): (
+        "As a map of the old rows, umap no longer serves: 40% of the new rows are novel, so fit it to all "
+        f"rows. {SHARES}"
+    ),
+    drift.NovelRows(500, 0, ()): "None of the 500 new rows is novel.",
+    drift.NovelRows(500, 15, NAMED[1:2]): (
+        '15 of the 500 new rows (3%) are novel: unlike the old rows. The novel group is "B" (12 rows); 3 are '
+        "in no group."
+    ),
+    changes.NeighborsKept(
+        "b", 20, 0.5, False, 0.4, (changes.ChangedClass("mail", 0.2),), changes.ClassAgreement(0.3, 0.4)
+    ): (
+        "b keeps 50% of the rows' 20 nearest neighbours, and 40% of the rows keep under half. It changes "
+        '"mail" (keeps 20%) most. A row\'s own class is 30% of its neighbours, against 40% in the reference.'
     ),
     stability.StabilityUntested(has_winner=False): "Stability: there is no winner to put to the test.",
     stability.ScoreRanges((stability.Levels("epsilon", 0.9, 1.1),), (("persistence", 0.4, 0.6),)): (
@@ -159,23 +188,19 @@ EXAMPLES = {
         "None of these embeddings reaches a recall of 1. bits comes nearest, with about 0.500 in 8 "
         "dimensions and 1 byte a row."
     ),
-    replace(ADVICE, gain_could_be_luck=True): (
-        "Use umap:k=5. On a fresh seed it keeps 8 of each point's 20 nearest neighbours, with no false "
-        "island or merger found. The default then has 6, with 2 false islands and 1 merger. A gain so small "
-        "could be luck."
-    ),
-    replace(ADVICE, best=replace(DEFAULT, faults=None), on_fresh_seed=False): (
-        "Keep the default, umap: nothing was gained by tuning. It keeps 6 of each point's 20 nearest "
-        "neighbours."
+    ADVICE: f"Use umap:k=5: {GAIN_AND_LOSS} It is ahead on a second seed too.",
+    replace(ADVICE, best=replace(DEFAULT, faults=None), other=TUNED, losses=()): (
+        "Keep the default, umap: no setting is clearly better. It keeps 6 of each point's 20 nearest "
+        "neighbours. Next is umap:k=5, which has 5.8, and shows a false gap that cuts off 5% of the points."
     ),
     tuning.TradeOff(
         "neighbors",
         gain=(tried("a", 0.5), tried("b", 0.4)),
-        price=(tried("a", -float("inf"), "rank_correlation"), tried("b", 0.8, "rank_correlation")),
-        faults=tuning.FaultCounts(1, 0),
+        price=(tried("a", 0.7, "rank_correlation"), tried("b", 0.8, "rank_correlation")),
+        faults=None,
     ): (
         "a does better on neighbours: it keeps 10 of each point's 20 nearest neighbours, against 8 for b. It "
-        "keeps the order of distances with a correlation of no score, against 0.80, and shows 1 false island."
+        "keeps the order of distances with a correlation of 0.70, against 0.80."
     ),
     merged.EqualData(("a", "b")): "a and b have equal data, so their scores do compare.",
 }
@@ -184,6 +209,10 @@ EXAMPLES = {
 @pytest.mark.parametrize("fact", EXAMPLES, ids=lambda fact: type(fact).__name__)
 def test_each_fact_has_its_sentence(fact):
     assert say(fact) == EXAMPLES[fact]
+
+
+def test_the_methods_paragraph_has_the_losses_too():
+    assert how_chosen(ADVICE, 12).endswith(f"The choice was umap:k=5: {GAIN_AND_LOSS}")
 
 
 def test_no_kind_of_fact_lacks_a_sentence():
@@ -204,6 +233,7 @@ def test_every_deciding_measure_has_a_claim():
     [
         ({"estimated": True}, "keeps about 7.2 of each point's 20 nearest neighbours"),
         ({"of_new_rows": True}, "keeps 7.2 of each new row's 20 nearest neighbours"),
+        ({"rescore": 40}, "keeps 7.2 of each point's 20 nearest neighbours within the 40 that it fetches"),
         ({"k": 1, "value": 0.00123}, "keeps 0.001 of each point's nearest neighbour"),
         ({"measure": "pearson_r", "value": -0.001}, "keeps distances with a correlation of 0.00"),
     ],

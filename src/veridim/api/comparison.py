@@ -53,6 +53,7 @@ def compare(
     metric: Metric | None = None,
     embedding_metric: EmbeddingMetric = None,
     recall: float | None = None,
+    rescore: int | None = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
     sample: Sample = None,
@@ -85,6 +86,8 @@ def compare(
             by name. By default Euclidean; above three dimensions, the data's metric if that fits better,
             and always with `recall`.
         recall: Name, in the first finding, the smallest embedding that keeps this share of neighbours.
+        rescore: Take `neighbor_recall` after rescoring: the share of the k true neighbours that are among
+            this many nearest in the embedding. `recall` then goes by it.
         k: The neighbourhood size that the measures use, or several. A method's own k goes in `methods`.
         seed: The first run's seed; repeats count upwards from it. It also seeds the scoring.
         sample: How many query rows to score against all points, or "all", as in `evaluate`.
@@ -108,7 +111,7 @@ def compare(
     if repeats is not None:
         require_whole("repeats", repeats, 1, MOST_REPEATS)
     check_time_limit(time_limit)
-    measures = measures_for(recall, measures)
+    measures = measures_for(recall, rescore, measures)
     if recall is not None:
         embedding_metric = for_a_gate(embedding_metric)
     asked = None if methods is None else settings_of(methods)
@@ -116,7 +119,7 @@ def compare(
     def plan(data: Data) -> Comparison:
         inputs = without_batch_as_classes(prepare(data, {}, labels=labels, metric=metric, **reading))
         n = len(inputs.dataset)
-        options = EvaluationOptions(measures, k, seed, sample, executor, stability, embedding_metric)
+        options = EvaluationOptions(measures, k, seed, sample, executor, stability, embedding_metric, rescore)
         options.check(n)
         sizes = _sizes(dims, n)
         settings, left_out = _sized_settings(asked, sizes, n, inputs.metric)

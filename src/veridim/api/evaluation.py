@@ -30,6 +30,7 @@ def evaluate(
     metric: Metric | None = None,
     embedding_metric: EmbeddingMetric = None,
     recall: float | None = None,
+    rescore: int | None = None,
     new: ArrayLike | str | None = None,
     k: int | Sequence[int] | None = None,
     seed: int = 0,
@@ -55,8 +56,11 @@ def evaluate(
             by name. By default Euclidean; above three dimensions, the data's metric if that fits better,
             and always with `recall`.
         recall: Name, in the first finding, the smallest embedding that keeps this share of neighbours.
+        rescore: Take `neighbor_recall` after rescoring: the share of the k true neighbours that are among
+            this many nearest in the embedding. `recall` then goes by it.
         new: Score only these rows, each by its neighbours among the others: a mask, ids or row numbers; or as
-            text, a column that marks them, `"split=test"` or `"2500..2999"`.
+            text, a column that marks them, `"split=test"` or `"2500..2999"`. The result says which are novel,
+            and whether each embedding still serves.
         k: The neighbourhood size, or several. The default is 20, and less for few rows.
         seed: Seeds the sampled rows, the null embeddings and the random measures.
         sample: How many query rows to score against all points, or "all" for exact scores. The default is
@@ -81,7 +85,14 @@ def evaluate(
     if recall is not None:
         embedding_metric = for_a_gate(embedding_metric)
     options = EvaluationOptions(
-        measures_for(recall, measures), k, seed, sample, executor, stability, embedding_metric
+        measures_for(recall, rescore, measures),
+        k,
+        seed,
+        sample,
+        executor,
+        stability,
+        embedding_metric,
+        rescore,
     )
     reading = keeping_markers(reading, new)
     prepared = prepare_each(data, embeddings, labels=labels, metric=metric, **reading)

@@ -50,8 +50,8 @@ def tune(
         data: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file.
         method: A name, such as "umap", "tsne", "pacmap" or "isomap". One value, as in `"umap:min_dist=0.5"`,
             fixes that parameter. Several, as in `"umap:k=5..50"` or a `Grid`, are your own space to search.
-        purpose: What to do best on. By default, neighbours are kept best among the settings with the fewest
-            false islands and mergers.
+        purpose: What to do best on. By default, it is the share of neighbours kept, less the share of points
+            that are falsely cut off or merged.
         budget: How many settings to try, the default among them. By default 8 to 12.
         dims: The number of dimensions of each embedding.
         cache: A folder that keeps finished runs, so that they are not made again.
@@ -62,7 +62,7 @@ def tune(
             distances.
         embedding_metric: The distance within the embeddings, as in `compare`.
         k: The neighbourhood size that the measures use, or several. The search uses the first.
-        seed: The seed of the search. The finalists also run with the next.
+        seed: The seed of the search. The finalists also run with the next, to confirm a gain.
         sample: How many query rows to score against all points, or "all", as in `evaluate`.
         executor: A Dask client to spread the runs and the scoring over.
         **reading: How to read the data, such as `scale="standard"`. `read` describes every keyword.

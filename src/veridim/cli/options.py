@@ -168,6 +168,10 @@ class Shared:
         float | None,
         _scoring(help="Name the smallest embedding that keeps this share of neighbours.", metavar="R"),
     ] = None
+    rescore: Annotated[
+        int | None,
+        _scoring(help="Count a neighbour as kept if it is among the embedding's N nearest.", metavar="N"),
+    ] = None
     seed: Annotated[int, _scoring(help="Seeds everything random. Default: 0.", metavar="N")] = 0
     sample: Annotated[
         str | None,

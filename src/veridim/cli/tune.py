@@ -10,7 +10,7 @@ from veridim.cli.job import run_job
 from veridim.cli.options import Cache, Shared, TimeLimit, making, with_shared_options
 
 
-@partial(with_shared_options, without=("stability", "embedding_metric", "recall"))
+@partial(with_shared_options, without=("stability", "embedding_metric", "recall", "rescore"))
 def tune(
     shared: Shared,
     data: Annotated[
@@ -26,7 +26,7 @@ def tune(
     purpose: Annotated[
         str | None,
         making(
-            help="neighbors, distances, density or classes. Default: neighbors, with few false islands.",
+            help="neighbors, distances, density or classes. Default: neighbors, with few points cut off.",
             metavar="P",
         ),
     ] = None,

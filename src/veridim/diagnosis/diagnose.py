@@ -52,6 +52,8 @@ class Diagnosis:
     columns: dict[str, pd.Categorical] = field(default_factory=dict)
     """The clusters found in unlabelled data."""
     notes: list[Note] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    """On the data, whatever the picture."""
 
     def islands(self) -> pd.DataFrame:
         return pd.DataFrame(

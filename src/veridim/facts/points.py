@@ -30,18 +30,3 @@ class AlwaysDistorted(Finding):
     count: int
     runs: int
     worst: tuple[str | int, ...]
-
-
-@dataclass(frozen=True)
-class RowShares:
-    """How some rows fare: the share that are misplaced, and the share of their neighbours that they keep."""
-
-    misplaced: float
-    recall: float
-
-
-@dataclass(frozen=True)
-class NewRowsPlaced(Finding):
-    embedding: str
-    new: RowShares
-    others: RowShares

@@ -22,6 +22,13 @@ class EstimatedScores(Note):
 
 
 @dataclass(frozen=True)
+class Rescored(Note):
+    """`neighbor_recall` looks for the true neighbours among so many nearest in the embedding."""
+
+    candidates: int
+
+
+@dataclass(frozen=True)
 class UnequalDimensions(Note):
     favoured: tuple[tuple[str, int], ...]
     """Each embedding that has more dimensions than the least, and how many."""
@@ -43,3 +50,4 @@ class SmallestEmbedding(Finding):
     estimated: bool
     dims: int
     bytes_per_row: int
+    rescore: int = 0

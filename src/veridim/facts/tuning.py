@@ -3,20 +3,16 @@
 from dataclasses import dataclass
 
 from veridim.facts.base import Finding, Note, Ruling
+from veridim.facts.islands import IslandFaults
 from veridim.facts.verdict import QuotedScore
 
 
 @dataclass(frozen=True)
-class FaultCounts:
-    false_islands: int
-    mergers: int
-
-
-@dataclass(frozen=True)
 class SettingOutcome:
+    """Of the run that is shown."""
+
     score: QuotedScore
-    faults: FaultCounts | None
-    """None where the search did not judge islands."""
+    faults: IslandFaults | None
 
 
 @dataclass(frozen=True)
@@ -25,11 +21,13 @@ class Recommendation(Ruling):
 
     best: SettingOutcome
     default: str
-    of_default: SettingOutcome | None
-    """None if the default failed."""
-    on_fresh_seed: bool
-    """Whether the outcomes are of a seed that played no part in the search."""
-    gain_could_be_luck: bool
+    other: SettingOutcome | None
+    """The default; or, if that is kept, the next best setting. None if there is none that worked."""
+    losses: tuple[tuple[QuotedScore, QuotedScore], ...]
+    """On the other purposes, where the default does better. Pairs have the recommended setting first."""
+    weighs_faults: bool
+    """Whether the points that are cut off or merged counted against a setting."""
+    has_second_seed: bool
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class TradeOff(Finding):
     gain: tuple[QuotedScore, QuotedScore]
     price: tuple[QuotedScore, QuotedScore]
     """On the other of neighbours and distances."""
-    faults: FaultCounts | None
+    faults: IslandFaults | None
     """The rival's."""
 
 

@@ -18,6 +18,8 @@ class QuotedScore:
     estimated: bool
     chance: float | None = None
     of_new_rows: bool = False
+    rescore: int = 0
+    """The candidates among which `neighbor_recall` looks for the k true neighbours; 0 for k alone."""
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,8 @@ class DensityCorrelation(NeighborMeasure):
             local = np.full(pair.n, float(true is shown))
         else:
             local = 1 - (true - shown) ** 2 / 2
-        return Score(float(local.mean()), local, estimated=not pair.original.neighbors(self.k).exact)
+        exact = all(space.neighbors(self.k).exact for space in (pair.original, pair.embedded))
+        return Score(float(local.mean()), local, estimated=not exact)
 
     def chance(self, pair: Pair) -> float:
         return 0.0

@@ -95,6 +95,6 @@ class NeighborDissimilarity(NeighborMeasure):
         sums, of_hubs = of_rows(pair.rows), of_rows(hubs).sum(axis=0)
         others = sums * ~np.isin(pair.rows, hubs)[:, None]
         score = pair.from_sums(others, lambda totals: math.sqrt((totals + of_hubs).max()))
-        exact = pair.original.neighbors(self.k).exact
+        exact = all(space.neighbors(self.k).exact for space in (pair.original, pair.embedded))
         local = pair.per_point(np.sqrt(sums.max(axis=1)))
         return replace(score, local=local, estimated=score.estimated or not exact)

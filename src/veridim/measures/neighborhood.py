@@ -1,13 +1,17 @@
 """Measures of the co-ranking matrix's first k rows and columns."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints
+from veridim.errors import InputError
 from veridim.measures.base import Info, NeighborMeasure, Score, summary_of
 from veridim.measures.pair import Pair
+from veridim.measures.parameters import check_whole
 from veridim.pairs.block import Block
+from veridim.pairs.space import Space
 from veridim.pairs.statistic import Statistic
 from veridim.thresholds import OFTEN_TIED_SHARE
 
@@ -35,6 +39,43 @@ class NeighborDistances(Statistic):
     def reduce(self, original: Block, embedded: Block) -> Array:
         ends = np.hstack([block.neighbors(original.k).indices for block in (original, embedded)])
         return original.distances_to(ends).reshape(-1, 2, original.k)
+
+
+@dataclass(frozen=True)
+class RescoredDistances(Statistic):
+    """The k least distances in the data to the `candidates` nearest points in the embedding."""
+
+    k: int
+    candidates: int
+    depth = "nearest"
+
+    def reduce(self, original: Block, embedded: Block) -> Array:
+        return self.best_of(original.distances_to(embedded.neighbors(self.candidates).indices))
+
+    def best_of(self, distances: Floats) -> Floats:
+        return np.partition(distances, self.k - 1, axis=1)[:, : self.k]
+
+
+def kept_shares(true: Floats, shown: Floats) -> Floats:
+    """Each row's recall, from the distances in the data to its k true neighbours, sorted, and to k others."""
+    radii = true[:, -1:]
+    as_far = np.minimum((shown == radii).sum(axis=1), (true == radii).sum(axis=1))
+    shares: Floats = ((shown < radii).sum(axis=1) + as_far) / true.shape[1]
+    return shares
+
+
+def recall_from_lists(data: Space, embedded: Space, k: int) -> Floats:
+    """Every row's `neighbor_recall`, with no scan: by the neighbour lists that the spaces hold."""
+
+    def distances(space: Space) -> Floats:
+        return settled_distances(data, np.arange(data.n), space.neighbors(k).indices)
+
+    return kept_shares(data.once(("settled neighbours", k), lambda: distances(data)), distances(embedded))
+
+
+def settled_distances(data: Space, rows: Ints, ends: Ints) -> Floats:
+    """From each of `rows` to its row of `ends`. Points that tie get the same value to the last bit."""
+    return data.settle(np.repeat(rows, ends.shape[1]), ends.ravel()).reshape(ends.shape)
 
 
 @dataclass(frozen=True)
@@ -125,7 +166,11 @@ class NeighborRecall(NeighborMeasure):
 
     Args:
         k: The neighbourhood size. The default is the evaluation's.
+        rescore: Count a neighbour as kept if it is among this many nearest in the embedding, as in a vector
+            store that fetches so many and orders them by the full vectors. The default is the evaluation's.
     """
+
+    rescore: int | None = None
 
     info = Info(
         "neighbor_recall",
@@ -137,21 +182,35 @@ class NeighborRecall(NeighborMeasure):
         source=LEE_VERLEYSEN,
     )
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.rescore is not None:
+            check_whole(self, "rescore", 1)
+
+    def resolve(self, *, n: int, k: int) -> Self:
+        resolved = super().resolve(n=n, k=k)
+        if self.rescore is not None and not resolved.k <= self.rescore < n:
+            raise InputError(
+                f"rescore is how many rows are fetched to find the k = {resolved.k:,} nearest, so it must be "
+                f"from {resolved.k:,} to {n - 1:,}, not {self.rescore:,}."
+            )
+        return resolved
+
     def statistics(self) -> tuple[Statistic, ...]:
-        return (NeighborDistances(),)
+        return NeighborDistances(), *([RescoredDistances(self.k, self.rescore)] if self.rescore else [])
 
     def score(self, pair: Pair) -> Score:
         true, shown = pair[NeighborDistances()][:, :, : self.k].transpose(1, 0, 2)
-        radii = true[:, -1:]
-        as_far = np.minimum((shown == radii).sum(axis=1), (true == radii).sum(axis=1))
-        return pair.mean(((shown < radii).sum(axis=1) + as_far) / self.k)
+        if self.rescore:
+            shown = pair[RescoredDistances(self.k, self.rescore)]
+        return pair.mean(kept_shares(true, shown))
 
     def chance(self, pair: Pair) -> float | None:
         true = pair[NeighborDistances()][:, 0]
         # If half of a row's neighbours are equally far, as in counts, more points than k count as kept. The
         # formula is then too low, and chance is simulated.
         is_tied = true[:, self.k - 1] == (true[:, self.k // 2 - 1] if self.k > 1 else 0)
-        return None if is_tied.mean() > OFTEN_TIED_SHARE else self.k / (pair.n - 1)
+        return None if is_tied.mean() > OFTEN_TIED_SHARE else (self.rescore or self.k) / (pair.n - 1)
 
 
 @dataclass(frozen=True)

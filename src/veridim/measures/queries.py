@@ -1,16 +1,23 @@
 """The measures of rank, for query rows that look only among the other rows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from veridim.arrays import Array, Bools, Floats, Ints
+from veridim.arrays import Bools, Floats, Ints
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.base import Measure, Score
 from veridim.measures.engine import Measurements
-from veridim.measures.neighborhood import NeighborDistances, NeighborRanks, NeighborRecall
-from veridim.measures.pair import Pair, Scene
+from veridim.measures.neighborhood import (
+    NeighborDistances,
+    NeighborRanks,
+    RescoredDistances,
+    settled_distances,
+)
+from veridim.measures.pair import Pair, Scene, t_quantile
+from veridim.pairs.among import nearest_among
 from veridim.pairs.block import Block, Neighbors
 from veridim.pairs.scan import Totals, block_rows, split
 from veridim.pairs.space import Space
@@ -20,6 +27,7 @@ from veridim.text.wording import listed
 
 OF_NEIGHBOR_RANKS = ("neighbor_recall", "trustworthiness", "continuity", "lcmc", "mrre_false", "mrre_missing")
 NAMES = (*OF_NEIGHBOR_RANKS, "rank_correlation", "neighborhood_hit")
+OF_LISTS = ("neighbor_recall", "neighborhood_hit")  # These need neighbours, and no ranks.
 
 
 def default_measures(*, has_classes: bool) -> list[str]:
@@ -31,86 +39,34 @@ def check_measures(measures: Mapping[str, Measure]) -> None:
         raise InputError(f"New rows cannot be scored by {listed(others)}. Choose from: {listed(NAMES)}.")
 
 
-class _Ranking:
-    """Some queries' order of the other rows, in one space."""
-
-    def __init__(self, space: Space, rows: Ints, is_query: Bools, k: int) -> None:
-        block = Block(space, rows, depth="ranks")
-        self.order: Ints = block.order[~is_query.take(block.order)].reshape(len(rows), -1)
-        nearest = self.order[:, :k].copy()
-        self.lists = Neighbors(nearest, space.distances_to(rows, nearest))
-        self._ranks = np.empty((len(rows), space.n), np.int32)
-        for ranks, order in zip(self._ranks, self.order, strict=True):
-            ranks[order] = np.arange(1, len(order) + 1, dtype=np.int32)
-
-    def ranks_of(self, columns: Ints) -> Ints:
-        return np.stack([ranks.take(row) for ranks, row in zip(self._ranks, columns, strict=True)])
-
-
-@dataclass(frozen=True, eq=False)
-class _Found:
-    lists: Neighbors
-    neighbor_ranks: Ints
-    correlations: Floats
-
-
-def _compared(true: _Ranking, shown: _Ranking) -> _Found:
-    count = true.order.shape[1]
-    shifts = shown.ranks_of(true.order) - np.arange(1.0, count + 1)
-    correlations = 1 - 6 * np.einsum("ij,ij->i", shifts, shifts) / (count * (count**2 - 1.0))
-    ranks = true.ranks_of(shown.lists.indices), shown.ranks_of(true.lists.indices)
-    return _Found(shown.lists, np.stack(ranks, axis=1), correlations)
-
-
-class _QueryPair(Pair):
-    """To a measure of ranks, each query is one of n points: itself and the other rows."""
-
-    def __init__(self, scene: Scene, embedded: Space, is_query: Bools, ranks: Array) -> None:
-        rows, k = np.flatnonzero(is_query), ranks.shape[2]
-        distances = _neighbor_distances(scene.original, embedded, rows, k)
-        super().__init__(scene, embedded, {NeighborRanks(): ranks, NeighborDistances(): distances})
-        self.n, self.rows = scene.original.n - len(rows) + 1, rows
-
-    def per_point(self, per_row: Floats) -> Floats:
-        local = np.full(self.original.n, np.nan)
-        local[self.rows] = per_row
-        return local
-
-
-def _neighbor_distances(data: Space, embedded: Space, rows: Ints, k: int) -> Floats:
-    ends = np.stack([space.neighbors(k).indices[rows] for space in (data, embedded)], axis=1)
-    return data.settle(np.repeat(rows, 2 * k), ends.ravel()).reshape(ends.shape)
-
-
-def recall_from_lists(data: Space, embedded: Space, k: int) -> Floats:
-    """Every row's `neighbor_recall`, by the lists that the spaces hold."""
-    totals: Totals = {NeighborDistances(): _neighbor_distances(data, embedded, np.arange(data.n), k)}
-    return np.asarray(NeighborRecall(k=k).score(Pair(Scene(data), embedded, totals)).local)
-
-
 def score_queries(
     scene: Scene, embeddings: Sequence[Space], measures: Mapping[str, Measure], is_query: Bools, *, k: int
 ) -> tuple[Scene, list[Measurements]]:
-    """The spaces that come back have lists of at least `k` neighbours, among which there is no query."""
-    data, queries = scene.original, np.flatnonzero(is_query)
+    """The spaces that come back have lists of at least `k` neighbours, among which there is no query.
+
+    Every query gets its exact neighbours. Only those of `scene.sample`, if there is one, rank all other rows.
+    """
     k = max(k, *(measure.neighbors() for measure in measures.values()))
-    parts = split(queries, block_rows(data, "ranks"))
-    with progress("Scoring", len(parts)) as advance:
+    statistics = {statistic for measure in measures.values() for statistic in measure.statistics()}
+    rescorings = [each for each in statistics if isinstance(each, RescoredDistances)]
+    queries, others = np.flatnonzero(is_query), np.flatnonzero(~is_query)
 
-        def work(rows: Ints) -> tuple[Neighbors, list[_Found]]:
-            true = _Ranking(data, rows, is_query, k)
-            found = [_compared(true, _Ranking(space, rows, is_query, k)) for space in embeddings]
-            advance(1)
-            return true.lists, found
+    data = _without_queries(scene.original, is_query, nearest_among(scene.original, queries, others, k))
+    scene, true = replace(scene, original=data), data.neighbors(k).indices[queries]
+    spaces, of_lists = [], []
+    for space in embeddings:
+        found = nearest_among(space, queries, others, max([k, *(each.candidates for each in rescorings)]))
+        spaces.append(_without_queries(space, is_query, found.first(k)))
+        fetched = settled_distances(data, queries, found.indices)
+        totals: Totals = {each: each.best_of(fetched[:, : each.candidates]) for each in rescorings}
+        totals[NeighborDistances()] = np.stack([settled_distances(data, queries, true), fetched[:, :k]], 1)
+        of_lists.append(_QueryPair(scene, spaces[-1], totals, queries, len(queries)))
 
-        true_lists, found = zip(*in_threads(work, parts), strict=True)
-    scene = replace(scene, original=_without_queries(data, is_query, Neighbors.join(true_lists)))
-    outcomes = []
-    for space, own in zip(embeddings, zip(*found, strict=True), strict=True):
-        space = _without_queries(space, is_query, Neighbors.join([each.lists for each in own]))
-        pair = _QueryPair(scene, space, is_query, np.concatenate([each.neighbor_ranks for each in own]))
-        outcomes.append(_measured(pair, measures, np.concatenate([each.correlations for each in own])))
-    return scene, outcomes
+    ranked = queries if scene.sample is None else scene.sample
+    if all(measure.info.name in OF_LISTS for measure in measures.values()):
+        return scene, [_measured(pair, None, measures) for pair in of_lists]
+    ranks = _ranks(data, spaces, ranked, is_query, k)
+    return scene, [_measured(pair, own, measures) for pair, own in zip(of_lists, ranks, strict=True)]
 
 
 def _without_queries(space: Space, is_query: Bools, of_queries: Neighbors) -> Space:
@@ -123,23 +79,91 @@ def _without_queries(space: Space, is_query: Bools, of_queries: Neighbors) -> Sp
     return space.with_neighbors(lists)
 
 
-def _measured(pair: _QueryPair, measures: Mapping[str, Measure], correlations: Floats) -> Measurements:
-    scored = Measurements(pair.embedded)
+class _Ranking:
+    """Some queries' order of the other rows, in one space."""
+
+    def __init__(self, space: Space, rows: Ints, is_query: Bools) -> None:
+        order = Block(space, rows, depth="ranks").order
+        self.order: Ints = order[~is_query.take(order)].reshape(len(rows), -1)
+        self._ranks = np.empty((len(rows), space.n), np.int32)
+        for ranks, own in zip(self._ranks, self.order, strict=True):
+            ranks[own] = np.arange(1, len(own) + 1, dtype=np.int32)
+
+    def ranks_of(self, columns: Ints) -> Ints:
+        return np.stack([ranks.take(row) for ranks, row in zip(self._ranks, columns, strict=True)])
+
+
+class _Ranks(NamedTuple):
+    """Some queries' rankings in the data and in one embedding, compared."""
+
+    rows: Ints
+    of_neighbors: Ints
+    """As `NeighborRanks` has them."""
+    correlations: Floats
+
+
+def _ranks(data: Space, embeddings: Sequence[Space], queries: Ints, is_query: Bools, k: int) -> list[_Ranks]:
+    def compared(rows: Ints, true: _Ranking, shown: _Ranking) -> _Ranks:
+        count = true.order.shape[1]
+        shifts = shown.ranks_of(true.order) - np.arange(1.0, count + 1)
+        correlations = 1 - 6 * np.einsum("ij,ij->i", shifts, shifts) / (count * (count**2 - 1.0))
+        ranks = true.ranks_of(shown.order[:, :k]), shown.ranks_of(true.order[:, :k])
+        return _Ranks(rows, np.stack(ranks, axis=1), correlations)
+
+    parts = split(queries, block_rows(data, "ranks"))
+    with progress("Scoring", len(parts)) as advance:
+
+        def work(rows: Ints) -> list[_Ranks]:
+            true = _Ranking(data, rows, is_query)
+            found = [compared(rows, true, _Ranking(space, rows, is_query)) for space in embeddings]
+            advance(1)
+            return found
+
+        by_embedding = zip(*in_threads(work, parts), strict=True)
+    return [_Ranks(*map(np.concatenate, zip(*own, strict=True))) for own in by_embedding]
+
+
+class _QueryPair(Pair):
+    """To a measure of ranks, each query is one of n points: itself and the other rows."""
+
+    def __init__(self, scene: Scene, embedded: Space, totals: Totals, rows: Ints, queries: int) -> None:
+        """`totals` are of `rows`, which are all of the `queries` or a sample of them."""
+        super().__init__(scene, embedded, totals)
+        self.scene, self.queries = scene, queries
+        self.n, self.rows, self.sampled = scene.original.n - queries + 1, rows, len(rows) < queries
+
+    def per_point(self, per_row: Floats) -> Floats:
+        local = np.full(self.original.n, np.nan)
+        local[self.rows] = per_row
+        return local
+
+    def _margin(self, standard_error: float, degrees: float) -> float:
+        return float(t_quantile(degrees) * standard_error * np.sqrt(1 - len(self.rows) / self.queries))
+
+
+def _measured(of_lists: _QueryPair, ranks: _Ranks | None, measures: Mapping[str, Measure]) -> Measurements:
+    scored = Measurements(of_lists.embedded)
     for label, measure in measures.items():
-        chance: float | None
         try:
-            if measure.info.name == "neighborhood_hit":
-                score, chance = _hits(pair, measure)
-            elif measure.info.name == "rank_correlation":
-                score, chance = pair.mean(correlations), 0.0
-            else:
-                score, chance = measure.score(pair), measure.chance(pair)
-            scored.scores[label] = score
+            scored.scores[label], chance = _score(measure, of_lists, ranks)
             if chance is not None:
                 scored.chance[label] = chance
         except NotApplicable as reason:
             scored.reasons[label] = str(reason)
     return scored
+
+
+def _score(measure: Measure, pair: _QueryPair, ranks: _Ranks | None) -> tuple[Score, float | None]:
+    """The score, and its chance level."""
+    if measure.info.name == "neighborhood_hit":
+        return _hits(pair, measure)
+    if measure.info.name not in OF_LISTS:
+        assert ranks is not None
+        totals: Totals = {NeighborRanks(): ranks.of_neighbors}
+        pair = _QueryPair(pair.scene, pair.embedded, totals, ranks.rows, pair.queries)
+        if measure.info.name == "rank_correlation":
+            return pair.mean(ranks.correlations), 0.0
+    return measure.score(pair), measure.chance(pair)
 
 
 def _hits(pair: _QueryPair, measure: Measure) -> tuple[Score, float]:

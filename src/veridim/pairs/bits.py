@@ -5,7 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix, row_slices
+from veridim.pairs.dense import DenseSpace
 from veridim.pairs.intrinsics import WORD, count_bits
+from veridim.pairs.space import Space
 from veridim.pairs.tabulated import ScipySpace
 from veridim.runtime.jit import kernel
 
@@ -63,6 +65,13 @@ class BitSpace(ScipySpace):
         for piece in row_slices(len(first), words.shape[1]):
             both[piece] = np.bitwise_count(words[first[piece]] & words[second[piece]]).sum(axis=1)
         return self._checked(self._from_counts(both, sizes, first, second), first, second)
+
+    def stand_in(self) -> Space | None:
+        """Between rows of bits, the squared Euclidean distance is the number of columns that differ."""
+        if self.metric != "hamming" or not isinstance(self.values, np.ndarray):
+            return None
+        bits = (self.values == self.values.max()).astype(np.float32)
+        return DenseSpace(bits, "euclidean", may_approximate=self.may_approximate)
 
     def _from_counts(self, both: Floats, sizes: Floats, first: Ints, second: Ints | slice) -> Floats:
         with np.errstate(invalid="ignore"):

@@ -55,6 +55,9 @@ def _search(space: "Space", k: int, executor: Any) -> Neighbors:
     narrow = dense and space.values.shape[1] <= TREE_UP_TO_COLUMNS
     if narrow and space.metric in ("euclidean", "cityblock") and space.n > TREE_ABOVE_ROWS:
         return tree_neighbors(space, k)
+    if space.may_approximate and space.n > EXACT_UP_TO_ROWS and (stand_in := space.stand_in()):
+        found = _search(stand_in, k, executor)
+        return Neighbors(found.indices, space.distances_to(np.arange(space.n), found.indices), found.exact)
     if space.n > CELLS_ABOVE_ROWS and (cells := space.cells()):
         reach = choose_reach(cells, k) if space.may_approximate and space.n > EXACT_UP_TO_ROWS else 1.0
         if reach < 1 or (executor is None and k <= SORT_ABOVE_K):

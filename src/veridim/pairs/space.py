@@ -134,6 +134,10 @@ class Space:
         """A division of the points that lets a search skip most of them, if the metric and size suit one."""
         return None
 
+    def stand_in(self) -> "Space | None":
+        """A space that orders all points as this one does, and has `cells` where this one has none."""
+        return None
+
     def axis(self) -> Floats:
         """A coordinate in which no two points differ by more than their distance."""
         return np.zeros(self.n)

@@ -80,6 +80,7 @@ def _facts(assessment: Assessment) -> Iterator[Fact]:
     yield from diagnosis.notes
     yield from assessment.stability.facts
     yield from assessment.far_rows
+    yield from diagnosis.findings
     winners = [best[0] for best in verdict.best.values() if best]  # People will go on to use these.
     for name in dict.fromkeys([*winners, *diagnosis.pictures]):
         yield from diagnosis.pictures[name].findings

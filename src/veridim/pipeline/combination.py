@@ -67,6 +67,7 @@ def _check_alike(results: Mapping[str, Result]) -> None:
             "labels": _labels(first) != _labels(other),
             "measures": list(first.scores) != list(other.scores),
             "new rows": first.settings.get("new") != other.settings.get("new"),
+            "values of rescore": first.settings.get("rescore") != other.settings.get("rescore"),
             "values of k": first.settings["k"] != other.settings["k"],
         }.items():
             if differs:

@@ -1,7 +1,7 @@
 """The options that say how embeddings are scored, and what they come to for some data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral, Real
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ from veridim.errors import InputError, require_flag, require_whole
 from veridim.measures.base import Measure
 from veridim.measures.catalogue import MeasureChoice, choose_measures, with_more
 from veridim.measures.engine import check_memory
+from veridim.measures.neighborhood import NeighborRecall
 from veridim.measures.pair import Scene
 from veridim.pairs.metrics import make_space
 from veridim.pairs.scan import SAMPLE_GROUPS
@@ -39,12 +40,11 @@ def _default_sample(n: int) -> int:
     return SAMPLE_ROWS // 2 if n > HALF_THE_SAMPLE_ABOVE_ROWS else SAMPLE_ROWS
 
 
-def measures_for(recall: float | None, measures: MeasureChoice) -> MeasureChoice:
-    """The measures, with the one that a wanted `recall` needs."""
-    if recall is None:
-        return measures
-    check_recall(recall)
-    return with_more(measures, ["neighbor_recall"])
+def measures_for(recall: float | None, rescore: int | None, measures: MeasureChoice) -> MeasureChoice:
+    """The measures, with the one that `recall` and `rescore` are about."""
+    if recall is not None:
+        check_recall(recall)
+    return measures if recall is None and rescore is None else with_more(measures, ["neighbor_recall"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +56,7 @@ class EvaluationOptions:
     executor: Any = None
     stability: bool = False
     embedding_metric: EmbeddingMetric = None
+    rescore: int | None = None
     default_measures: list[str] | None = None
     """In place of the usual ones."""
 
@@ -91,7 +92,7 @@ class EvaluationOptions:
 
     def chosen(self, n: int, *, has_classes: bool) -> dict[str, Measure]:
         exact = self.sample == "all"
-        return choose_measures(
+        chosen = choose_measures(
             self.measures,
             n=n,
             ks=self.ks(n),
@@ -99,10 +100,16 @@ class EvaluationOptions:
             exact=exact,
             defaults=self.default_measures,
         )
+        # Like k, the evaluation's `rescore` is no part of a column's label.
+        return chosen | {
+            label: replace(measure, rescore=self.rescore).resolve(n=n, k=measure.k)
+            for label, measure in chosen.items()
+            if isinstance(measure, NeighborRecall) and measure.rescore is None
+        }
 
-    def rows(self, n: int) -> Ints | None:
-        """The query rows in random order, or None for all."""
-        size = _default_sample(n) if self.sample is None else self.sample
+    def rows(self, n: int, *, among: int | None = None) -> Ints | None:
+        """Which of n query rows to rank, in random order; None for all. They look `among` so many rows."""
+        size = _default_sample(among or n) if self.sample is None else self.sample
         if size == "all" or (_is_whole(size) and int(size) >= n):
             return None
         if not _is_whole(size) or int(size) < SAMPLE_GROUPS:

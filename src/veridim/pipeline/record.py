@@ -8,7 +8,7 @@ from typing import Any
 
 from veridim import __version__
 from veridim.facts.base import Note
-from veridim.facts.scoring import ApproximateNeighbors, EstimatedScores, UnequalDimensions
+from veridim.facts.scoring import ApproximateNeighbors, EstimatedScores, Rescored, UnequalDimensions
 from veridim.methods.catalogue import METHODS
 from veridim.pairs.search import measured_recall
 from veridim.pipeline.embedding_metrics import metric_notes, stated_metrics
@@ -52,11 +52,15 @@ def recorded_settings(options: EvaluationOptions, measured: MeasuredRuns) -> dic
         "sample": None if scene.sample is None else len(scene.sample),
         "measures": list(measured.measures),
     }
+    if options.rescore is not None:
+        settings["rescore"] = int(options.rescore)
     shown = {name: run.space for name, run in measured.shown().items()}
     if metrics := stated_metrics(shown, scene.original, options.embedding_metric):
         settings["embedding_metric"] = metrics
-    if measured.runs and scene.sample is not None and not scene.original.neighbors(measured.k).exact:
-        settings["search_recall"] = measured_recall(scene.original, scene.sample, measured.k)
+    # The neighbours of new rows are always exact.
+    sample = scene.sample if measured.is_new is None else None
+    if measured.runs and sample is not None and not scene.original.neighbors(measured.k).exact:
+        settings["search_recall"] = measured_recall(scene.original, sample, measured.k)
     if measured.is_new is not None:
         settings["new"] = int(measured.is_new.sum())
     return settings
@@ -75,6 +79,8 @@ def scoring_notes(
     first_runs = {run.name: run for run, _ in reversed(measured.runs)}
     shown = [(first_runs[name], scored.space) for name, scored in measured.shown().items()]
     yield from metric_notes(shown, data, options.embedding_metric, options.ks(data.n)[0])
+    if "rescore" in settings:
+        yield Rescored(settings["rescore"])
     estimated = [each.label for each in table if any(score.estimated for score in each.by_embedding.values())]
     if estimated:
         yield EstimatedScores(tuple(estimated), settings["sample"], data.n)

@@ -45,7 +45,7 @@ def _scores(entrants: Entrants, purpose: str, label: str) -> MeasureScores:
             for name, (result, own) in entrants.items()
             if result.scores[label].notna()[own]
         },
-        parameters=judge.requires,
+        parameters={**judge.requires, "rescore": int(measure.get("rescore", 0))},
         of_new_rows="new" in first.settings,
     )
 

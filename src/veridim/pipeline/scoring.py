@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from veridim.arrays import Bools
 from veridim.dataset import Inputs, Run
+from veridim.diagnosis.islands import is_picture
 from veridim.measures.base import Measure
 from veridim.measures.engine import Measurements, score_embeddings
+from veridim.measures.neighborhood import NeighborRecall
 from veridim.measures.pair import Scene
 from veridim.pairs.space import Space
 from veridim.pipeline.embedding_metrics import embedded_space
@@ -24,6 +26,10 @@ class MeasuredRuns:
     runs: list[tuple[Run, Measurements]]
     is_new: Bools | None = None
     """If only some rows were scored, each among the others: which."""
+
+    @property
+    def is_rescored(self) -> bool:
+        return any(isinstance(each, NeighborRecall) and each.rescore for each in self.measures.values())
 
     def repeats(self) -> dict[str, list[Measurements]]:
         """By embedding. The first of each is the picture that is shown."""
@@ -67,7 +73,10 @@ class RunScorer:
         self._scored: dict[int, tuple[Run, Measurements]] = {}
 
     def space(self, run: Run) -> Space:
-        return embedded_space(run, self.scene.original, self._embedding_metric)
+        space = embedded_space(run, self.scene.original, self._embedding_metric)
+        # Long vectors are as costly to search as the data is. A picture's neighbours are always exact.
+        space.may_approximate = self.scene.original.may_approximate and not is_picture(space)
+        return space
 
     def measure(self, runs: Sequence[Run]) -> MeasuredRuns:
         fresh = {id(run.coordinates): run for run in runs if id(run.coordinates) not in self._scored}

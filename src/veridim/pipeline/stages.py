@@ -11,6 +11,7 @@ from veridim.facts.base import Note
 from veridim.facts.far_rows import FarRows
 from veridim.pipeline import tables
 from veridim.pipeline.chance import chance_levels
+from veridim.pipeline.changes import describe_changes
 from veridim.pipeline.far_rows import far_rows
 from veridim.pipeline.naming import name_islands
 from veridim.pipeline.new_rows import diagnose_new_rows
@@ -75,6 +76,7 @@ def assess(
         inputs, measured
     )
     diagnosis = name_islands(inputs, measured, diagnosis)
+    diagnosis = describe_changes(inputs, measured, diagnosis)
 
     purposes = [purpose for purpose in PURPOSES if purpose != "classes" or inputs.classes is not None]
     sizes = {name: run.space.values.shape[1] for name, run in measured.shown().items() if is_by_size}

@@ -72,7 +72,14 @@ def score_frame(
 
 
 def measure_table(measures: Mapping[str, Measure]) -> pd.DataFrame:
-    facts = [{**asdict(measure.info), "k": measure.neighbors()} for measure in measures.values()]
+    facts = [
+        {
+            **asdict(measure.info),
+            "k": measure.neighbors(),
+            "rescore": int(getattr(measure, "rescore", 0) or 0),
+        }
+        for measure in measures.values()
+    ]
     return pd.DataFrame(facts, list(measures))
 
 

@@ -26,7 +26,7 @@ from veridim.runtime.output import AnyPath, atomic_output
 if TYPE_CHECKING:
     from veridim.result import Result
 
-COLUMNS = ("distortion", "misplaced", "island")
+COLUMNS = ("distortion", "misplaced", "island", "novel", "kept_neighbors")
 ISLAND_COLUMNS = ("name", "answer", "suspect")
 # What version 0.1.0 also wrote for each picture, beside a column for each measure.
 FORMER_COLUMNS = ("false_neighbors", "missing_neighbors", "squeezed", "stretched", "torn", "always_distorted")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from veridim.report.placings import ordered_names
-from veridim.report.score_table import ScoreColumn, score_column
+from veridim.report.score_table import ScoreColumn, row_title, score_column
 from veridim.text.wording import without_controls
 
 if TYPE_CHECKING:
@@ -91,7 +91,8 @@ def table_lines(
             lines.append(
                 Text(without_controls(f"Against {result.parameters.at[names[0], 'reference']}:"), "bold")
             )
-        first = _Column([], [*(Text(without_controls(name)) for name in names), Text("(chance)", "dim")])
+        titles = [Text(without_controls(row_title(result, name))) for name in names]
+        first = _Column([], [*titles, Text("(chance)", "dim")])
         columns = [score_column(result, measure, names) for measure in measures or result.scores]
         bands = _fill([_styled(column, folded=False) for column in columns], width - first.width)
         if len(bands) > 1:

@@ -34,6 +34,10 @@ _SUMMARIES = {
     "misplaced": "The points that would fit much better far away, where their neighbours are shown.",
     "misplacement": "The strength of the case that a point is misplaced, from 0 to 1.",
     "island": "The islands that an eye sees, numbered from the largest.",
+    "kept_neighbors": "The share of a row's nearest neighbours in the data that the embedding keeps.",
+    "new": "The rows that were scored, each among the others.",
+    "novel": "The new rows that are unlike the old ones.",
+    "novel_group": "The groups that novel rows form, numbered from the largest.",
     "always_distorted": "The points that are among the most distorted under every seed.",
 }
 # Saved results of version 0.1 hold other quantities under these names.
@@ -66,8 +70,29 @@ def colorings(result: "Result") -> list[Coloring]:
             found.append(_quality_map(error))
         if key == "island" and result.overview:
             found.append(island_answers(result))
+        if key == "novel":
+            found.append(_new_rows(result))
     columns = (_column(result, str(name), column) for name, column in result.columns.items())
     return found + [coloring for coloring in columns if coloring]
+
+
+def first_coloring(result: "Result") -> str:
+    """The label of the colouring that a page or a figure has unless another is asked for."""
+    for column, label in (("novel", "new_rows"), ("kept_neighbors", "kept_neighbors")):
+        if result.points and all(column in table for table in result.points.values()):
+            return label
+    return "distortion"
+
+
+def _new_rows(result: "Result") -> Coloring:
+    """The old rows have no value, so that they are grey and lie underneath."""
+    values = {
+        name: np.where(table["new"], table["novel"], np.nan)
+        for name, table in result.points.items()
+        if "novel" in table
+    }
+    scale = ClassScale(["new", "new and novel"], [scales.CLASSES[0], scales.CLASSES[5]])
+    return Coloring("new_rows", "errors", scale, values, "old", "The new rows, and which of them are novel.")
 
 
 def island_answers(result: "Result") -> Coloring:
@@ -123,12 +148,15 @@ def _error(result: "Result", key: str) -> Coloring:
     tops = [scales.span(each)[1] for each in values.values()]
     facts = result.measures.loc[key] if key in result.measures.index else None
     scale: Ramp | ClassScale
-    if key == "island":
+    if key in ("island", "novel_group"):
         scale = scales.classes([str(number) for number in range(max(int(pooled.max()), 0) + 1)])
         values = {name: np.where(each < 0, np.nan, each) for name, each in values.items()}
-        return Coloring(key, "errors", scale, values, _off_islands(result, values), _SUMMARIES[key])
+        missing = _off_islands(result, values) if key == "island" else "in no novel group"
+        return Coloring(key, "errors", scale, values, missing, _SUMMARIES[key])
     if all(column.dtype.kind == "b" for column in columns.values()):
         scale = ClassScale(["no", "yes"], [scales.ERRORS[0], scales.ERRORS[-3]])
+    elif key == "kept_neighbors":
+        scale = scales.ramp(pooled, (0, 1), scales.ERRORS[::-1], ("none", "all"))
     elif facts is None:
         # At least to 1, so that slight flaws never look grave; past 3 only as far as the best picture goes,
         # so that one awful picture does not flatter the rest.

@@ -42,7 +42,7 @@ def report_payload(result: "Result", space: Sequence[str] | None = None) -> Json
     room = MOST_BYTES * max(1, len(rows) * len(result.embeddings) / _MARKS_IN_MOST_BYTES)
     report = _report(result, rows, space)
     if _size(report) > room:
-        sharp = {0, report["labels"], *(report["space"] or ())}
+        sharp = {0, report["firstColoring"], report["labels"], *(report["space"] or ())}
         report = _report(result, rows, space, sharp)
         while (size := _size(report)) > room and len(rows) > _FEWEST_POINTS:
             rows = shown_rows(result, max(_FEWEST_POINTS, int(0.97 * len(rows) * room / size)))
@@ -67,6 +67,7 @@ def _report(
         "onStability": outline.stability(result),
         # The first screen shows only one picture, so the headlines of other references join the findings.
         "findings": [
+            *outline.novel_rows(result),
             *outline.overviews(result)[1:],
             *outline.mixing(result),
             *outline.further_findings(result),

@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from veridim.diagnosis.islands import MOST_DIMENSIONS
-from veridim.facts.base import of_kind
+from veridim.facts.base import Fact, of_kind
+from veridim.facts.changes import NeighborsKept
+from veridim.facts.drift import NewRowsPlaced, NovelRows
 from veridim.facts.explanation import BatchMixing
 from veridim.facts.islands import Overview
 from veridim.facts.stability import Stability
@@ -46,8 +48,9 @@ def _featured_overviews(result: "Result") -> list[Overview]:
 
 
 def overviews(result: "Result") -> list[str]:
-    """On the islands of the featured pictures."""
-    return [say(overview) for overview in _featured_overviews(result)]
+    """The headline of each featured embedding that has one: on its islands, new rows or neighbours."""
+    others = [*_featured(result, NewRowsPlaced), *_featured(result, NeighborsKept)]
+    return [say(fact) for fact in [*_featured_overviews(result), *others]]
 
 
 def _on_islands(result: "Result") -> list[str]:
@@ -67,6 +70,18 @@ def _featured_mixing(result: "Result") -> list[BatchMixing]:
     return of_kind(result.facts, BatchMixing)[:_MOST_MIXING_LINES]
 
 
+def _featured(result: "Result", kind: type[NewRowsPlaced | NeighborsKept]) -> list[Fact]:
+    names = featured(result)
+    return [
+        fact for fact in result.facts if isinstance(fact, kind) and fact.qualified(fact.embedding) in names
+    ]
+
+
+def novel_rows(result: "Result") -> list[str]:
+    """With `new`: what is novel among those rows, for each reference."""
+    return [say(fact) for fact in of_kind(result.facts, NovelRows)]
+
+
 def verdict(result: "Result") -> dict[str, list[str]]:
     """Each purpose's lines. A picture owns up to its islands only for the first purpose that it wins."""
     return sections.verdict_lines(result.facts, faults_once=True)
@@ -78,12 +93,14 @@ def stability(result: "Result") -> list[str]:
 
 
 def answer(result: "Result") -> dict[str, list[str]]:
-    """By heading: the islands, the verdict on each purpose, and stability."""
+    """By heading: the islands or new rows, the verdict on each purpose, and stability."""
     purposes = {purpose.capitalize(): lines for purpose, lines in verdict(result).items()}
     return {
         "Islands": _on_islands(result),
+        "New rows": [*novel_rows(result), *map(say, _featured(result, NewRowsPlaced))],
         "Batches": mixing(result),
         **purposes,
+        "Changes": [say(fact) for fact in _featured(result, NeighborsKept)],
         "Stability": stability(result),
     }
 
@@ -96,12 +113,17 @@ def deciding_measures(result: "Result") -> list[str]:
 
 
 def leading_names(result: "Result", measures: list[str]) -> list[str]:
-    """The rows of a short table: the best on each of `measures`, the winners, and then the next in order."""
+    """The rows of a short table: the best on each of `measures`, the winners, and then the next in order.
+
+    After `tune`, the recommended setting and the default are always among them.
+    """
     kept, groups = [], ordered_names(result)
+    winners = [name for won in result.verdict.values() for name in won]
+    tuned = [result.tuning["best"], result.tuning["default"]] if result.tuning else []
     for names in groups:
         columns = (merits(result, key)[names].dropna() for key in measures)
         best = dict.fromkeys(each.idxmax() for each in columns if len(each))
-        ranked = dict.fromkeys([*best, *(name for won in result.verdict.values() for name in won), *names])
+        ranked = dict.fromkeys([*tuned, *best, *winners, *names])
         room = max(_MOST_ROWS // len(groups), len(best), 2)
         kept += [name for name in ranked if name in names][:room]
     # To say that one row is left out takes as much room as the row.
@@ -110,6 +132,13 @@ def leading_names(result: "Result", measures: list[str]) -> list[str]:
 
 def further_findings(result: "Result") -> list[str]:
     """Those that the answer has not said."""
-    said = [*_featured_overviews(result), *_featured_mixing(result)]
+    said = [
+        *_featured_overviews(result),
+        *_featured_mixing(result),
+        *_featured(result, NewRowsPlaced),
+        *_featured(result, NeighborsKept),
+    ]
     findings = sections.findings(result.facts)
-    return [say(fact) for fact in findings if fact not in said and not isinstance(fact, Stability)]
+    return [
+        say(fact) for fact in findings if fact not in said and not isinstance(fact, Stability | NovelRows)
+    ]

@@ -8,14 +8,16 @@ import numpy as np
 import pandas as pd
 
 from veridim.arrays import Floats, Ints
+from veridim.facts.base import of_kind
+from veridim.facts.tuning import Recommendation
 from veridim.report import outline, scales
-from veridim.report.colorings import Coloring, colorings, point_count
+from veridim.report.colorings import Coloring, colorings, first_coloring, point_count
 from veridim.report.packing import Json, pack, pack_coarse, pack_column, pack_rounded
 from veridim.report.placings import merits
 from veridim.report.provenance import without_common_folder
 from veridim.report.references import reference_names
 from veridim.report.sampling import page_numbers, shown_rows
-from veridim.report.score_table import Cell, ScoreColumn, score_column
+from veridim.report.score_table import Cell, ScoreColumn, row_title, score_column
 from veridim.report.trials import first_measure
 from veridim.text.values import plain_values
 
@@ -43,6 +45,7 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
     embeddings = [
         {
             "name": name,
+            "title": row_title(result, name),
             "reference": references.get(name, ""),
             "dims": coordinates.shape[1],
             "coordinates": pack(unit_box(coordinates[rows, :3]), "float32"),
@@ -51,6 +54,7 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
         }
         for place, (name, coordinates) in enumerate(result.embeddings.items())
     ]
+    weighing_faults = [fact.purpose for fact in of_kind(result.facts, Recommendation) if fact.weighs_faults]
     return {
         "title": str(result.reference.get("name", "data")),
         "count": len(rows),
@@ -67,6 +71,7 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
                 "best": result.verdict.get(purpose, []),
                 "sentence": "\n".join(lines),
                 "measure": result.judged_by.get(purpose),
+                "weighsFaults": purpose in weighing_faults,
             }
             for purpose, lines in outline.verdict(result).items()
         ],
@@ -142,6 +147,7 @@ def _colors(result: "Result", rows: Ints, sharp: Container[int] | None) -> Json:
     labels = next((i for i, each in enumerate(found) if (each.group, each.label) == wanted), None)
     return {
         "colorings": described,
+        "firstColoring": [each.label for each in found].index(first_coloring(result)) if found else 0,
         "labels": labels,
         "shown": _shown(result, rows, found),
         "values": packed,

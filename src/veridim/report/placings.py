@@ -22,7 +22,7 @@ class Placing:
     mark: Mark | None
     """With no rival, or only equal ones, nothing is best. "tied" means tied for best."""
     interval: tuple[float, float] | None
-    """The 95% interval; None where nothing varies."""
+    """The 95% interval; None where nothing varies, or only two seeds do."""
 
 
 def merits(result: "Result", measure: str) -> pd.Series:
@@ -54,6 +54,8 @@ def placings(result: "Result", measure: str) -> dict[str, Placing]:
     is_at_chance = own <= merit(result.chance[measure], result.measures.at[measure, "direction"])
     # All descriptors share the classes, so on those they compete.
     apart = ["reference"] if purpose == "classes" else ["descriptor", "reference"]
+    # With two seeds t is 12.7, so scores of 0.46 and 0.55 would get an interval over all of 0 to 1.
+    repeats = result.runs["embedding"].value_counts()
     found = {}
     for names in _rivals(result, own, apart, by_size=True):
         ranks = own[names].rank(method="min", ascending=False)
@@ -65,6 +67,7 @@ def placings(result: "Result", measure: str) -> dict[str, Placing]:
         marks: dict[str, Mark] = dict.fromkeys(ranks.index[is_at_chance[names]], "at chance")
         marks |= dict.fromkeys(best, "tied" if len(best) > 1 else "best")
         for name, rank in ranks.items():
-            interval = (float(low[name]), float(high[name])) if low[name] < high[name] else None
+            has_interval = low[name] < high[name] and repeats.get(name) != 2
+            interval = (float(low[name]), float(high[name])) if has_interval else None
             found[name] = Placing(None if pd.isna(rank) else int(rank), marks.get(name), interval)
     return found

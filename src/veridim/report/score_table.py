@@ -49,6 +49,10 @@ class ScoreColumn:
     chance: str
 
 
+def row_title(result: "Result", name: str) -> str:
+    return f"{name} (default)" if result.tuning and name == result.tuning["default"] else name
+
+
 def _number_format(scores: pd.Series) -> str:
     """One format for a column, with about three digits that differ."""
     largest = scores[np.isfinite(scores)].abs().max()

@@ -1,6 +1,6 @@
 """What each embedding costs to store, beside what it keeps."""
 
-from collections.abc import Callable
+import math
 from dataclasses import replace
 from numbers import Real
 from typing import TYPE_CHECKING
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from veridim.arrays import Bools, Floats, row_slices
+from veridim.arrays import Floats, row_slices
 from veridim.errors import InputError
 from veridim.facts.scoring import SmallestEmbedding
 
 if TYPE_CHECKING:
     from veridim.result import Result
+
+MOST_LEVELS = 256  # Of a quantised column. More count as float16 or float32.
 
 
 def check_recall(recall: object) -> None:
@@ -25,34 +27,45 @@ def swept_sizes(result: "Result") -> bool:
     return bool(np.size(result.settings.get("dims", 0)) > 1)
 
 
-def size_table(result: "Result") -> pd.DataFrame:
-    """`dims`, `bytes` and `recall` for each embedding; the fewest bytes first, and then the best recall."""
+def _recall_label(result: "Result") -> str:
     labels = result.measures.index[result.measures["name"] == "neighbor_recall"]
     if labels.empty:
         raise InputError("Sizes are judged by neighbor_recall. Include it in the measures.")
+    return str(labels[0])
+
+
+def size_table(result: "Result") -> pd.DataFrame:
+    """`dims`, `bytes` and `recall` for each embedding; the fewest bytes first, and then the best recall."""
     columns = {
         "dims": {name: values.shape[1] for name, values in result.embeddings.items()},
-        "bytes": {
-            name: -(-values.shape[1] * _bits(values) // 8) for name, values in result.embeddings.items()
-        },
-        "recall": result.scores[labels[0]],
+        "bytes": {name: bytes_per_row(values) for name, values in result.embeddings.items()},
+        "recall": result.scores[_recall_label(result)],
     }
     table = pd.DataFrame(columns, result.scores.index).dropna()
     return table.sort_values(["bytes", "recall"], ascending=[True, False], kind="stable")
 
 
-def _bits(values: Floats) -> int:
-    """The least of 1, 8 and 16 that holds each value exactly; otherwise those of a float32."""
-    low, high = values.min(), values.max()
-    kinds: dict[int, Callable[[Floats], Bools]] = {
-        1: lambda part: (part == low) | (part == high),
-        8: lambda part: (part == np.rint(part)) & (high - low < 256),
-        16: lambda part: part == part.clip(-65_504, 65_504).astype(np.float16),
-    }
-    pieces = row_slices(*values.shape)
-    return next(
-        (bits for bits, holds in kinds.items() if all(holds(values[rows]).all() for rows in pieces)), 32
-    )
+def bytes_per_row(values: Floats) -> int:
+    """By the values that occur, whatever their type: 16 levels take 4 bits, as int8 or as scaled floats."""
+    return math.ceil(int(values.shape[1]) * _bits_per_value(values) / 8)
+
+
+def _bits_per_value(values: Floats) -> int:
+    # Many quantisers give each column a scale of its own, so the levels are counted column by column.
+    most = 2
+    for column in values.T:
+        levels = np.unique(column)
+        # Few rows have few levels anyway, so the levels must repeat, unless they are small whole numbers.
+        are_codes = (levels == np.rint(levels)).all() and levels[-1] - levels[0] < MOST_LEVELS
+        if not are_codes and len(levels) > min(MOST_LEVELS, len(column) // 2):
+            return 16 if all(_fits_float16(values[rows]) for rows in row_slices(*values.shape)) else 32
+        most = max(most, len(levels))
+    # Stores pack 1, 2, 4 or 8 bits to a value, so an int8 column that uses only 100 levels still takes 8.
+    return next(bits for bits in (1, 2, 4, 8) if most <= 2**bits)
+
+
+def _fits_float16(values: Floats) -> bool:
+    return bool((values == values.clip(-65_504, 65_504).astype(np.float16)).all())
 
 
 def smallest(result: "Result", recall: float) -> str | None:
@@ -68,7 +81,8 @@ def with_smallest(result: "Result", recall: float | None) -> "Result":
     name = smallest(result, recall)
     shown = name or table["recall"].idxmax()
     dims, size, kept = table.loc[shown]
-    estimated = result.estimated.loc[shown, result.measures["name"] == "neighbor_recall"].iloc[0]
-    fact = SmallestEmbedding(shown, float(recall), float(kept), bool(estimated), int(dims), int(size))
+    label = _recall_label(result)
+    estimated, rescore = bool(result.estimated.at[shown, label]), int(result.measures.at[label, "rescore"])
+    fact = SmallestEmbedding(shown, float(recall), float(kept), estimated, int(dims), int(size), rescore)
     settings = result.settings | {"recall": float(recall), "smallest": name}
     return replace(result, facts=(fact, *result.facts), settings=settings)

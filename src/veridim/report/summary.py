@@ -8,7 +8,7 @@ from veridim.report import outline
 from veridim.report.placings import ordered_names
 from veridim.report.provenance import provenance
 from veridim.report.references import by_reference
-from veridim.report.score_table import legend, score_column
+from veridim.report.score_table import legend, row_title, score_column
 from veridim.report.text import call_lines
 
 if TYPE_CHECKING:
@@ -66,7 +66,9 @@ def _scores(result: "Result", reference: str, names: list[str]) -> str:
         for each in columns
     )
     rows = [
-        _row(name, (each.cells[place].marked + each.cells[place].spread for each in columns))
+        _row(
+            row_title(result, name), (each.cells[place].marked + each.cells[place].spread for each in columns)
+        )
         for place, name in enumerate(names)
     ]
     rows.append(_row("(chance)", (each.chance for each in columns)))

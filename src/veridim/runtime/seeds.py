@@ -17,6 +17,7 @@ class Stream(IntEnum):
     JITTER = 0x11
     MONOTONE_PAIRS = 0x50
     MORE_SHUFFLES = 0x7F
+    NOVELTY = 0x90
     REFERENCE = 0x4E
     SAMPLE = 0x5A
     SHEPARD_PAIRS = 0x5E

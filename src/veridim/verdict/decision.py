@@ -120,6 +120,14 @@ class Contest:
 
     def _quoted(self, entry: Entry) -> QuotedScore:
         scores, own = self.scores, self.scores.by_embedding[entry.name]
+        rescore = int(scores.parameters.get("rescore") or 0)
         return QuotedScore(
-            entry.name, scores.name, own.score, scores.k, own.estimated, own.chance, scores.of_new_rows
+            entry.name,
+            scores.name,
+            own.score,
+            scores.k,
+            own.estimated,
+            own.chance,
+            scores.of_new_rows,
+            rescore,
         )

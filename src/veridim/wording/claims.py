@@ -36,6 +36,8 @@ def claim(score: QuotedScore) -> str:
         point="new row" if score.of_new_rows else "point",
         neighbors="nearest neighbour" if score.k == 1 else f"{score.k:,} nearest neighbours",
     )
+    if score.rescore:
+        text += f" within the {score.rescore:,} that it fetches"
     return text if score.chance is None else f"{text}; chance is {_written(score.chance, score)}"
 
 

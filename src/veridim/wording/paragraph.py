@@ -8,8 +8,10 @@ import pandas as pd
 from veridim.facts.base import of_kind
 from veridim.facts.reference import ScoredAgainst
 from veridim.facts.saved import SavedCounts
+from veridim.facts.tuning import Recommendation
 from veridim.methods.catalogue import METHODS
 from veridim.text.wording import counted
+from veridim.wording.tuning import how_chosen
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -99,7 +101,7 @@ def _measures(result: "Result") -> list[str]:
 
     sentences = []
     if judged := [f"{purpose} by {cited(label)}" for purpose, label in result.judged_by.items()]:
-        sentences.append(f"Each purpose was judged by one measure: {_all(judged)}.")
+        sentences.append(f"Each purpose was scored by one measure: {_all(judged)}.")
     if rest := [cited(label) for label in result.scores if label not in result.judged_by.values()]:
         sentences.append(f"{'Also computed' if judged else 'Computed'}: {_all(rest)}.")
     return sentences
@@ -117,7 +119,14 @@ def _choices(result: "Result") -> list[str]:
         f"Distance within {name} was {metric}."
         for name, metric in result.settings.get("embedding_metric", {}).items()
     ]
-    if result.tuning:
+    if rescore := result.settings.get("rescore"):
+        sentences.append(
+            f"Neighbour recall counted a true neighbour as kept if it was among the {rescore:,} nearest in "
+            "the embedding."
+        )
+    if advice := of_kind(result.facts, Recommendation):
+        sentences.append(how_chosen(advice[0], len(result.scores)))
+    elif result.tuning:
         sentences.append(
             f"Of the {len(result.scores):,} settings scored, {result.tuning['best']} was chosen."
         )

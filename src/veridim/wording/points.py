@@ -1,6 +1,6 @@
 """Single points in words."""
 
-from veridim.facts.points import AlwaysDistorted, MisplacedPoints, MuchDistorted, NewRowsPlaced
+from veridim.facts.points import AlwaysDistorted, MisplacedPoints, MuchDistorted
 from veridim.text.wording import counted, listing, percent
 from veridim.wording.base import sentence
 
@@ -30,13 +30,3 @@ def _always_distorted(fact: AlwaysDistorted) -> str:
 def _worst(fact: MisplacedPoints | AlwaysDistorted) -> str:
     names = [point if isinstance(point, str) else f"row {point}" for point in fact.worst]
     return f"{'most of all' if len(names) < fact.count else 'namely'} {listing(names)}"
-
-
-@sentence.register
-def _new_rows(fact: NewRowsPlaced) -> str:
-    new, others = fact.new, fact.others
-    return (
-        f"In {fact.embedding}, {percent(new.misplaced)} of the new rows are misplaced, and "
-        f"{percent(others.misplaced)} of the others. The new rows keep {percent(new.recall)} of their "
-        f"neighbours, and the others {percent(others.recall)}."
-    )

@@ -4,6 +4,7 @@ from veridim.facts.scoring import (
     ApproximateNeighbors,
     EstimatedScores,
     NewRowsScored,
+    Rescored,
     SmallestEmbedding,
     UnequalDimensions,
 )
@@ -28,6 +29,14 @@ def _estimated(fact: EstimatedScores) -> str:
 
 
 @sentence.register
+def _rescored(fact: Rescored) -> str:
+    return (
+        f"neighbor_recall is after rescoring the {fact.candidates:,} nearest in each embedding by the data's "
+        "own distances. No other measure is."
+    )
+
+
+@sentence.register
 def _unequal_dimensions(fact: UnequalDimensions) -> str:
     favoured = listing([f"{name} ({dims}D)" for name, dims in fact.favoured])
     return f"More dimensions make every score easier, which favours {favoured}."
@@ -44,6 +53,8 @@ def _approximate(fact: ApproximateNeighbors) -> str:
 @sentence.register
 def _smallest(fact: SmallestEmbedding) -> str:
     name, goal = fact.embedding, f"reaches a recall of {fact.wanted:g}"
+    if fact.rescore:
+        goal += f" after rescoring {fact.rescore:,}"
     size = f"{counted(fact.dims, 'dimension')} and {counted(fact.bytes_per_row, 'byte')} a row"
     outcome = f"{'about ' if fact.estimated else ''}{fact.recall:.3f} in {size}"
     if fact.recall >= fact.wanted:

@@ -34,6 +34,8 @@ export interface Score {
 
 export interface Embedding {
   name: string;
+  /** For the table of scores: the name, with a mark if it is the default of a search. */
+  title: string;
   /** What it was scored against, or "" if all were scored against the same. */
   reference: string;
   dims: number;
@@ -104,9 +106,17 @@ export interface Payload {
   embeddings: Embedding[];
   /** The index of the one to show first. */
   firstEmbedding: number;
-  /** `measure` is the key of the one that decides. */
-  verdict: { purpose: string; best: string[]; sentence: string; measure: string | null }[];
+  /** `measure` is the key of the one that decides. With `weighsFaults`, tears and mergers counted too. */
+  verdict: {
+    purpose: string;
+    best: string[];
+    sentence: string;
+    measure: string | null;
+    weighsFaults: boolean;
+  }[];
   colorings: Coloring[];
+  /** The colouring to open with: distortion, or else the new rows or the neighbours kept. */
+  firstColoring: number;
   /** The index of the colouring by label, if there are labels. */
   labels: number | null;
   /** The columns that the user asked to see for each point. */

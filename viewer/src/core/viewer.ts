@@ -22,7 +22,7 @@ export class Viewer<P extends Payload = Payload> {
       selection: new Uint32Array(),
       hover: null,
       embedding: payload.firstEmbedding,
-      coloring: 0,
+      coloring: payload.firstColoring,
       measure: payload.firstMeasure,
       thumbnails: payload.thumbnails !== null,
     });

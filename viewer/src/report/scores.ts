@@ -48,9 +48,9 @@ export function scoreTable(page: Page): HTMLElement {
     numeric: false,
     key: (embedding) => embeddings[embedding].name,
     cell: (embedding) => {
-      const { name, reference } = embeddings[embedding];
+      const { title, reference } = embeddings[embedding];
       const against = reference !== "" && html("small", {}, `against ${reference}`);
-      return html("th", { scope: "row" }, html("span", {}, breakable(name)), against);
+      return html("th", { scope: "row" }, html("span", {}, breakable(title)), against);
     },
   };
   const columns = [names, ...measures.map((measure, index) => scoreColumn(page, measure, index))];

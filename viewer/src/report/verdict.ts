@@ -9,7 +9,7 @@ import { miniature } from "./views/canvas";
 const MOST_NAMED = 3;
 const MOST_FINDINGS = 4;
 
-function decider(page: Page, measure: string): HTMLElement {
+function decider(page: Page, measure: string, weighsFaults: boolean): HTMLElement {
   const chart = () => {
     page.chooseMeasure(measure);
     goTo(element.closest(".report")?.querySelector("#scores") ?? element);
@@ -19,6 +19,7 @@ function decider(page: Page, measure: string): HTMLElement {
     { class: "note decider" },
     "Decided by ",
     button(words(measure), chart, { class: "link" }),
+    weighsFaults && ", less the points cut off or merged",
   );
   return element;
 }
@@ -32,7 +33,7 @@ function showButton(page: Page, embedding: number): HTMLElement {
 
 function card(
   page: Page,
-  { purpose, best, sentence, measure }: Page["report"]["verdict"][number],
+  { purpose, best, sentence, measure, weighsFaults }: Page["report"]["verdict"][number],
 ): HTMLElement {
   const named = best.length > MOST_NAMED ? best.slice(0, MOST_NAMED - 1) : best;
   const alone = page.report.embeddings.length === 1;
@@ -53,7 +54,7 @@ function card(
       headline.map((name) => html("strong", {}, breakable(name))),
       named.length < best.length && html("span", { class: "note" }, `and ${best.length - named.length} more`),
     ),
-    html("p", {}, sentence, " ", measure && decider(page, measure)),
+    html("p", {}, sentence, " ", measure && decider(page, measure, weighsFaults)),
   );
 }
 

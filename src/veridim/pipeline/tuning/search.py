@@ -17,11 +17,11 @@ from veridim.pipeline.comparison import Comparison
 from veridim.pipeline.interruption import Interrupted
 from veridim.pipeline.scoring import MeasuredRuns
 from veridim.pipeline.tuning import advice
-from veridim.pipeline.tuning.trials import Trials, sort_key
+from veridim.pipeline.tuning.gains import is_clearly_better
+from veridim.pipeline.tuning.trials import Trials
 from veridim.result import Result
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.progress import progress
-from veridim.thresholds import TUNING_FAULT_COST
 from veridim.verdict.records import Verdict
 
 FINALISTS = 2  # The settings that, with the default, get a second seed and every measure.
@@ -70,33 +70,23 @@ def _search(trials: Trials, space: SettingSpace, budget: int) -> Iterator[int]:
     )
     while batch:
         trials.make([space.default, *(space.settings[point] for point in batch)])
-        merits |= {point: _merit(trials, space.settings[point].name) for point in batch}
+        merits |= {point: trials.merit(space.settings[point].name) for point in batch}
         left -= len(batch)
         yield len(batch)
         batch = promising(space.settings, merits, min(BATCH, left))
 
 
-def _merit(trials: Trials, name: str) -> float:
-    """What the search climbs: the score, less a cost for false islands and mergers."""
-    if not trials.by_name[name]:
-        return -math.inf
-    faults, loss = sort_key(trials.by_name[name], trials.purpose)
-    return -loss - TUNING_FAULT_COST * math.log2(1 + faults)
-
-
 def _finalists(trials: Trials, settings: dict[str, Setting], default: str) -> list[str]:
-    """The finalists and the default, the one to recommend first. It must beat the default on a new seed."""
+    """The finalists and the default, the one to recommend first. It must clearly beat the default."""
     leaders = trials.ranked(name for name in trials.by_name if name != default)[:FINALISTS]
     finalists = trials.ranked([default, *leaders])
     trials.make((settings[name] for name in finalists if settings[name].method.stochastic), fresh_seed=True)
 
-    def beats_default(name: str) -> bool:
-        if name == default or default not in finalists:
-            return True
-        own, usual = (sort_key(trials.by_name[each][-1:], trials.purpose) for each in (name, default))
-        return own < usual
-
-    return sorted(trials.ranked(finalists), key=lambda name: not beats_default(name))
+    ranked, usual = trials.ranked(finalists), trials.by_name[default]
+    if not usual:
+        return ranked
+    best = next((name for name in ranked if is_clearly_better(trials.by_name[name], usual)), default)
+    return [best, *(name for name in ranked if name != best)]
 
 
 def _result(
@@ -107,17 +97,19 @@ def _result(
     if not finalists:
         return assemble(comparison.assess(made))
     order = list(dict.fromkeys([*names, *trials.ranked(trials.by_name)]))
-    made = made._replace(runs=sorted(made.runs, key=lambda run: order.index(run.name)))
+    # The second seed only confirms the choice. The table must have the figures of the pictures shown.
+    made = made._replace(runs=[trials.by_name[name][0].run for name in order])
     measured = _measured(comparison, trials, made, names)
     assessment = comparison.assess(made, measured)
 
     best, purpose, verdict = finalists[0], trials.purpose, assessment.verdict
-    if verdict.best[purpose]:  # Otherwise no setting beats chance, and that ruling stands.
-        ruling = advice.recommendation(trials, best.name, default)
+    # Otherwise no setting beats chance, and that ruling stands.
+    if verdict.best[purpose] and trials.by_name[best.name][0].score.value > -math.inf:
+        ruling = advice.recommendation(trials, assessment, names, default)
         verdict |= Verdict({purpose: [best.name]}, {purpose: [ruling]}, judged_by={})
     facts = [
         SettingsTried(len(trials.by_name), possible, tuple(names)),
-        *advice.trade_offs(trials, best.name, measured),
+        *advice.trade_offs(assessment, best.name, purpose),
     ]
     tuning = _summary(comparison, trials, best, default)
     return assemble(replace(assessment, verdict=verdict), facts=facts, tuning=tuning)
@@ -126,13 +118,13 @@ def _result(
 def _summary(comparison: Comparison, trials: Trials, best: Setting, default: str) -> dict[str, Any]:
     """The value of `Result.tuning`."""
     inputs, sweep, run = comparison.inputs, comparison.sweep, trials.by_name[best.name][0].run
-    n = len(inputs.dataset)
+    n, own, usual = len(inputs.dataset), trials.by_name[best.name], trials.by_name[default]
     return {
         "best": best.name,
         "default": default,
         "purpose": trials.purpose,
         "parameters": {key: value for key, value in run.parameters.items() if key != "method"},
-        "gain": advice.gain(trials, best.name, default),
+        "gain": own[-1].score.value - usual[-1].score.value if usual else None,
         "calls": calls(best, run.parameters, metric=inputs.metric, dims=sweep.dims, seed=sweep.seed, n=n),
     }
 

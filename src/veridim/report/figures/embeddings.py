@@ -10,7 +10,7 @@ import numpy as np
 from veridim.arrays import Floats
 from veridim.errors import InputError, require_type
 from veridim.report import scales
-from veridim.report.colorings import Coloring, coloring_by, colorings
+from veridim.report.colorings import Coloring, coloring_by, colorings, first_coloring
 from veridim.report.figures.canvas import (
     axes,
     fill_frames,
@@ -54,7 +54,8 @@ def plot_embedding(
 
     Args:
         name: The embedding. It may be left out if there is only one.
-        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion".
+        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion";
+            with `new`, the new rows; and above three dimensions, "kept_neighbors".
         ax: The Matplotlib axes to draw on. The default is a new figure.
     """
     name, coloring = result._embedding(name), find_coloring(result, color)
@@ -77,7 +78,8 @@ def plot_embeddings(
 
     Args:
         names: The embeddings to show. The default is all.
-        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion".
+        color: A column of `local` or of `columns`, or a value for each point. The default is "distortion";
+            with `new`, the new rows; and above three dimensions, "kept_neighbors".
         ax: Matplotlib axes, one for each embedding. The default is a new figure.
     """
     require_type("names", names, Iterable | None, "a list of names")
@@ -105,7 +107,9 @@ def find_coloring(result: "Result", label: "str | ArrayLike | None") -> Coloring
         return coloring_by(result, label)
     # A measure keeps its name where a column has the same.
     found = {coloring.label: coloring for coloring in colorings(result)[::-1]}
-    return found[one_of(list(found)[::-1], label, kind="colouring")]
+    return found[
+        one_of(list(found)[::-1], first_coloring(result) if label is None else label, kind="colouring")
+    ]
 
 
 def scatter(ax: "Axes", result: "Result", name: str, coloring: Coloring, most: int = MOST_POINTS) -> None:

@@ -38,7 +38,7 @@ class AnswerPicture {
     return this.known.get(embedding) ?? null;
   }
 
-  /** The marks, if the points have the colours of their islands. Otherwise they show distortion. */
+  /** The marks, if the points have the colours of their islands. Otherwise they have `firstColoring`. */
   get islands(): IslandMarks | null {
     return this.marks?.marksIslands ? this.marks : null;
   }
@@ -56,7 +56,10 @@ class AnswerPicture {
 
   key(): Child {
     const { marks, islands, page } = this;
-    return [islands ? islands.answerKey() : colorKey(page.viewer, 0), marks?.markKey()];
+    return [
+      islands ? islands.answerKey() : colorKey(page.viewer, page.report.firstColoring),
+      marks?.markKey(),
+    ];
   }
 
   private subject(): Subject {
@@ -67,7 +70,7 @@ class AnswerPicture {
       name: `the islands of ${name}`,
       embedding,
       plane: () => embeddingPlane(viewer, embedding, dims > 2 ? this.pair : 0),
-      coloring: this.islands?.byAnswer ?? 0,
+      coloring: this.islands?.byAnswer ?? report.firstColoring,
       marks: this.marks?.draw,
       clicked: this.marks?.clicked,
     };
