@@ -61,4 +61,5 @@ def _classes(column: "pd.Series[Any]") -> tuple[Ints, list[str], pd.Index]:
             f"The labels ({column.name}) are a quantity or empty. Give each row a class or a cluster."
         )
     first_rows = np.unique(codes, return_index=True)[1][-len(names) :]
-    return codes, names, pd.Index(column.iloc[first_rows].tolist())
+    labels = [each.item() if isinstance(each, np.generic) else each for each in column.iloc[first_rows]]
+    return codes, names, pd.Index(labels)

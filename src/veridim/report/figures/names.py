@@ -39,6 +39,8 @@ def draw_names(ax: "Axes", result: "Result", name: str) -> None:
     if name not in result.overview or places.shape[1] < 2:
         return
     marks = island_marks(result, name)
+    if len(marks.table) == 1 and marks.table["answer"].iloc[0] != "merged":
+        return  # The name of the only island would seem to be that of the spot which it points at.
     labels = [_Label(row, [f"#{number}"]) for number, row in enumerate(marks.centers[:_MOST_NUMBERED])]
     for number, portrait in enumerate(marks.portraits[:_MOST_NUMBERED]):
         named = [f"#{number} {short_name(portrait.name)}"] if number < _MOST_NAMED else []
