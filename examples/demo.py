@@ -1,4 +1,4 @@
-"""The README's case, a UMAP with false islands: python examples/demo.py FOLDER"""
+"""The README's case, a UMAP with false islands, and the same one mended: python examples/demo.py FOLDER"""
 
 import sys
 from pathlib import Path
@@ -18,12 +18,14 @@ umap = veridim.embed(data, "umap", k=10)
 np.savetxt(folder / "data.csv", data, delimiter=",")
 np.savetxt(folder / "umap.csv", umap, delimiter=",")
 
-figure = plt.figure(figsize=(9, 3.8), layout="constrained")
-left = figure.add_subplot(1, 2, 1, projection="3d")
+figure = plt.figure(figsize=(13, 3.8), layout="constrained")
+left = figure.add_subplot(1, 3, 1, projection="3d")
 left.scatter(*data.T, s=6, color="0.35", linewidths=0)
 left.view_init(elev=6, azim=-85)
 left.set_box_aspect(np.ptp(data, axis=0), zoom=1.25)
 left.set_axis_off()
 left.set_title("The data: one rolled-up sheet and one ball.", fontsize="medium")
-veridim.evaluate(data, {"UMAP": umap}).plot_islands(ax=figure.add_subplot(1, 2, 2))
+result = veridim.evaluate(data, {"UMAP": umap, "the mended UMAP": veridim.mend(data, umap)})
+for place, name in enumerate(result.embeddings, 2):
+    result.plot_islands(name, ax=figure.add_subplot(1, 3, place))
 figure.savefig(folder / "islands.png", dpi=130)

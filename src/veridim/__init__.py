@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from veridim.api.explanation import explain as explain
     from veridim.api.gap import Gap as Gap
     from veridim.api.gap import gap as gap
+    from veridim.api.mending import mend as mend
     from veridim.api.tuning import tune as tune
     from veridim.dataset import Dataset as Dataset
     from veridim.errors import InputError as InputError
@@ -58,6 +59,7 @@ _HOMES = {
     "learn_vocabulary": "images.features",
     "scorer": "scikit",
     "load": "result",
+    "mend": "api.mending",
     "read": "reference.prepare",
     "swiss_hole": "generators",
     "swiss_roll": "generators",

@@ -358,3 +358,8 @@ NEW_ROWS_MORE_MISPLACED = 0.1
 NEW_ROWS_RECALL_LOST = 1 / 3
 # A class is named as changed if its share of kept neighbours is this far below that of all rows. Set by hand.
 CHANGED_CLASS_DIFFERENCE = 0.02
+
+# ---- Mending (pipeline/mending.py) ----
+
+# From this share of badly distorted points, a mended picture is said to be still distorted. Set by hand.
+MENDING_DISTORTED_SHARE = 0.02

@@ -13,6 +13,7 @@ from veridim.cli.evaluate import evaluate
 from veridim.cli.features import features
 from veridim.cli.immersive import cave, serve
 from veridim.cli.listing import list_catalogue
+from veridim.cli.mend import mend
 from veridim.cli.report import report
 from veridim.cli.terminal import complain
 from veridim.cli.tune import tune
@@ -59,6 +60,7 @@ app.command()(compare)
 app.command()(evaluate)
 app.command()(clusters)
 app.command()(embed)
+app.command()(mend)
 app.command()(tune)
 app.command()(features)
 app.command()(report)

@@ -6,6 +6,7 @@ import typer
 
 import veridim
 from veridim.cli.job import run_job
+from veridim.cli.mend import proposal
 from veridim.cli.options import SCORING, Shared, option, with_shared_options
 
 
@@ -37,4 +38,5 @@ def evaluate(
         shared,
         [data, *(embeddings or [])],
         lambda keywords: veridim.evaluate(data, embeddings or None, new=new, **keywords),
+        closing=lambda result: proposal(result, shared, data, embeddings or []),
     )

@@ -33,7 +33,14 @@ def _executor(address: str | None) -> Iterator[Any]:
         yield client
 
 
-def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]], "Result"]) -> None:
+def run_job(
+    shared: Shared,
+    sources: list[str],
+    work: Callable[[dict[str, Any]], "Result"],
+    *,
+    closing: Callable[["Result"], list[str]] = lambda result: [],
+) -> None:
+    """`closing` gives the last lines of the answer, such as a command to run next."""
     from veridim.cli.summary import print_result
     from veridim.measures.catalogue import with_more
     from veridim.pipeline.embedding_metrics import for_a_gate
@@ -63,7 +70,11 @@ def run_job(shared: Shared, sources: list[str], work: Callable[[dict[str, Any]],
         write_outputs(result, shared.output, shared.points, shared.gaps, space)
     finally:
         print_result(
-            result, as_json=shared.as_json, full=shared.full, all_measures=bool(keywords.get("measures"))
+            result,
+            as_json=shared.as_json,
+            full=shared.full,
+            all_measures=bool(keywords.get("measures")),
+            closing=closing(result),
         )
     announce(shared.output, shared.points, shared.gaps)
     if interrupted:

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -209,6 +209,20 @@ class Shared:
         ),
     ] = None
 
+    def reading_arguments(self) -> list[str]:
+        """The options on how to read the data, as they would be typed for another command."""
+        arguments = []
+        for field in fields(self):
+            value, flag = getattr(self, field.name), field.name.replace("_", "-")
+            if field.name in all_but_reading() or value == field.default:
+                continue
+            if isinstance(value, bool):
+                arguments.append(f"--{flag}" if value else f"--no-{flag}")
+            else:
+                for item in value if isinstance(value, list) else [value]:
+                    arguments += [f"--{flag}", str(item)]
+        return arguments
+
     def keywords(self) -> dict[str, Any]:
         """For `veridim.evaluate` and `veridim.compare`."""
         keywords = {name: value for name, value in vars(self).items() if name not in NOT_KEYWORDS}
@@ -230,15 +244,15 @@ class Shared:
 
 def all_but_reading() -> set[str]:
     """The fields of `Shared` that say nothing of how to read the data."""
-    fields = Shared.__annotations__.items()
-    return {name for name, kind in fields if kind.__metadata__[0].rich_help_panel != READING}
+    kinds = Shared.__annotations__.items()
+    return {name for name, kind in kinds if kind.__metadata__[0].rich_help_panel != READING}
 
 
 def with_shared_options(command: Callable[..., None], without: Collection[str] = ()) -> Callable[..., None]:
     """Give a command the fields of its first argument, a dataclass such as `Shared`, as options."""
     first, *own = inspect.signature(command).parameters.values()
-    fields = inspect.signature(first.annotation).parameters
-    shared = {name: field for name, field in fields.items() if name not in without}
+    offered = inspect.signature(first.annotation).parameters
+    shared = {name: field for name, field in offered.items() if name not in without}
 
     def spliced(**values: Any) -> None:
         command(first.annotation(**{name: values.pop(name) for name in shared}), **values)

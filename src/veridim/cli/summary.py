@@ -1,6 +1,6 @@
 """A result as it is printed: for people, or as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -102,14 +102,14 @@ def _joined(blocks: Iterable[list[Text]]) -> list[Text]:
     return [line for block in blocks if block for line in (Text(), *block)][1:]
 
 
-def _in_full(result: "Result") -> list[Text]:
+def _in_full(result: "Result", closing: list[Text]) -> list[Text]:
     table = _table(result, list(result.scores.index), list(result.scores))
     parameters = _section("Parameters", _unstated_parameters(result))
     remarks = _remarks(result, outline.further_findings(result))
-    return _joined([*_opening(result), table, parameters, _code(result), remarks])
+    return _joined([*_opening(result), table, parameters, _code(result), remarks, closing])
 
 
-def _in_short(result: "Result", all_measures: bool) -> list[Text]:
+def _in_short(result: "Result", all_measures: bool, closing: list[Text]) -> list[Text]:
     """With as many of the findings as fit the screen."""
     findings, (rows, columns) = outline.further_findings(result), result.scores.shape
     measures = list(result.scores) if all_measures or not rows else outline.deciding_measures(result)
@@ -119,17 +119,23 @@ def _in_short(result: "Result", all_measures: bool) -> list[Text]:
         rest = _left_out(
             embedding=rows - len(names), measure=columns - len(measures), finding=len(findings[count:])
         )
-        lines = _joined([*fixed, _remarks(result, findings[:count]) + rest])
+        lines = _joined([*fixed, _remarks(result, findings[:count]) + rest, closing])
         if len(lines) <= SCREEN_LINES:
             break
     return lines
 
 
 def print_result(
-    result: "Result", *, as_json: bool = False, full: bool = False, all_measures: bool = False
+    result: "Result",
+    *,
+    as_json: bool = False,
+    full: bool = False,
+    all_measures: bool = False,
+    closing: Sequence[str] = (),
 ) -> None:
     """`all_measures` keeps every column in the short table, for a user who named them."""
     if as_json:
         print_json(result.to_dict())
     else:
-        show(_in_full(result) if full else _in_short(result, all_measures))
+        last = list(map(plain, closing))  # Unbroken, so that a command can be pasted.
+        show(_in_full(result, last) if full else _in_short(result, all_measures, last))

@@ -42,7 +42,7 @@ def _is_several(source: Any) -> bool:
     return len(getattr(source, "shape", ())) == 3
 
 
-def _path_names(paths: list[Any]) -> list[str]:
+def path_names(paths: list[Any]) -> list[str]:
     """Each file's stem; where stems clash, with as much of the path as tells them apart."""
     ways = []
     for source in paths:
@@ -76,7 +76,7 @@ def _named(embeddings: Any, data: Table) -> dict[str, Any]:
     if not isinstance(embeddings, list | tuple) or not _is_several(embeddings):
         return {"embedding": embeddings}
     if all(map(is_path, embeddings)):
-        return dict(zip(_path_names(list(embeddings)), embeddings, strict=True))
+        return dict(zip(path_names(list(embeddings)), embeddings, strict=True))
     return {f"embedding {number}": source for number, source in enumerate(embeddings, 1)}
 
 

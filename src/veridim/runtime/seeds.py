@@ -15,6 +15,7 @@ class Stream(IntEnum):
     EXPLANATION = 0xE8
     GAP_INDEX = 0x6A
     JITTER = 0x11
+    MENDING = 0x3D
     MONOTONE_PAIRS = 0x50
     MORE_SHUFFLES = 0x7F
     NOVELTY = 0x90

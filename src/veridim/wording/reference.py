@@ -186,7 +186,12 @@ def _statement(opening: str, fact: ScoredAgainst) -> str:
 
 
 def embedded_sentence(fact: ScoredAgainst) -> str:
-    return f"{_statement('Embedded', fact)} {about_columns(dict(fact.set_aside), None, [])}".rstrip()
+    return used_sentence("Embedded", fact)
+
+
+def used_sentence(opening: str, fact: ScoredAgainst) -> str:
+    """For a command that scores nothing. It opens with "Embedded", say, in place of "Scored against"."""
+    return f"{_statement(opening, fact)} {about_columns(dict(fact.set_aside), None, [])}".rstrip()
 
 
 @sentence.register

@@ -2,12 +2,15 @@
 
 It is t-SNE's layout, with one addition for each thing that t-SNE gives up. Points of sparse regions carry
 more charge, so they take more room. Landmarks keep far distances in order. Springs hold curves and sheets
-together. docs/faithful.md names the data on which the constants were chosen, and the data held out.
+together. Last, whatever islands disagree with the data's own pieces are mended.
+
+docs/faithful.md names the data on which the constants were chosen, and the data held out.
 """
 
 import numpy as np
 
 from veridim.arrays import Floats, Ints
+from veridim.diagnosis.surroundings import Surroundings
 from veridim.methods.fits.graph import distinct_rows
 from veridim.methods.fits.scaling import outline
 from veridim.methods.forces.affinities import neighbor_count, rank_affinities, spring_stiffnesses
@@ -16,7 +19,11 @@ from veridim.methods.forces.descent import descend
 from veridim.methods.forces.landmarks import Landmarks
 from veridim.methods.forces.links import attraction, tension
 from veridim.methods.forces.repulsion import repulsion
+from veridim.methods.mending.rounds import examined, mended
 from veridim.methods.problem import Problem
+from veridim.pairs.space import Space
+from veridim.structure.graph import DataGraph
+from veridim.thresholds import FEWEST_POINTS
 
 EARLY_STEPS, LATE_STEPS = 180, 300
 EXAGGERATION = 8
@@ -35,16 +42,26 @@ CHARGE_SPREAD = 0.3
 # A charge grows at most as this power of the radius, so that even data does not have its noise magnified.
 STEEPEST_CHARGE = 3
 
+MENDED_UP_TO_ROWS = 25_000  # On more, mending would add half again to the time. `mend` does it on request.
+
 
 def faithful(problem: Problem) -> Floats:
-    problem.space.neighbors(neighbor_count(problem.n))  # One search, which the test for duplicates shares.
+    problem.space.neighbors(neighbor_count(problem.n))  # One search, which all later ones read from.
     space, rows, copies = distinct_rows(problem, problem.space)
+    picture = _layout(space, outline(problem, problem.dims)[rows], problem.rng)[copies]
+    if not 2 * FEWEST_POINTS <= space.n <= MENDED_UP_TO_ROWS:
+        return picture
+    around = Surroundings(DataGraph(problem.space))
+    return mended(around, examined(around, picture), problem.rng).points[rows][copies]
+
+
+def _layout(space: Space, overall: Floats, rng: np.random.Generator) -> Floats:
+    """Where the forces come to rest, starting from the `overall` shape."""
     n, lists = space.n, space.neighbors(neighbor_count(space.n))
     affinities, stiffnesses = rank_affinities(lists.indices), spring_stiffnesses(lists.indices)
     charges = _charges(lists.distances)
-    overall = outline(problem, problem.dims)[rows]
-    landmarks = Landmarks.of(space, _spread_along(overall[:, 0], problem.rng))
-    start = START_SIZE * as_axes(overall + problem.rng.normal(scale=0.01, size=overall.shape))
+    landmarks = Landmarks.of(space, _spread_along(overall[:, 0], rng))
+    start = START_SIZE * as_axes(overall + rng.normal(scale=0.01, size=overall.shape))
     axes = start.copy()
     sample = np.arange(0, n, 1 + n // SLACK_SAMPLE)
     nearest = lists.indices[sample, :10]
@@ -65,7 +82,7 @@ def faithful(problem: Problem) -> Floats:
     descend(axes, early, steps=EARLY_STEPS, rate=STEP_SIZE * n / EXAGGERATION)
     axes += start  # Exaggeration shrinks a single blob to a dot, which then needs its outline again.
     descend(axes, late, steps=LATE_STEPS, rate=STEP_SIZE * n)
-    return axes.T[copies, : problem.dims].astype(np.float64)
+    return axes[: overall.shape[1]].T.astype(np.float64, order="C")
 
 
 def _charges(distances: Floats) -> Floats:
