@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 demo: .venv/.demo
 	$(BIN)/python examples/demo.py demo
-	$(BIN)/veridim evaluate demo/data.csv demo/umap.csv -o demo/report.html
+	$(BIN)/veridim evaluate demo/data.csv demo/umap.csv --labels part -o demo/report.html
 	@echo "Open demo/islands.png and demo/report.html."
 
 test: .venv/.everything

@@ -24,7 +24,8 @@ TORN = replace(SOUND, false_gaps=2, cut_off_share=0.34, misplaced=3, neighbors_k
         (Mended("umap", TORN, TORN, moved=0, points=1000), "Left umap as it was: no move helped."),
         (
             Unmended("umap", TORN),
-            "The mended umap still has 2 false gaps, which cut off 34% of the points, and 3 misplaced points.",
+            "The mended umap still has 2 false gaps, which cut off 34% of the points, and 3 misplaced "
+            "points.",
         ),
         (
             Unmended("umap", replace(SOUND, distorted_share=0.1)),

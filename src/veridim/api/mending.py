@@ -27,8 +27,9 @@ def mend(
 ) -> Floats:
     """Close a picture's false gaps, part its false mergers, and take its misplaced points home.
 
-    An island is turned, mirrored and slid as a whole, and keeps its shape. Everything else stays where it was, and a
-    picture with none of these faults comes back unchanged. The reference is chosen as in `evaluate`.
+    An island is turned, mirrored and slid as a whole, and keeps its shape. Everything else stays where it
+    was, and a picture with none of these faults comes back unchanged. The reference is chosen as in
+    `evaluate`.
 
     Args:
         data: A row for each point: an array, table, sparse matrix, AnnData, `Dataset` or file.

@@ -15,7 +15,7 @@ from veridim.measures.neighborhood import recall_from_lists
 from veridim.methods.mending.repair import Faults, repaired
 from veridim.pairs.metrics import make_space
 
-# Closing gaps shrinks a picture, and so brings finer cracks into sight. Thin branches can take several rounds.
+# Closing gaps shrinks a picture, and so brings finer cracks into sight. Thin branches take several rounds.
 MOST_ROUNDS = 8
 # The first round leaves room at a seam, which spares neighbours. Each later one leaves this share as much.
 TIGHTENING = 0.7
