@@ -19,6 +19,9 @@ from veridim.pairs.metrics import make_space
 MOST_ROUNDS = 8
 # The first round leaves room at a seam, which spares neighbours. Each later one leaves this share as much.
 TIGHTENING = 0.7
+# An island that docks in a poor place can block the next. So all is tried afresh if the neighbours that were
+# lost and the rows that are still at fault come to more than this share.
+MOST_ATTEMPTS, GOOD_ENOUGH = 3, 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +62,18 @@ def examined(around: Surroundings, points: Floats) -> Examined:
 
 
 def mended(around: Surroundings, first: Examined, rng: np.random.Generator) -> Examined:
-    """The least damaged picture of any round, which is `first` if no repair helps."""
+    """The least damaged picture that was reached, which is `first` if no repair helps."""
     if first.has_true_islands and not first.faults.misplaced.any():
         return first
+    best = first
+    for _ in range(MOST_ATTEMPTS):
+        best = min(best, _attempt(around, first, rng), key=lambda each: each.damage)
+        if best.damage <= 1 - first.recall + GOOD_ENOUGH:
+            break
+    return best
+
+
+def _attempt(around: Surroundings, first: Examined, rng: np.random.Generator) -> Examined:
     best = latest = first
     middle = np.median(first.points, axis=0).astype(np.float64)
     for done in range(MOST_ROUNDS):
