@@ -1,20 +1,23 @@
 """Print the validity tables: python -m benchmarks.validity DATA_FOLDER [SECTION ...]
 
-The sections are points, patches, scdeed, islands, real, groups, nulls, ties and scores. Those on real data
-need onnxruntime, tokenizers<1 and huggingface_hub for the sentence vectors; `islands` needs isosplit6.
+The sections are the keys of SECTIONS. Those on real pictures need onnxruntime, tokenizers<1 and
+huggingface_hub for the sentence vectors; `islands` and `clusters` need isosplit6, and `clusters` igraph.
 """
 
 import sys
 from functools import cache
+from typing import get_args
 
 import numpy as np
 
 import veridim
 from benchmarks.harness import print_table
-from benchmarks.validity import cases, damage, groups, islands, maps, noisy, nulls, scores
+from benchmarks.validity import cases, damage, groups, islands, maps, noisy, nulls, pieces, scores
+from veridim.facts.structure import Standing
 from veridim.measures.catalogue import MEASURES
 
 TRIALS = 10
+STANDINGS = get_args(Standing)
 LINEAGES = {"B": ["B"], "monocytes": ["CD14 Mono", "CD16 Mono", "DC"]}
 
 
@@ -185,6 +188,38 @@ def real_tables():
     )
 
 
+def cluster_tables():
+    def shares(trials):
+        standings = np.concatenate([each.standings for each in trials])
+        return len(standings), *percents([np.mean(standings == each) for each in STANDINGS], 1)
+
+    kinds = pieces.cuts(pieces.HELD_OUT_POPULATIONS) | {"distinct types": pieces.types()}
+    peers = pieces.peers_errors(kinds, should_join=[True, True, False])
+    rows = (
+        [name, *shares(trials), *percents([errors[place] for errors in peers.values()], 1)]
+        for place, (name, trials) in enumerate(kinds.items())
+    )
+    yield ["held out", "labels", *STANDINGS, *(f"{peer}'s errors" for peer in peers)], rows
+    indices = [pieces.blobs_merged_back(seed) for seed in range(100, 110)]
+    yield (
+        ["five blobs cut into 20", "lowest", "mean"],
+        [["adjusted Rand index", *(f"{f(indices):.3f}" for f in (min, np.mean))]],
+    )
+
+    def real_rows():
+        for name, (data, labels, metric) in pieces.real_sets(sys.argv[1]):
+            for way, own in (("its labels", labels), ("Leiden at 2", pieces.leiden(data, 2))):
+                yield f"{name}, {way}", *shares([pieces.labelled(data, own, metric=metric)])
+
+    yield ["real data", "labels", *STANDINGS], real_rows()
+
+
+def tuning_tables():
+    kinds = pieces.cuts(pieces.TUNING_POPULATIONS)
+    split = ([each.table["piece"].nunique() > 1 for each in trials] for trials in kinds.values())
+    yield ["tuning shapes", "split"], zip(kinds, percents(map(np.mean, split), 1), strict=True)
+
+
 def group_tables():
     def row(name, case):
         outcomes = [groups.named(case, kind, TRIALS) for kind in groups.KINDS]
@@ -247,6 +282,8 @@ SECTIONS = {
     "scdeed": scdeed_tables,
     "islands": island_tables,
     "real": real_tables,
+    "clusters": cluster_tables,
+    "tuning": tuning_tables,
     "groups": group_tables,
     "nulls": null_tables,
     "ties": tie_tables,

@@ -13,7 +13,7 @@ from benchmarks.validity import damage
 from benchmarks.validity import generated as g
 from benchmarks.validity.pictures import tsne, umap
 
-ANSWERS = ("real", "false", "merged", "undecided")
+ANSWERS = ("real", "false", "merged", "undecided", "whole")
 PIECES = (2, 3, 5, 10, 20)
 
 

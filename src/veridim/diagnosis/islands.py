@@ -32,7 +32,8 @@ def find_islands(picture: Space, wide: float) -> Ints:
     What looks filled hangs together across all but a visible gap. Sparser points then join along their links.
     """
     visible = VISIBLE_GAP * wide or 1e-9
-    patches = _inked_patches(_upright(np.asarray(picture.values, np.float64) / picture.unit) / visible)
+    points = _upright(np.asarray(picture.values, np.float64) / picture.unit)
+    patches, is_inked = _inked_patches(points / visible)
     lists = picture.neighbors(link_count(picture.n))
     near, distances = lists.indices[:, :FEWEST_POINTS], lists.distances[:, :FEWEST_POINTS]
     spacing = np.maximum(distances[:, min(SPACING_RANK, lists.k) - 1], visible / 100)
@@ -48,6 +49,7 @@ def find_islands(picture: Space, wide: float) -> Ints:
     is_close = length <= np.maximum(SPARSE_REACH * np.mean(ends, axis=0), visible)
     first, second = first[is_close], second[is_close]
     sparseness = np.maximum(spacing[first], spacing[second])
+    sparseness[is_inked[first] & is_inked[second]] = 0  # A trail that looks filled is never too faint.
     order = np.argsort(sparseness, kind="stable")
     sizes = np.bincount(patches)
     typical, roots = np.exp(np.bincount(patches, np.log(spacing)) / sizes), np.arange(len(sizes))
@@ -66,8 +68,8 @@ def _upright(points: Floats) -> Floats:
     return np.column_stack(axes)
 
 
-def _inked_patches(points: Floats) -> Ints:
-    """Each point's stretch of ink, or else its cell of the grid. A distance of 1 is just visible."""
+def _inked_patches(points: Floats) -> tuple[Ints, Bools]:
+    """Each point's stretch of ink, or else its cell of the grid; and which. A distance of 1 just shows."""
     from scipy.spatial import KDTree
 
     # The quarter keeps a point that lies on the median itself clear of a cell's edge.
@@ -86,7 +88,7 @@ def _inked_patches(points: Floats) -> Ints:
     for faint, inked in ((first, second), (second, first)):  # The fringe goes with a patch, and joins no two.
         is_fringe = ~is_inked[faint] & is_inked[inked]
         patches[faint[is_fringe]] = patches[inked[is_fringe]]
-    return np.unique(patches, return_inverse=True)[1][cells]
+    return np.unique(patches, return_inverse=True)[1][cells], is_inked[cells]
 
 
 def _components(count: int, first: Ints, second: Ints) -> Ints:

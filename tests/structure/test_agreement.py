@@ -1,0 +1,147 @@
+"""One account of the data's pieces: no picture, label or call can make two answers disagree."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+from sklearn.cluster import KMeans
+from sklearn.neighbors import NearestNeighbors
+
+import veridim
+from benchmarks.validity import damage, generated
+from tests.diagnosis.samples import DATA, LABELS, PICTURE, blobs, quick
+
+COUNTS = ["links", "width", "halfway", "beside"]
+SEEDS = range(3)
+
+
+def near_clusters(seed):
+    """Near enough for gaps, necks and single pieces to occur together, and cut further by k-means."""
+    rng = np.random.default_rng(seed)
+    truth = rng.integers(5, size=1000)
+    data = rng.normal(size=(1000, 8)) + np.outer(np.array([0, 3, 7.5, 13, 25])[truth], np.eye(8)[0])
+    return data, KMeans(7, n_init=1, random_state=0).fit_predict(data)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_same_rows_get_the_same_answer_and_numbers_through_every_call(seed):
+    data, labels = near_clusters(seed)
+    pictures = {"ring": blobs(data, labels, 20), "other ring": blobs(data, labels * 3 % 7, 30)}
+    result = veridim.evaluate(data, pictures, labels=labels)
+    assert set(result.gaps["answer"]) >= {"real", "false"}
+    for row in result.gaps.itertuples():
+        sets = labels if row.between == "classes" else result.local(row.embedding)["island"].to_numpy()
+        asked = veridim.gap(data, sets == int(row.first), sets == int(row.second))
+        for field in ("answer", "in_data", *COUNTS, "evidence"):
+            assert getattr(row, field) == getattr(asked, field)
+    assert list(result.islands["answer"][:7]) == list(result.islands["answer"][7:])
+    found = veridim.clusters(data, labels)
+    assert list(result.groups["standing"]) == list(found.table["standing"]) * 2
+    unlabelled = veridim.evaluate(data, pictures["ring"]).columns["cluster"]
+    assert list(unlabelled) == [f"cluster {piece}" for piece in found.pieces]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_order_of_the_rows_plays_no_part(seed):
+    data, _ = near_clusters(seed)
+    order = np.random.default_rng(seed).permutation(len(data))
+    assert list(veridim.clusters(data[order]).pieces) == list(veridim.clusters(data).pieces[order])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_islands_that_share_nine_tenths_of_their_rows_agree(seed):
+    data, labels = near_clusters(seed)
+    picture, rng = blobs(data, labels, 20), np.random.default_rng(seed)
+    moved = rng.choice(len(data), 40, replace=False)
+    other = picture.copy()
+    other[moved] = picture[rng.permutation(moved)]
+    first, second = (quick(data, each).islands["answer"] for each in (picture, other))
+    assert list(first) == list(second)
+
+
+@pytest.mark.parametrize("make", [generated.curve, generated.fork, generated.skewed, generated.sheet])
+def test_in_one_piece_no_two_sets_have_a_gap(make):
+    data = make(np.random.default_rng(11), n=800)
+    labels = KMeans(6, n_init=1, random_state=0).fit_predict(data)
+    found = veridim.clusters(data, labels)
+    assert set(found.pieces) == {1}
+    assert set(found.table["standing"]) == {"part"}
+    for first, second in combinations(range(6), 2):
+        assert veridim.gap(data, labels == first, labels == second).answer == "false"
+
+
+def test_the_headline_owns_up_to_a_neck():
+    data, labels = generated.clusters(np.random.default_rng(0), 4.5, (900, 900), 6)
+    assert veridim.gap(data, labels == 0, labels == 1).in_data == "neck"
+    assert "two pieces, joined by a neck" in quick(data, veridim.embed(data)).overview["map"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_count_can_be_made_again(seed):
+    data, labels = near_clusters(seed)
+    theirs = labels[NearestNeighbors(n_neighbors=20).fit(data).kneighbors(return_distance=False)]
+    for label, row in veridim.clusters(data, labels).table.iterrows():
+        ways = [theirs[labels == own] == other for own, other in ((label, row.nearest), (row.nearest, label))]
+        asked = veridim.gap(data, labels == label, labels == row.nearest)
+        assert row.links == asked.links == sum(way.sum() for way in ways)
+        assert asked.halfway == sum(way.any(axis=1).sum() for way in ways)
+        assert row.inside == pytest.approx(np.mean(theirs[labels == label] == label))
+
+
+def test_a_label_that_spans_pieces_joins_none_of_them():
+    labels = np.where(np.arange(len(DATA)) % 4 == 0, 9, LABELS)
+    assert veridim.gap(DATA, labels == 0, labels == 9).in_data == "mixed"
+    assert veridim.gap(DATA, labels == 0, labels == 1).in_data == "gap"
+    assert veridim.clusters(DATA, labels).table.at[9, "standing"] == "mixed"
+
+
+@pytest.mark.parametrize("sizes", [(11, 11), (11, 19), (19, 14), (500, 12, 14)])
+def test_rare_types_far_apart_are_pieces(sizes):
+    data, labels = generated.clusters(np.random.default_rng(0), 100, sizes, 5)
+    assert set(veridim.clusters(data, labels).table["standing"]) == {"apart"}
+    assert veridim.gap(data, labels == 0, labels == 1).answer == "real"
+
+
+def test_a_crumb_does_not_make_the_rest_false():
+    data = generated.sheet(np.random.default_rng(0), n=2000)
+    _, picture = damage.planted_island(veridim.embed(data), np.random.default_rng(0), 12)
+    assert list(quick(data, picture).islands["answer"]) == ["whole", "false"]
+
+
+def test_doublets_do_not_weld_two_types():
+    rng = np.random.default_rng(3)
+    data, labels = generated.clusters(rng, 20, (800, 700), 20)
+    shares = rng.uniform(0.2, 0.8, (50, 1))
+    data = np.vstack([data, shares * data[labels == 0][:50] + (1 - shares) * data[labels == 1][:50]])
+    labels = np.append(labels, [2] * 50)
+    assert veridim.gap(data, labels == 0, labels == 1).answer == "real"
+    picture = damage.docked(blobs(data, labels), labels == 2, labels == 0)
+    picture = damage.docked(picture, labels == 1, labels != 1)
+    assert list(quick(data, picture).islands["answer"]) == ["merged"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_turning_or_mirroring_a_picture_changes_no_island(seed):
+    rng = np.random.default_rng(seed)
+    picture = rng.uniform(0, 30, (25, 2))[rng.integers(25, size=len(DATA))] + rng.normal(size=(len(DATA), 2))
+    turn = Rotation.from_euler("z", rng.uniform(0, 6)).as_matrix()[:2, :2]
+    first, *others = (
+        quick(DATA, each).local()["island"] for each in (picture, picture @ turn + 7, picture * [-1, 1])
+    )
+    assert first.max() >= 3
+    assert all(first.equals(other) for other in others)
+
+
+def test_a_hairline_crack_makes_no_island():
+    plane = np.random.default_rng(0).random((20_000, 2))
+    assert len(quick(plane, plane + [0.015, 0] * (plane[:, :1] > 0.5)).islands) == 1
+
+
+def test_dense_clumps_among_strays_are_islands_each():
+    rng = np.random.default_rng(0)
+    centers = 10.0 * np.array([(x, y) for x in range(4) for y in range(3)])
+    clumps = np.repeat(centers, 80, axis=0) + 0.3 * rng.normal(size=(960, 2))
+    picture = np.vstack([clumps, rng.uniform(-5, [35, 25], (len(PICTURE) - 960, 2))])
+    islands = quick(DATA, picture).local()["island"].to_numpy()[:960]
+    assert len({np.bincount(each + 1).argmax() for each in islands.reshape(12, 80)}) == 12

@@ -1,0 +1,105 @@
+import json
+
+import anndata
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.cluster import KMeans
+from sklearn.metrics import adjusted_rand_score
+
+import veridim
+from benchmarks.validity import generated
+from tests.cli.test_evaluate import run
+from tests.diagnosis.samples import DATA, LABELS, NAMES
+
+HALVED = np.where((LABELS == 0) & (DATA[:, 0] > np.median(DATA[LABELS == 0, 0])), "T2", NAMES[LABELS])
+
+
+def test_five_blobs_cut_into_twenty_merge_back():
+    data, truth = generated.clusters(np.random.default_rng(1), 8, (400, 350, 300, 250, 200), 20)
+    found = veridim.clusters(data, KMeans(20, n_init=1, random_state=0).fit_predict(data))
+    assert found.headline.startswith("20 clusters are 5 pieces")
+    assert adjusted_rand_score(truth, found.merged.astype(str)) >= 0.95
+
+
+def test_each_standing_occurs():
+    rng = np.random.default_rng(0)
+    places = {"apart": [-40], "left": [0], "right": [4.8], "cut": [40], "mixed": [80, 120]}
+    labels = np.repeat([name for name, own in places.items() for _ in own], 600).astype(object)
+    data = rng.normal(size=(3600, 4)) + np.outer(
+        np.repeat([*np.concatenate([*places.values()])], 600), np.eye(4)[0]
+    )
+    labels[(labels == "cut") & (data[:, 1] > 0)] = "other cut"
+    labels[:5] = "tiny"
+    assert veridim.clusters(data, labels).table["standing"].to_dict() == {
+        "apart": "apart",
+        "cut": "part",
+        "left": "attached",
+        "mixed": "mixed",
+        "other cut": "part",
+        "right": "attached",
+        "tiny": "undecided",
+    }
+
+
+def test_a_part_is_told_from_a_random_set():
+    sheet = np.random.default_rng(0).random((900, 2))
+    corner, chance = (veridim.clusters(sheet, each) for each in (sheet.max(axis=1) < 0.4, np.arange(900) % 4))
+    assert corner.table["inside"].min() > 0.8
+    assert all("group of its own kind" in text for text in corner.table["evidence"])
+    assert not any("group of its own kind" in text for text in chance.table["evidence"])
+
+
+def test_guests_in_a_piece_are_not_said_to_cross_a_gap():
+    labels = np.where((LABELS == 0) & (np.arange(len(DATA)) % 10 == 0), 1, LABELS)
+    guests = f"{np.count_nonzero(labels != LABELS)}"
+    assert f"also holds {guests} points" in veridim.clusters(DATA, labels).table.at[0, "evidence"]
+    assert f"{guests} of their points lie on the other's side" in str(
+        veridim.gap(DATA, labels == 0, labels == 1)
+    )
+
+
+def test_merged_labels_go_beside_the_cells():
+    cells = anndata.AnnData(DATA, obs=pd.DataFrame({"kind": HALVED}).rename("cell{}".format))
+    found = veridim.clusters(cells, "kind")
+    assert found.to_obs(cells) == ["veridim_kind_merged", "veridim_piece"]
+    assert list(cells.obs["veridim_kind_merged"]) == list(np.where(LABELS == 0, "T+T2", NAMES[LABELS]))
+
+
+def test_a_dropped_or_unlabelled_row_has_no_merged_label():
+    data, labels = DATA.copy(), HALVED.astype(object)
+    data[3, 0], labels[5] = np.nan, None
+    found = veridim.clusters(data, labels, drop_missing=True)
+    assert list(np.flatnonzero(found.merged.isna())) == [3, 5]
+    assert list(np.flatnonzero(found.pieces.isna())) == [3]
+
+
+def test_a_quantity_is_refused():
+    with pytest.raises(veridim.InputError, match="are a quantity"):
+        veridim.clusters(DATA, DATA[:, 0])
+
+
+def test_a_second_question_searches_for_no_neighbours(monkeypatch):
+    data = DATA + 1
+    first = veridim.gap(data, LABELS == 0, LABELS == 1)
+    monkeypatch.setattr("veridim.pipeline.last_structure.DataGraph", None)
+    assert veridim.gap(data.copy(), LABELS == 0, LABELS == 1) == first
+    monkeypatch.undo()
+    data[LABELS == 1] += data[LABELS == 0].mean(axis=0) - data[LABELS == 1].mean(axis=0)
+    assert veridim.gap(data, LABELS == 0, LABELS == 1).answer == "false"
+
+
+def test_the_command_prints_and_writes(tmp_path):
+    pd.DataFrame(DATA).add_prefix("x").assign(kind=HALVED).to_csv(tmp_path / "cells.csv", index=False)
+    arguments = "clusters", f"{tmp_path}/cells.csv", "--labels", "kind"
+    printed = run(*arguments, "-o", f"{tmp_path}/table.csv", "--points", f"{tmp_path}/points.csv")
+    assert printed.stdout.startswith("5 clusters are 4 pieces of the data")
+    assert list(pd.read_csv(tmp_path / "table.csv")["standing"]) == [
+        "apart",
+        "apart",
+        "part",
+        "part",
+        "apart",
+    ]
+    assert pd.read_csv(tmp_path / "points.csv")["kind_merged"].nunique() == 4
+    assert len(json.loads(run(*arguments, "--json").stdout)["labels"]) == 5
