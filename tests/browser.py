@@ -1,4 +1,4 @@
-"""Real browsers for the tests of the viewer. `conftest.py` registers these fixtures."""
+"""Real Chromium for the tests of the viewer. `conftest.py` registers these fixtures."""
 
 import os
 import shutil
@@ -17,25 +17,22 @@ FLAGS = [
 TIMEOUT_MS = 120_000
 
 
-def find_chromium():
-    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-
-
-def required(executable, name):
+def required(*names):
+    """The first of these programs that is installed. Without one, a test is skipped, or in CI fails."""
+    executable = next(filter(None, map(shutil.which, names)), None)
     if executable is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"{name} is not on PATH")
+        give_up(f"{names[0]} is not on PATH")
     return executable
 
 
-@pytest.fixture
-def firefox_path():
-    return required(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
+def find_chromium():
+    return required("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
 def browser():
-    executable = required(find_chromium(), "Chromium")
+    executable = find_chromium()
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=TIMEOUT_MS / 4)
