@@ -118,7 +118,8 @@ def _by_column(parts: ResultParts, field: str) -> pd.DataFrame | None:
         for key, part in parts.items()
         if (table := getattr(part, field)) is not None
     ]
-    return pd.concat(tables, ignore_index=True) if tables else None
+    # An empty table has columns of objects, which would turn the numbers of the others into objects too.
+    return pd.concat(tables, ignore_index=True).infer_objects() if tables else None
 
 
 def _by_key(parts: ResultParts, field: str) -> dict[str, Any]:
