@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from veridim.scikit import scorer as scorer
     from veridim.scikit import trustworthiness as trustworthiness
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 # Names load on first use, so that `import veridim` and `veridim --help` stay quick.
 _HOMES = {
