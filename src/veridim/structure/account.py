@@ -23,9 +23,9 @@ class Location:
 
     rows: Ints
     pieces: dict[int, int]
-    """Its rows in each piece that has any."""
+    """By piece, the number of its rows that lie there."""
     held: list[int]
-    """The pieces of which it holds a real part, the largest part first. None if it is too small to judge."""
+    """The pieces of which it holds a real part, the largest part first. Empty if it is too small to judge."""
     share: float
     """Of all the rows of those pieces, the share that it holds."""
     is_mixed: bool
@@ -39,11 +39,11 @@ class Location:
 
 
 class Structure:
-    """The pieces of the data, numbered from 0 for the largest. A neck or a gap parts each two.
+    """The pieces of the data, numbered from 0 for the largest. Any two are parted by a neck or a gap.
 
     Attributes:
         piece_of_row: The piece of each row.
-        sizes: The rows of each piece.
+        sizes: The number of rows in each piece.
         necks: For each piece, the others that a neck joins it to, with the depth of its valley.
     """
 
@@ -87,7 +87,7 @@ class Structure:
         return other
 
     def clusters_of(self, pieces: list[int]) -> list[list[int]]:
-        """`pieces`, gathered by the necks among them, in their order."""
+        """`pieces`, in groups that necks connect. A path through an unlisted piece does not count."""
         joined = DisjointSet(pieces)
         for piece in pieces:
             for other in self.necks[piece]:
@@ -103,7 +103,8 @@ class Structure:
         pieces = dict(zip(found.tolist(), counts.tolist(), strict=True))
         if not self._is_judged or np.count_nonzero(self.graph.is_original[rows]) < FEWEST_POINTS:
             return Location(rows, pieces, [], 0.0, is_mixed=False, is_scattered=False)
-        # A few rows from another piece are strays. A fifth of the set is not, and nor is most of that piece.
+        # A set holds a piece if over a fifth of its rows lie there, or if it has half of that piece's rows.
+        # Fewer rows than that are strays.
         is_held = (counts >= FEWEST_POINTS) & (
             (counts > (1 - MOST_OF) * len(rows)) | (2 * counts >= self.sizes[found])
         )
@@ -118,8 +119,9 @@ class Structure:
     def has_own_valley(self, location: Location) -> bool:
         """Whether the data thins between a set and the rest of its piece.
 
-        The search for pieces can miss a faint one that a picture or a label finds. Such a set is not called a
-        piece, since that answer would then depend on who asks. But nor is the gap round it called false.
+        The search for pieces can miss a faint valley that a picture or a label finds. Such a set is not
+        called a piece, since the pieces would then depend on which pictures were given. But nor is the gap
+        round it called false: it is undecided.
         """
         piece, own = location.held[0], len(self.sizes)
         sets, nodes = self._piece_of_node.copy(), np.unique(self.graph.node_of_row[location.rows])

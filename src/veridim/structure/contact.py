@@ -11,7 +11,8 @@ FAINT = 0.1  # A link of less weight spans a gap, and is not walked along.
 def find_contact(links: LinkArrays, sets: Ints, members: Ints, other: int, crossing: Floats) -> int:
     """Fill `crossing` with the weight of each of `members`' links to the set `other`.
 
-    Returns the saddle: of the crossing links' sparser ends, the most crowded. It is -1 if none crosses.
+    Returns the node at the saddle, or -1 if no link crosses. A link is as dense as its sparser end, and the
+    saddle is that end of the densest crossing link: the highest pass from one set to the other.
     """
     starts, others, weights = links
     saddle = len(sets)
@@ -36,8 +37,8 @@ def spread_from(
 ) -> int:
     """Extend `zone`, which starts with `seeds` nodes of one set, breadth first over that set and `other`.
 
-    `reach` is a number of hops, the nodes that a side should have even beyond those, and the most it needs.
-    Returns the size of the zone.
+    `reach` is (hops, fewest, most). Each side grows for that many hops from the contact, and further until it
+    has the fewest nodes, but stops early once it has the most. Returns the size of the zone.
     """
     starts, others, weights = links
     hops, fewest, most = reach
@@ -68,9 +69,10 @@ def spread_from(
 def walk_ends(
     links: LinkArrays, sets: Ints, pair: tuple[int, int], nodes: Ints, onward: Floats, ends: Floats
 ) -> None:
-    """Fill `ends` with how much of each node's two-step walks ends in either set, but for the returns.
+    """Fill `ends` with the weight of each node's two-step walks that end in each set of `pair`.
 
-    `onward` starts at 0, and keeps each middle node's weight to the first set, to the second, and in all.
+    Walks that return to their start are left out, since they would favour the node's own set. `onward` is a
+    cache that starts at 0: each middle node's weight of links to the first set, to the second, and in all.
     """
     starts, others, weights = links
     for place in range(len(nodes)):

@@ -11,10 +11,13 @@ from veridim.structure.graph import DataGraph
 class LinkCounts:
     """`of_row` has each row's set, or -1, and `members` the rows of each set.
 
+    The links that cross a set's own middle are the yardstick for those that leave it: if a boundary has about
+    as many, it is no thinner than a cut through the set.
+
     Attributes:
-        inside: For each set, the links that stay in it.
-        widths: Of those, the ones that cross its middle.
-        at_middle: The rows that these start from.
+        inside: For each set, the number of links that stay in it.
+        widths: Of those, the number that cross its middle.
+        at_middle: The number of rows that these crossing links start from.
     """
 
     def __init__(self, graph: DataGraph, of_row: Ints, members: list[Ints]) -> None:
@@ -51,7 +54,7 @@ class LinkCounts:
         return _row(self._links, own)
 
     def halfway(self, first: int, second: int) -> int:
-        """The rows that those links start from."""
+        """The number of rows in either set that have a link to the other."""
         return _row(self._touching, first).get(second, 0)
 
 

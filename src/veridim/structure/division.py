@@ -36,6 +36,7 @@ class Division:
         return sorted({other for piece in self.locations[own].held for other in self._holders[piece]} - {own})
 
     def doubt(self, own: int) -> Doubt | None:
+        """Why it cannot be said whether a set is only a part of its piece. None if it can."""
         if own not in self._doubts:
             location = self.locations[own]
             if not location.held:
@@ -47,17 +48,24 @@ class Division:
         return self._doubts[own]
 
     def standing(self, own: int) -> Standing:
+        """How a set lies among the pieces.
+
+        "apart" has only gaps round it, and "attached" has a neck to another piece. "part" is only some of a
+        piece, and "mixed" lies in several.
+        """
         location = self.locations[own]
         if not location.held:
             return "undecided"
         if location.is_mixed:
             return "mixed"
-        # The rest of a piece may be unlabelled, as the fringe that HDBSCAN calls noise is.
+        # A set that no other shares its piece with needs only half of it to count as that piece. The rest may
+        # be unlabelled, as the fringe that HDBSCAN calls noise is.
         if self.companions(own) or location.share < 1 / 2 or len(location.held) == len(self.structure.sizes):
             return "undecided" if self.doubt(own) else "part"
         return "attached" if self.necks(own) else "apart"
 
     def situation(self, own: int) -> Situation:
+        """A set's standing, with the counts that a sentence quotes as evidence for it."""
         location, standing, links = self.locations[own], self.standing(own), self.counts.links_of(own)
         necks, companions, size = self.necks(own), self.companions(own), len(location.rows)
         across = {other: depth for piece, depth in necks.items() for other in self._holders.get(piece, ())}
@@ -91,7 +99,7 @@ class Division:
         )
 
     def relation(self, first: int, second: int) -> Relation:
-        """It depends on the data and the rows of these two sets, and not on what other sets there are."""
+        """What lies between two sets in the data. It does not depend on what other sets there are."""
         one, other, counts = self.locations[first], self.locations[second], self.counts
         narrower = min(first, second, key=lambda own: (counts.widths[own], counts.at_middle[own]))
         links = counts.links_of(first).get(second, 0)
@@ -122,7 +130,7 @@ class Division:
 
     @cached_property
     def _nearest_by_distance(self) -> dict[int, int]:
-        """For sets that no link joins to any other. Each is stood for by its most crowded row."""
+        """Each set's nearest set, by their densest rows. This serves for a set that no link leaves."""
         graph, numbers = (
             self.structure.graph,
             [own for own, each in enumerate(self.locations) if len(each.rows)],

@@ -22,7 +22,7 @@ class DataGraph:
     """Nodes are the rows, from the most crowded to the least. Where copies abound, one stands for them all.
 
     Attributes:
-        neighbors: Each row's nearest rows, as a user would find them. Links that are counted are these.
+        neighbors: Each row's nearest rows, as a user would find them. Reported counts of links use these.
         rows: A row for each node.
         node_of_row: The node of each row.
         is_original: For each row, whether no earlier row is a copy of it.
@@ -78,9 +78,10 @@ class DataGraph:
 
 
 def _weights(distances: Floats) -> Floats:
-    """1 for as many neighbours as the smallest piece can offer, and fading with the distance beyond them.
+    """The weight of each link: 1 for the 9 nearest neighbours, and fading with the distance beyond them.
 
-    A far group of 12 rows must find 9 of its 20 neighbours elsewhere. Those links weigh next to nothing.
+    A row in the smallest possible piece has only 9 others there. A far group of 12 rows must find 9 of its 20
+    neighbours elsewhere, and those links weigh next to nothing.
     """
     k = distances.shape[1]
     last = min(FEWEST_POINTS - 1, k) - 1

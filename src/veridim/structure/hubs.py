@@ -1,4 +1,8 @@
-"""Neighbours where hubs take every list, as the least noisy cells do among raw counts of unequal depth."""
+"""Neighbour lists for data with hubs: a few rows that are among the nearest neighbours of almost all.
+
+Among raw counts of unequal depth, the least noisy cells are nearer to every cell than its own kind is, so
+their links would tie all kinds together.
+"""
 
 from functools import partial
 
@@ -17,6 +21,7 @@ FEWEST_CANDIDATES = 1_000
 
 
 def has_hubs(neighbors: Ints) -> bool:
+    """Whether the tenth of the rows that are most often listed take most places in the lists."""
     n = len(neighbors)
     parts = (neighbors[rows].ravel() for rows in row_slices(*neighbors.shape, values=4 * n))
     chosen = np.sort(sum(np.bincount(part, minlength=n) for part in parts))
@@ -24,7 +29,11 @@ def has_hubs(neighbors: Ints) -> bool:
 
 
 def past_hubs(space: Space, lists: Neighbors, noise: Floats, order: Ints) -> Neighbors:
-    """The nearest once `noise` is taken off the distance to each. Of very many rows, only some are tried."""
+    """Each row's nearest rows, once every candidate's `noise` is subtracted from the distance to it.
+
+    That removes a hub's advantage of having little noise. In large data, the candidates are a row's plain
+    neighbours in `lists` and an even sample along `order`.
+    """
     tried = order[evenly(space.n, max(SEARCH_PAIRS // space.n, FEWEST_CANDIDATES))]
     best = lists.indices.copy()
     nearness = np.where(np.isin(best, tried), np.inf, lists.distances - noise[best]).astype(np.float32)

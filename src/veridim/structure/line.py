@@ -1,6 +1,7 @@
-"""A valley on the straight line between two sets, as in ISO-SPLIT.
+"""A valley in the histogram of two sets, projected on the line between their centres, as in ISO-SPLIT.
 
-In hundreds of dimensions, noise decides most of a point's neighbours, and links blur what a line shows.
+In hundreds of dimensions, noise decides most of a point's neighbours, so links cross a valley that the
+projection still shows.
 """
 
 import math
@@ -12,21 +13,24 @@ from veridim.arrays import Bools, Floats, Ints
 from veridim.pairs.space import Space
 from veridim.thresholds import NECK_DEPTH
 
-QUARTILES_APART = 1.349  # Standard deviations, in a normal distribution.
+# The interquartile range of a normal distribution, in standard deviations.
+QUARTILES_APART = 1.349
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
 BINS, MARGIN = 12, 2
 _EDGES = BINS + 2 * MARGIN + 1
+# The windows that are tried as peaks and as valleys. Each column has a window's lower and upper bin edge.
 _PEAKS = np.array([(low, low + width) for width in (2, 4, 6) for low in range(_EDGES - width)]).T
 _INNER = range(MARGIN, MARGIN + BINS + 1)
 _VALLEYS = np.array([(low, high) for low in _INNER for high in _INNER if high - low >= 3]).T
 
 
-class Line:
+class LineProjection:
     """The places of `rows` on the line between the centres of two sets. It needs distances alone.
 
     Attributes:
-        separation: Between the medians, in standard deviations of the wider set. Halves of a cloud have 3.
+        separation: The distance between the medians, in standard deviations of the wider set. Even the two
+            halves of one normal cloud have about 3.
     """
 
     def __init__(self, data: Space, rows: Ints, is_second: Bools) -> None:
@@ -39,19 +43,26 @@ class Line:
         else:
             self._points, self._norms = points, (points * points).sum(axis=1)
         to_first, to_second = self._mean_squares([~is_second, is_second])
+        # This difference of squared distances rises linearly along the line, and is constant across it.
         places = to_first - to_second
         first, second = _quartiles(places[~is_second]), _quartiles(places[is_second])
         distance, spread = second[1] - first[1], max(first[2] - first[0], second[2] - second[0])
-        is_told = distance > 0 and spread > 0
-        self.separation = QUARTILES_APART * distance / spread if is_told else 0.0
-        self._places = (places - first[1]) / distance if is_told else np.zeros(len(rows))  # 0 to 1.
+        is_defined = distance > 0 and spread > 0
+        self.separation = QUARTILES_APART * distance / spread if is_defined else 0.0
+        # The first set's median is at 0, and the second's at 1.
+        self._places = (places - first[1]) / distance if is_defined else np.zeros(len(rows))
 
     def surest_valley(self) -> tuple[float, float]:
-        """The z-score and the depth of the best window at the sets' boundary, with a peak on either side."""
+        """The z-score and the depth of the surest valley that spans the sets' boundary.
+
+        Each window of the histogram is compared with each window on its left and on its right, by a binomial
+        likelihood ratio. A valley needs a peak on both sides, so its weaker side gives its z-score.
+        """
         bins = np.clip(np.floor(self._places * BINS) + MARGIN + 1, 0, _EDGES).astype(np.int64)
         sides = ~self._is_second, self._is_second
         first, second = (np.bincount(bins[side], minlength=_EDGES + 1)[:_EDGES] for side in sides)
         below, rightly_parted = np.cumsum(first + second), np.cumsum(first - second)
+        # The boundary is the bin edge that puts the most rows on their own set's side.
         boundary = np.flatnonzero(rightly_parted == rightly_parted.max()).mean()
         low, high = _VALLEYS[:, (_VALLEYS[0] <= boundary) & (boundary <= _VALLEYS[1]), None]
         if not len(low):

@@ -41,7 +41,10 @@ def links_between(links: Any, sets: Ints) -> Any:
 
 @kernel
 def _find_places(neighbors: Ints, places: Ints, sizes: Ints) -> None:
-    """Where each node stands in the lists of its neighbours; k if nowhere, which adds to their `sizes`."""
+    """Fill `places` with where each node stands in each neighbour's own list, or k if it is not there.
+
+    Such a one-way link needs an entry at its far end too, so it adds 1 to that neighbour's `sizes`.
+    """
     n, k = neighbors.shape
     for node in range(n):
         for slot in range(k):

@@ -1,7 +1,8 @@
-"""Patches of rows that surely belong together, by the Louvain method at ever coarser resolutions.
+"""Patches: sets of rows that surely belong together, found by Louvain at ever coarser resolutions.
 
-Modularity alone would swallow a rare cell type once the resolution is coarse. So a patch that stands out is
-frozen when it first does, and only the test for a valley can join it to another.
+Modularity alone would merge a rare cell type into its neighbour once the resolution is coarse. So a patch is
+frozen as soon as it is well separated from those round it. Only the test for a valley can then join it to
+another.
 """
 
 from typing import Any
@@ -20,14 +21,16 @@ from veridim.thresholds import (
     FROZEN_PLATEAU,
 )
 
-COARSENING = 2  # From one resolution to the next.
-SWEEPS = 2
+COARSENING = 2  # The factor from one resolution to the next.
+SWEEPS = 2  # Passes over all nodes, in each of which a node may move once.
 
 
 def find_patches(links: Any) -> Ints:
     """Each node's patch, numbered from 0."""
     n, degrees = links.shape[0], links.sum(axis=1, dtype=np.float64)
     patches, between, volumes = np.arange(n, dtype=np.int32), links, degrees
+    # For each patch, `grown_at` is the scale at which it last grew by much, and `grown_to` its volume (the
+    # total weight of its links) then.
     is_frozen, grown_at, grown_to = np.zeros(n, bool), np.zeros(n), np.zeros(n)
     for scale in _scales(n):
         penalty = 1 / (scale * degrees.mean())
@@ -42,7 +45,7 @@ def find_patches(links: Any) -> Ints:
             is_frozen, grown_at, grown_to = is_frozen[kept], grown_at[kept], grown_to[kept]
         has_grown = volumes > 1.3 * grown_to
         grown_at[has_grown], grown_to[has_grown] = scale, volumes[has_grown]
-        is_frozen |= _stand_out(between, volumes, np.bincount(patches), scale / grown_at)
+        is_frozen |= _well_separated(between, volumes, np.bincount(patches), scale / grown_at)
     return patches
 
 
@@ -54,7 +57,7 @@ def settled(links: Any, sets: Ints) -> Ints:
 
 
 def renumbered(sets: Ints) -> tuple[Ints, Ints]:
-    """The numbers that are in use, and `sets` by their places among those."""
+    """The numbers in use, and `sets` numbered without holes: [5, 2, 5] gives [2, 5] and [1, 0, 1]."""
     is_used = np.bincount(sets) > 0
     return np.flatnonzero(is_used), (np.cumsum(is_used, dtype=np.int32) - np.int32(1))[sets]
 
@@ -65,28 +68,34 @@ def _scales(n: int) -> list[float]:
     return [min(FINEST_PATCH * COARSENING**level, n / 2) for level in range(levels + 1)]
 
 
-def _stand_out(between: Any, volumes: Floats, sizes: Ints, plateaus: Floats) -> Bools:
-    """The patches that keep to themselves: more than their like do, or for many levels.
+def _well_separated(between: Any, volumes: Floats, sizes: Ints, plateaus: Floats) -> Bools:
+    """Which patches to freeze: those that leak much less than their neighbours, or have long stopped growing.
 
     A patch's leak is the share of its links that lead out. Its plateau is how many times coarser the
-    resolution has become since it last grew.
+    resolution has become since it last grew. Small patches always leak more, so leaking less counts only
+    beside neighbours that are not much smaller.
     """
     outward = np.maximum(between.sum(axis=1), 1e-30)
     leaks = outward / volumes
+    # Means over the neighbouring patches, weighted by the links to them.
     their_leaks, their_sizes = between @ leaks / outward, between @ sizes / outward
+    # A comparison of odds, leak / (1 - leak), with the divisions multiplied out.
     leaks_less = leaks * (1 - their_leaks) < FROZEN_LEAK_ODDS * their_leaks * (1 - leaks)
     has_lasted = (plateaus >= FROZEN_PLATEAU) & (leaks < FROZEN_LEAK)
-    stand_out: Bools = (sizes >= FEWEST_POINTS) & (
+    are_separated: Bools = (sizes >= FEWEST_POINTS) & (
         (leaks_less & (their_sizes >= FROZEN_BESIDE * sizes)) | has_lasted
     )
-    return stand_out
+    return are_separated
 
 
 @kernel
 def _move(
     links: LinkArrays, degrees: Floats, sets: Ints, is_frozen: Bools, penalty: float, sweeps: int
 ) -> None:
-    """Move each node to the set that gains most modularity. None enters or leaves a frozen set."""
+    """Louvain's local moves: each node goes to the neighbouring set that gains most modularity.
+
+    `sets` is changed in place. No node enters or leaves a frozen set. A higher `penalty` gives smaller sets.
+    """
     starts, others, weights = links
     volumes, totals = np.zeros(len(is_frozen)), np.zeros(len(is_frozen))
     touched = np.zeros(len(is_frozen) + 1, np.int32)
@@ -98,6 +107,8 @@ def _move(
             best = sets[node]
             if is_frozen[best]:
                 continue
+            # Sum the node's links by set into `totals`, and list those sets in `touched`. Each set is written
+            # there, but `found` moves on only for a new one, which saves a branch.
             found = 0
             for link in range(starts[node], starts[node + 1]):
                 other = touched[found] = sets[others[link]]

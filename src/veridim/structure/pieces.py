@@ -1,6 +1,7 @@
 """The pieces of the data: patches, joined two at a time by average linkage until only valleys part them.
 
-Two sets are tested as they then stand, so no chain of single links can cross a gap.
+Each test for a valley is between two whole sets, as they have grown so far, and not between two of their
+patches. So a thin chain of patches cannot join two clusters, as it would under single linkage.
 """
 
 import heapq
@@ -23,6 +24,8 @@ from veridim.thresholds import (
     STRAY_CONTACT,
 )
 
+# The test for a valley is costly. Two sets that it kept apart are tested again only when the smaller set, or
+# the weight of the links between them, has grown by this factor.
 RETEST_AFTER_GROWING = 1.25
 
 Necks = dict[tuple[int, int], float]
@@ -30,18 +33,21 @@ Necks = dict[tuple[int, int], float]
 
 
 class _Refusal(NamedTuple):
+    """A test that kept two sets apart."""
+
     valley: Valley
     weight: float
-    """Of the links between the two sets when they were tested."""
+    """The total weight of the links between the two sets when they were tested."""
     size: int
-    """Of the smaller one then."""
+    """The distinct rows of the smaller set at that time."""
 
 
 def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> tuple[Ints, Necks]:
     """Each node's piece, and the necks between them.
 
-    Close calls wait for a second round. By then the sets are whole and their stray nodes have gone home, so
-    the test has its full power, and one wrong join cannot set off others.
+    The first round joins only sets that clearly have no valley between them. Close calls wait for the second.
+    By then the sets are large, and each node has moved to the set that it is best linked to, so the test has
+    its full power and one wrong join cannot set off others.
     """
     clear = _Joining(graph, links, patches, test)
     clear.join_all(weaker_than=CLEAR_JOIN)
@@ -51,7 +57,11 @@ def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -
 
 
 class _Joining:
-    """Sets of nodes that join. A joined set keeps the larger one's number."""
+    """One round of agglomerative clustering. A joined set keeps the larger one's number.
+
+    A set's size counts its distinct rows, and its volume is the total weight of its nodes' links.
+    `_weights[a][b]` is the total weight of the links between two sets; it is absent once either is gone.
+    """
 
     def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest) -> None:
         self.sets, self._test = sets.copy(), test
@@ -73,6 +83,7 @@ class _Joining:
             pass  # A join can change which set is another's closest.
 
     def _join_some(self, weaker_than: float) -> bool:
+        """One pass over all linked pairs of sets. Returns whether any joined."""
         has_joined = False
         queue = [
             self._priority(own, other)
@@ -96,8 +107,14 @@ class _Joining:
         return has_joined
 
     def necks(self) -> Necks:
+        """The pairs that a valley kept apart, less those whose valley counts as a gap."""
+
         def is_gap(first: int, second: int, valley: Valley) -> bool:
-            """Noise can blur so many links across an empty valley that no picture need keep it open."""
+            """A gap has hardly any links across it, or is deep and has few for the size of the sets.
+
+            Depth is not enough. Noise can send so many links across an empty valley that a picture cannot be
+            blamed for closing it.
+            """
             weight = self._weights[first][second]
             share = weight / min(self._volumes[first], self._volumes[second])
             return weight < STRAY_CONTACT or (valley.depth <= GAP_DEPTH and share <= GAP_LINK_SHARE)
@@ -109,6 +126,7 @@ class _Joining:
         }
 
     def _priority(self, first: int, second: int) -> tuple[float, int, int]:
+        """A heap entry that puts the highest average linkage first."""
         linkage = self._weights[first][second] / (self._volumes[first] * self._volumes[second])
         return -linkage, min(first, second), max(first, second)
 
@@ -117,12 +135,15 @@ class _Joining:
         return max(weights, key=lambda other: weights[other] / self._volumes[other])
 
     def _valley(self, first: int, second: int, refused_from: float) -> Valley:
+        """The valley between two sets. It is remembered if its strength reaches `refused_from`."""
         small, large = sorted((first, second), key=self._sizes.__getitem__)
         weight, size = self._weights[first][second], self._sizes[small]
+        # A set that is too small to be a piece joins the first set that it is tried with.
         if size < FEWEST_POINTS:
             return NO_VALLEY
-        # A few links may be a lucky crack in a curve, and so are tested. But a small set is hard to test, and
-        # a few stray links must not carry it off when it has a closer tie.
+        # Sets with few links between them are still tested, since random points along a curve leave such
+        # cracks by chance. But the test has little power on a small set, so a few stray links must not join
+        # that to any set but its closest.
         is_stray = weight < STRAY_CONTACT and size < SMALL_SET and large != self._closest(small)
         if weight < LEAST_CONTACT or is_stray:
             return NO_CONTACT

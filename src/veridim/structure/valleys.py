@@ -2,14 +2,16 @@
 
 No one sign of a valley shows in all data, so the surest of four decides:
 
-- Density. The saddle between the sets is sparser than both their peaks, as in a merge tree. It serves in few
+- Density. The saddle between the sets is sparser than both their peaks, as in a merge tree. It works in few
   dimensions, and is blind in many, where all neighbourhoods are about as wide.
 - Walks. Few nodes have random walks that end in both sets alike. It follows curved boundaries, as between
   handwritten digits.
 - The line between the sets has a valley. It sees through noise that blurs the links.
-- The sets lie many standard deviations apart on that line. It serves where one is too small to count on.
+- The sets lie many standard deviations apart on that line. It works where a set has too few rows to
+  show a dip in a histogram.
 
-Each threshold allows for the fact that the data itself chose the cut.
+The sets were found by clustering this same data, so their boundary already lies where the data happens to be
+thinnest. The thresholds are stricter than those of a textbook test to allow for that.
 """
 
 import math
@@ -22,7 +24,7 @@ from scipy.special import ndtr
 from veridim.arrays import Bools, Floats, Ints, evenly
 from veridim.structure.contact import find_contact, spread_from, walk_ends
 from veridim.structure.graph import DataGraph
-from veridim.structure.line import Line
+from veridim.structure.line import LineProjection
 from veridim.structure.links import arrays
 from veridim.thresholds import (
     BEND_PENALTY,
@@ -43,9 +45,11 @@ from veridim.thresholds import (
     ZONE_SHARE,
 )
 
-SAMPLE = 600  # The nodes of the smaller side that are looked at.
-# On a probit scale, the shares of walks are evenly spread across a boundary that has no valley.
-_STEPS = ndtr(np.arange(-12, 13) / 4)
+# The nodes round a contact are thinned until the smaller side has at most about this many.
+SAMPLE = 600
+# Bins for the share of a node's walks that end in the first set, each a quarter of a probit wide. Across a
+# boundary with no valley, such bins hold about equal numbers of nodes.
+_WALK_BIN_EDGES = ndtr(np.arange(-12, 13) / 4)
 
 
 class Valley(NamedTuple):
@@ -59,15 +63,20 @@ NO_VALLEY, NO_CONTACT = Valley(0.0, 1.0), Valley(math.inf, 0.0)
 
 
 class ValleyTest:
-    """`patches` has each node's patch. Of several places where two sets touch, the test takes one patch's."""
+    """Tests two sets of nodes for a valley between them.
+
+    `patches` has each node's patch. Two sets may touch in several places, as two halves of a ring do. The
+    test looks only round the patch that has the most links across.
+    """
 
     def __init__(self, graph: DataGraph, links: Any, patches: Ints) -> None:
         self.graph, self._links, self._patches = graph, arrays(links), patches
 
     def __call__(self, sets: Ints, members: Ints, other: int, sparser_peak: int) -> Valley:
-        """Between the set of `members`, best the smaller, and the set `other`.
+        """The valley between the set whose nodes are `members` and the set numbered `other`.
 
-        `sparser_peak` is a node as crowded as the core of the sparser of the two.
+        `sets` has each node's set. Pass the smaller set as `members`. `sparser_peak` is `peak_of` the sparser
+        set.
         """
         crossing = np.zeros(len(members))
         saddle = find_contact(self._links, sets, members, other, crossing)
@@ -78,7 +87,9 @@ class ValleyTest:
         dimension = self.graph.dimension(nodes)
         signs = [self._by_density(saddle, sparser_peak, dimension)]
         if FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(nodes) - FEWEST_POINTS / 2:
-            # On a sheet or a curve, a lucky crack or a narrow strip can pass for a shallow valley.
+            # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley.
+            # So flat data is not tested by walks, and the line counts only if it shows a gap. @R  # Fewer
+            # cannot fill a layer. =>  # Fewer cannot fill the bins.
             is_flat = dimension < FLAT_DIMENSIONS
             if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill a layer.
                 signs.append(self._by_walks(sets, (int(sets[members[0]]), other), nodes))
@@ -104,6 +115,7 @@ class ValleyTest:
         return zone[evenly(len(zone), len(zone) // step)]
 
     def _by_density(self, saddle: int, peak: int, dimension: float) -> Valley:
+        """The log of the peak's density over the saddle's, where density goes as 1 / radius^dimension."""
         at_saddle, at_peak = self.graph.spreads[[saddle, peak]].tolist()
         if not at_saddle > at_peak > 0:
             return NO_VALLEY
@@ -111,24 +123,37 @@ class ValleyTest:
         return Valley(persistence / DENSITY_PERSISTENCE, math.exp(-persistence))
 
     def _by_line(self, nodes: Ints, is_other: Bools, crossing: Floats, *, is_flat: bool) -> Iterator[Valley]:
-        line = Line(self.graph.data, self.graph.rows[nodes], is_other)
+        """The two signs on the line between the sets: their separation, and a dip in the histogram.
+
+        `crossing` has an entry for each node of the first set: the weight of its links to the other.
+        """
+        line = LineProjection(self.graph.data, self.graph.rows[nodes], is_other)
         if len(crossing) < SMALL_SET:
-            apart = line.separation * (1 - 1 / math.sqrt(len(nodes)))  # Few points may spread less by luck.
-            yield Valley(apart / SEPARATION, 2 * math.exp(-(apart**2) / 8))  # As between two normal curves.
+            # A small sample can underestimate the spread, so its separation is discounted.
+            apart = line.separation * (1 - 1 / math.sqrt(len(nodes)))
+            # The depth is that of the dip between two equal normal curves this far apart.
+            yield Valley(apart / SEPARATION, 2 * math.exp(-(apart**2) / 8))
         z_score, depth = line.surest_valley()
         strength = z_score / math.sqrt(2 * math.log(len(self.graph)) + LINE_Z_ALLOWANCE)
         if depth > GAP_DEPTH and strength >= CLEAR_JOIN:
-            # A bend folds a set over on the line, unless most of the set is within one link of the contact.
+            # Where a curve bends away from the line, its rows pile up in the projection, which makes a false
+            # valley beside the pile. A set that lies mostly within one link of the contact is too short to
+            # bend, so its bend counts for less.
             bend = line.bend() * min(2 * np.mean(crossing == 0), 1)
             if is_flat or depth > NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND):
                 return
         yield Valley(strength, depth)
 
     def _by_walks(self, sets: Ints, pair: tuple[int, int], nodes: Ints) -> Valley:
+        """Whether few nodes lie halfway between the sets, as told by where their two-step walks end.
+
+        A node whose walks end in both sets alike is on the boundary. The count of such nodes, in the middle
+        bins, is compared with the fullest layer of four bins on each side; the emptier side decides.
+        """
         ends = np.zeros((2, len(nodes)))
         walk_ends(self._links, sets, pair, nodes, np.zeros((len(sets), 3), np.float32), ends)
         shares = (ends[0] / ends.sum(axis=0).clip(1e-30))[(ends > 1e-6).all(axis=0)]
-        counts = np.diff(np.searchsorted(np.sort(shares), _STEPS))
+        counts = np.diff(np.searchsorted(np.sort(shares), _WALK_BIN_EDGES))
         layers, middle = np.convolve(counts, np.ones(4), "valid"), len(counts) // 2
         beside = min(layers[: middle - 5].max(), layers[middle + 2 :].max())
         z_scores = []
@@ -141,5 +166,9 @@ class ValleyTest:
 
 
 def peak_of(members: Ints) -> int:
-    """A node that stands for the crowded core of a set. The very densest would be one by luck."""
+    """A node that stands for the dense core of a set: the one at the upper quartile of density.
+
+    The very densest node would overstate the peak by chance. Nodes are numbered from the densest, so of two
+    peaks the larger number is the sparser.
+    """
     return int(np.partition(members, len(members) // 4)[len(members) // 4])
