@@ -82,6 +82,8 @@ def test_a_phone_shows_long_texts_names_and_the_code_of_a_search(show):
         lines = page.locator(place).first.evaluate(LINES)
         assert len(lines) > 1
         assert all(line[-1] in "_:=" for line in lines[:-1]), lines
+    find(page, "word")
+    expect(page.get_by_text("it is part of the id or text of 120 points")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     for order in (np.argsort(-DATA[:, 1]), np.argsort(DATA[:, 1])):

@@ -35,9 +35,11 @@ function onRegion(page: Page, islands: Island[] | null): Child {
     return html("p", {}, html("strong", {}, `${plural(selection.length, "point")}.`), ` ${ties} `, key);
   }
   const { answer, points, portrait, evidence } = islands[number];
+  // "Island 0 is whole" would be read as "unbroken".
+  const standing = answer === "whole" ? "holds nearly all of the data" : `is ${answer}`;
   const what = plural(points, "point") + (portrait ? `, "${portrait.name}"` : "");
   return [
-    html("p", {}, html("strong", {}, `Island ${number} is ${answer}`), ` (${what}). ${evidence}`),
+    html("p", {}, html("strong", {}, `Island ${number} ${standing}`), ` (${what}). ${evidence}`),
     html("p", { class: "note" }, tiesText(viewer, [byIsland]), " ", key),
   ];
 }
