@@ -161,7 +161,7 @@ def test_a_phone_shows_the_picture_first_and_a_tap_gives_the_evidence(show, cut)
     expect(page.locator(".answer .view")).to_be_in_viewport(ratio=0.999)
     page.set_viewport_size({"width": 390, "height": 600})
     page.touchscreen.tap(*middle(page.locator(".tag", has_text="#1 false")))
-    expect(page.locator(".readout")).to_contain_text("It is one piece of the data with island 0.")
+    expect(page.locator(".readout")).to_contain_text(islands_of(cut)["evidence"].iloc[1])
     expect(page.locator(".readout")).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
