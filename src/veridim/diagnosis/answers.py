@@ -16,7 +16,8 @@ from veridim.thresholds import FULL_TEAR, GROUP_PART, MOST_OF, NEARLY_ALL
 
 # Each of the largest islands is paired with this many nearest in the picture, and as many in the data.
 MOST_PAIRED, PARTNERS = 300, 3
-MOST_COMPARED = 8  # Of the pieces in one island.
+# The most pieces of one island that are checked for being wrongly joined.
+MOST_COMPARED = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +84,11 @@ class Islands:
         return sorted(pairs)
 
     def _judged(self, island: int) -> Island:
+        """One island's answer.
+
+        It is merged if it joins pieces that the data keeps apart, real if it has its pieces to itself, and
+        false if a stretched gap parts it from other islands of the same piece.
+        """
         division = self.division
         location, companions = division.locations[island], division.companions(island)
         rows, others = location.rows, [other for other in companions if not division.doubt(other)]
@@ -103,7 +109,8 @@ class Islands:
         """The sets that an island wrongly joins, and how. Pieces that a neck joins may touch."""
         rows, held = location.rows, location.held[:MOST_COMPARED]
         pieces, necks = self.structure.piece_of_row[rows], self.structure.necks
-        # A small piece between two large ones, such as doublets, gives those no right to touch.
+        # Two large pieces may touch only if necks connect them without the help of small ones. Doublets that
+        # lie between two cell types do not excuse drawing those as one.
         large = [
             piece for piece in held if piece == held[0] or location.pieces[piece] >= GROUP_PART * len(rows)
         ]

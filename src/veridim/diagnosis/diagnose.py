@@ -30,7 +30,10 @@ MOST_ROWS_AT_ONCE = 1_000_000  # Over all pictures that are diagnosed side by si
 
 @dataclass(frozen=True, eq=False)
 class PictureDiagnosis:
-    """Over three dimensions there are only `maps`. An unrelated picture has only its islands besides."""
+    """An embedding of more than three dimensions has only `maps`.
+
+    A picture that is unrelated to the data has its islands too, but no findings on groups or points.
+    """
 
     maps: dict[str, Array]
     """The per-point columns of `Result.local`."""
@@ -139,6 +142,7 @@ def _islands_and_errors(around: Surroundings, view: View) -> tuple[Islands | Non
 
 
 def _always_distorted(around: Surroundings, distortion: Array, repeats: Sequence[Space]) -> Array:
+    """The points that are badly distorted in the shown picture, and in every repeat with another seed."""
     always = is_bad(distortion)
     for space in repeats:
         if always.any():

@@ -22,7 +22,10 @@ from veridim.thresholds import (
 )
 
 MOST_GROUPS = 100
-ALL_PAIRS_UP_TO, PARTNERS = 15, 4  # Of more groups, each is paired with so many in either space.
+# Up to the first number of groups, all pairs are judged. Beyond it, each group is paired with its closest few
+# in the picture and in the data. @R     pieces: Ints =>     pieces: Ints     """The number of islands that
+# false gaps cut it into."""
+ALL_PAIRS_UP_TO, PARTNERS = 15, 4
 
 
 class GroupPair(NamedTuple):
@@ -64,7 +67,7 @@ class Groups:
 
     def outcomes(self, view: View, islands: Islands) -> GroupOutcomes:
         shown = self._shares(view.neighbors)
-        homes = [_large(islands.of_row[rows]) for rows in self._members]
+        homes = [_home_islands(islands.of_row[rows]) for rows in self._members]
         pairs = [self._pair(first, second, shown, homes, islands) for first, second in self._chosen(shown)]
         return GroupOutcomes(
             np.array([_torn_into(islands.of_row[rows], islands) for rows in self._members]),
@@ -80,7 +83,7 @@ class Groups:
                 ((self._of_row[rows, None] + 1) * count + self._of_row.take(neighbors[rows]) + 1).ravel(),
                 minlength=count**2,
             )
-            for rows in self._around.pieces
+            for rows in self._around.chunks
         )
         table = np.reshape(links, (count, count))[1:, 1:]
         totals = np.maximum(table.sum(axis=1), 1)
@@ -99,7 +102,8 @@ class Groups:
     def _pair(
         self, first: int, second: int, shown: Floats, homes: list[list[int]], islands: Islands
     ) -> GroupPair:
-        # Links need not be mutual. Each claim takes the direction that speaks least for it.
+        # Links need not be mutual, so each share has two directions. A claim uses the one that supports it
+        # least: a merger needs even the smaller shown share to exceed the larger true one.
         least_shown, most_shown = sorted(shown[[first, second], [second, first]].tolist())
         least_true, most_true = sorted(self._true[[first, second], [second, first]].tolist())
         smaller = min(first, second, key=self._sizes.__getitem__)
@@ -128,15 +132,18 @@ class Groups:
         return sizes
 
 
-def _large(islands: Ints) -> list[int]:
-    """The islands that hold a real part of a group."""
+def _home_islands(islands: Ints) -> list[int]:
+    """The islands that hold a real part of a group, given the island of each of its points."""
     counts = np.bincount(islands + 1)[1:]
     found: list[int] = np.flatnonzero(counts >= max(FEWEST_POINTS, GROUP_PART * len(islands))).tolist()
     return found
 
 
 def _torn_into(own: Ints, islands: Islands) -> int:
-    """The islands that a group's points, on these islands, are cut into; 1 if few of them are cut off."""
+    """The number of islands that false gaps cut a group into; 1 if few of its points are cut off.
+
+    `own` has the island of each of the group's points.
+    """
     counts = np.bincount(own + 1, minlength=len(islands.all) + 1)[1:]
     cut_off = counts[islands.all[counts.argmax()].belongs_with] if counts.any() else counts
     cut_off = cut_off[cut_off >= FEWEST_POINTS]

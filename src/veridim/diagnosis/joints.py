@@ -19,7 +19,12 @@ MOST_ROWS, CLOSEST_PAIRS = 2_000, 9
 
 
 def false_joint(around: Surroundings, view: View, first: Ints, second: Ints) -> Joint | None:
-    """How the picture joins two sets of rows, the smaller second. None if it draws them to scale."""
+    """How the picture joins two sets of rows, of which `second` is the smaller. None if it is to scale.
+
+    The pairs that are shown closest must be much further apart in the data, for the width of each space. Then
+    the sets "overlap" if their points mingle, hang on a "bridge" if they are far apart but for a thread, and
+    are otherwise in "contact".
+    """
     from scipy.spatial import KDTree
 
     one, other = (

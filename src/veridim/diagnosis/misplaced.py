@@ -22,7 +22,10 @@ HOME_NEIGHBORS = 12  # The true neighbours among which a point's home is sought.
 
 
 def homes_of(points: Floats, neighbors: Ints) -> tuple[Ints, Floats]:
-    """For each row, the neighbour that is shown amid most of the others, and how far they typically are."""
+    """Each row's home, and the typical distance in the picture from there to the row's other neighbours.
+
+    The home is the medoid, in the picture, of the row's neighbours in the data.
+    """
     homes, spreads = np.empty(len(neighbors), np.int32), np.empty(len(neighbors))
     _find_homes(np.ascontiguousarray(points), np.ascontiguousarray(neighbors, np.int32), homes, spreads)
     return homes, spreads
@@ -53,7 +56,7 @@ def _find_homes(points: Floats, neighbors: Ints, homes: Ints, spreads: Floats) -
 
 
 def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
-    """The call for each point, and its strength from 0 to 1.
+    """Whether each point is misplaced, and how strongly, from 0 to 1.
 
     A point's *home* is where the picture shows its true neighbours. The strength is the product of how far
     from its home the point is shown, and how surely it would fit better there.
@@ -77,9 +80,9 @@ def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
         is_stranded = is_alone & (outlying < OUTLIER_SPACING)
         return np.where(is_stranded, 1, np.maximum(delta, 0) * COMPANION_FACTOR**companions)
 
-    def strength(piece: slice) -> Floats:
-        rows = row_numbers(piece)
-        homes, spreads = homes_of(points, around.neighbors[piece, :HOME_NEIGHBORS])
+    def strength(chunk: slice) -> Floats:
+        rows = row_numbers(chunk)
+        homes, spreads = homes_of(points, around.neighbors[chunk, :HOME_NEIGHBORS])
         distance = (view.space.between(rows, homes) - spreads / 2) / view.wide
         ramp = MISPLACED_FULL_DISTANCE - MISPLACED_LEAST_DISTANCE
         strengths: Floats = np.clip((distance - MISPLACED_LEAST_DISTANCE) / ramp, 0, 1)
@@ -87,5 +90,5 @@ def misplacement(around: Surroundings, view: View) -> dict[str, Array]:
         strengths[away] *= fits_better_at_home(rows[away], homes[away])
         return strengths
 
-    strengths = np.concatenate(in_threads(strength, around.pieces))
+    strengths = np.concatenate(in_threads(strength, around.chunks))
     return {"misplaced": strengths >= MISPLACED_FROM, "misplacement": strengths}

@@ -76,7 +76,10 @@ def _nearest_of_both(data: Space, rows: Ints, among_old: Neighbors, counted: Int
 
 
 def _is_crowded(are_new: Bools, chance: float) -> Bools:
-    """A one-sided rank test on each row's new neighbours: the nearest counts k, and the last 1."""
+    """Whether each row has more new neighbours than chance gives, by a one-sided rank test.
+
+    `are_new` has a column for each of k neighbours. The nearest has a weight of k, and the last of 1.
+    """
     weights = np.arange(are_new.shape[1], 0, -1)
     probabilities = np.ones(1)  # Of each total, if each neighbour is new with probability `chance`.
     for weight in weights:
@@ -102,7 +105,11 @@ def _keeps_to_itself(crowded: Ints, neighbors: Ints, nearest_old: Ints, is_new: 
 
 
 def _groups(neighbors: Ints, is_novel: Bools) -> Ints:
-    """Links between rows that share many neighbours form the cores. Any link would join unrelated groups."""
+    """Each novel row's group, or -1.
+
+    A group's core is linked only by rows that share many neighbours. If every link counted, one stray link
+    would join two unrelated groups.
+    """
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 

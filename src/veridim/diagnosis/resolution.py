@@ -31,7 +31,11 @@ Curve = tuple[Ints, Floats]
 def resolutions(
     around: Surroundings, spaces: Mapping[str, Space], known: Mapping[str, Curve]
 ) -> dict[str, int]:
-    """`known` holds the curves that were scored anyway. They do not serve where hubs take every list."""
+    """For each picture, the smallest group of points that can be read from it.
+
+    `known` holds the curves that were scored anyway. In data with hubs they are not used, since they would
+    count the hubs as neighbours that the picture lost.
+    """
     curves = dict(known) if around.graph.past_hubs is None else {}
     if wanted := {name: space for name, space in spaces.items() if name not in curves}:
         curves |= dict(zip(wanted, _sampled_curves(around, list(wanted.values())), strict=True))
@@ -39,7 +43,10 @@ def resolutions(
 
 
 def small_pieces(around: Surroundings, name: str, space: Space, resolution: int) -> SmallPieces | None:
-    """The resolution is a mean over all points, so a large blur hides small groups that are plain to see."""
+    """The pieces that are smaller than the resolution, and that the picture still keeps together.
+
+    The resolution is a mean over all points, so one large blur can hide small groups that are plain to see.
+    """
     of_row, sizes = around.structure.piece_of_row, around.structure.sizes
     if len(sizes) == 1:
         return None
@@ -51,7 +58,10 @@ def small_pieces(around: Surroundings, name: str, space: Space, resolution: int)
 
 
 def _read_off(sizes: Ints, kept: Floats, *, n: int) -> int:
-    """From the anchor size, go down while the curve stays resolved, or else up until it is."""
+    """The resolution, from the share of neighbours that is `kept` at each of the neighbourhood `sizes`.
+
+    From the anchor size, go down while the curve stays resolved, or else up until it is.
+    """
     start = min(int(np.searchsorted(sizes, min(RESOLUTION_ANCHOR_SIZE, n // 4))), len(sizes) - 1)
     beyond_chance = ((n - 1) * kept - sizes) / np.maximum(n - 1 - sizes, 1)
     best = beyond_chance[start : np.searchsorted(sizes, n // 2) + 1].max()
@@ -73,7 +83,11 @@ def _sampled_curves(around: Surroundings, spaces: list[Space]) -> list[Curve]:
 
 
 def _entries(around: Surroundings, spaces: list[Space], rows: Ints) -> list[Ints]:
-    """For each picture, how many pairs first lie in both neighbourhoods at each size."""
+    """For each picture, a histogram of each pair's larger rank, in the data or in the picture.
+
+    From that neighbourhood size on, the pair is in both neighbourhoods, so the cumulative sum counts the kept
+    neighbours.
+    """
     distances = around.data.distances(rows)
     if around.graph.past_hubs is not None:
         distances += around.noise.max() - around.noise

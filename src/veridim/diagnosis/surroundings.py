@@ -24,7 +24,8 @@ from veridim.thresholds import (
 )
 
 PAIRS_PER_TASK = 1 << 16
-LANDMARK_PAIRS = 1 << 22  # At once.
+# The most distances to landmarks that one task computes.
+LANDMARK_PAIRS = 1 << 22
 LANDMARKS = 32  # The rows to which every point's typical distance is measured.
 SPAN_ROWS = 128  # The rows on which a picture's width is measured.
 # Each point's wider neighbours are the ends of so many walks. These take two steps up to about 3,000 rows,
@@ -43,7 +44,7 @@ class Surroundings:
         radii: The plain distance to the last of them.
         wider: Neighbours of neighbours; the point itself stands in for those that are not near.
         allowed: The remoteness that neighbours of neighbours have. No picture can keep such points away.
-        ramp: How much more makes a point wholly foreign.
+        ramp: How much more remoteness than `allowed` makes a point a wholly false neighbour.
         contrast: The share of the way to a typical distance, on a log scale, at which remoteness is 1.
     """
 
@@ -56,9 +57,10 @@ class Surroundings:
         self.neighbors: Ints = np.ascontiguousarray(
             lists.indices if graph.past_hubs is None else graph.past_hubs
         )
-        self.pieces = row_slices(data.n, lists.k, values=PAIRS_PER_TASK)
+        self.chunks = row_slices(data.n, lists.k, values=PAIRS_PER_TASK)
 
         def edge(rows: slice) -> Floats:
+            """The edge of each neighbourhood: the upper quartile of its distances, less their ends' noise."""
             near = self.neighbors[rows]
             plain = (
                 lists.distances[rows]
@@ -68,13 +70,15 @@ class Surroundings:
             return np.sort(plain - self.noise.take(near), axis=1)[:, near.shape[1] * 3 // 4]
 
         self._usual = self._pooled(self.noise)
-        self._edge = np.concatenate(in_threads(edge, self.pieces))
+        self._edge = np.concatenate(in_threads(edge, self.chunks))
         width = positive(2 * self.noise)
+        # From the edge to an unrelated point. In many dimensions that is a typical point, since all distances
+        # are alike. In few, a typical point is very far, and a few radii are enough.
         room = np.maximum(self.typical_distances(data, damped=True) - self._edge, 0.01 * width)
         self._span = np.minimum(room, UNRELATED_RADII * width)
         self.contrast: Floats = np.minimum(np.log1p(UNRELATED_RADII) / np.log1p(room / width), 1)
         wider, means, deviations = map(
-            np.concatenate, zip(*in_threads(self._walks, self.pieces), strict=True)
+            np.concatenate, zip(*in_threads(self._walks, self.chunks), strict=True)
         )
         self.wider: Ints = wider
         mean, deviation = (self._pooled(each) for each in (means, deviations))
@@ -90,14 +94,16 @@ class Surroundings:
         return self.wide(self.data)
 
     def remoteness(self, rows: Ints | slice, others: Ints, distances: Floats) -> Floats:
+        """`distances` from `rows` to `others`, on the scale from 0 (the edge) to 1 (unrelated)."""
         noise = self.noise.take(others)
-        # A point that is noisier than the neighbours are is far from everything, and not foreign for that.
+        # A point that is noisier than the row's usual neighbours is far from everything. That alone does not
+        # make it unrelated, so its excess noise is discounted further.
         noise += EXCESS_NOISE_DISCOUNT * np.maximum(noise - self._usual[rows, None], 0)
         remote: Floats = (distances - noise - self._edge[rows, None]) / self._span[rows, None]
         return remote
 
     def typical_distances(self, space: Space, *, damped: bool = False) -> Floats:
-        """How far from each point most others lie."""
+        """How far from each point most others lie. If `damped`, their noise is taken off first."""
         distances = np.empty((len(self._landmarks), space.n), np.float32)
 
         def fill(some: slice) -> None:
@@ -112,7 +118,7 @@ class Surroundings:
 
         at_once = int(np.clip(LANDMARK_PAIRS // space.n, 1, LANES))
         in_threads(fill, row_slices(len(distances), 1, values=at_once))
-        return np.concatenate(in_threads(typical, self.pieces))
+        return np.concatenate(in_threads(typical, self.chunks))
 
     def wide(self, space: Space) -> float:
         """A distance that spans most of the points, whatever their outliers."""
@@ -120,28 +126,32 @@ class Surroundings:
         distances = space.subset(rows).distances(np.arange(len(rows)))
         return float(np.quantile(distances, WIDTH_QUANTILE)) or float(distances.max()) or 1.0
 
-    def _walks(self, piece: slice) -> tuple[Ints, Floats, Floats]:
-        rows, k = row_numbers(piece), self.neighbors.shape[1]
+    def _walks(self, chunk: slice) -> tuple[Ints, Floats, Floats]:
+        """The ends of short walks from each row, and the mean and standard deviation of their remoteness.
+
+        The walks take fixed, varied places in the neighbour lists, so they need no seed.
+        """
+        rows, k = row_numbers(chunk), self.neighbors.shape[1]
         turns = np.arange(WALKS) * k // WALKS
-        ends = self.neighbors[piece][:, k - 1 - turns]
+        ends = self.neighbors[chunk][:, k - 1 - turns]
         # With more points, it takes more steps to reach what a picture can hold together.
         for step in range(max(1, round(math.log(self.data.n / TWO_STEP_ROWS, ROWS_PER_STEP)) + 1)):
             ends = self.neighbors.take(ends * np.int64(k) + (k // 2 - turns + 7 * step) % k)
         distances = self.data.distances_to(rows, ends)
-        remote = self.remoteness(piece, ends, distances)
+        remote = self.remoteness(chunk, ends, distances)
         is_other = ends != rows[:, None]
         counts = np.maximum(is_other.sum(axis=1), 1)
         mean = (remote * is_other).sum(axis=1) / counts
         deviation = np.sqrt((np.square(remote - mean[:, None]) * is_other).sum(axis=1) / counts)
         is_near = (remote < np.maximum(mean, LEAST_ALLOWED_REMOTENESS)[:, None]) & (
-            distances <= WIDER_NEIGHBOR_RADII * self.radii[piece, None]
+            distances <= WIDER_NEIGHBOR_RADII * self.radii[chunk, None]
         )
         return np.where(is_near, ends, rows[:, None]).astype(np.int32), mean, deviation
 
     def _pooled(self, values: Floats) -> Floats:
-        """A few steps are a noisy sample, so the neighbours add theirs."""
+        """The mean of `values` over each point's neighbours, which is less noisy than the point's own."""
         return np.concatenate(
-            in_threads(lambda rows: values.take(self.neighbors[rows]).mean(axis=1), self.pieces)
+            in_threads(lambda rows: values.take(self.neighbors[rows]).mean(axis=1), self.chunks)
         )
 
 

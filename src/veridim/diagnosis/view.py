@@ -10,7 +10,10 @@ from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.pairs.space import Space
 from veridim.structure.graph import link_count
 
-CLOSE_RANK = 8  # The smallest island holds this many neighbours.
+# A point has this many neighbours within its own island, even in the smallest. @R         wide: A distance =>
+# radii: The distance to each point's last neighbour.         close: The mean distance to its nearest few.
+# wide: A distance
+CLOSE_RANK = 8
 MOST_RESIZED = math.log(20)
 
 
@@ -36,14 +39,18 @@ class View:
             _log_ratios(self.radii, around.radii),
             _log_ratios(self.close, true_close),
         )
-        # Both must agree: all neighbours reach out of a small island, and a few are a noisy sample.
+        # Size is measured twice, since all 20 neighbours reach out of a small island, and the nearest few are
+        # a noisy sample. The median with 0 takes the milder of the two, and is 0 if they disagree in sign.
         agreed = np.median([whole, close, np.zeros(space.n)], axis=0)
         self.resized: Floats = np.clip(agreed, -MOST_RESIZED, MOST_RESIZED)
         self.islands: Ints = find_islands(space, self.wide) if is_picture(space) else np.full(space.n, -1)
 
 
 def _log_ratios(shown: Floats, true: Floats) -> tuple[Floats, float]:
-    """Copies of a row have no size to be wrong about."""
+    """The log of each shown size over its true size, less their median; and that median as a factor.
+
+    Copies of a row have a true size of 0, which cannot be drawn wrongly, so they get 0.
+    """
     logs = np.log(positive(shown) / positive(true))
     logs[shown == 0] -= MOST_RESIZED
     middle = float(np.median(logs[true > 0])) if true.any() else 0.0
