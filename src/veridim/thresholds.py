@@ -361,5 +361,6 @@ CHANGED_CLASS_DIFFERENCE = 0.02
 
 # ---- Mending (pipeline/mending.py) ----
 
-# From this share of badly distorted points, a mended picture is said to be still distorted. Set by hand.
-MENDING_DISTORTED_SHARE = 0.02
+# From this share of badly distorted points, a mended picture is said to be still distorted. Set by hand,
+# between a UMAP of a sheet (2%) and one of a sphere (5%).
+MENDING_DISTORTED_SHARE = 0.03

@@ -91,7 +91,7 @@ def test_a_sphere_is_joined_up_and_said_to_be_distorted_still():
     halves = sphere[:, :2] / (1 + np.abs(sphere[:, 2:])) + [4, 0] * (sphere[:, 2:] > 0)
     facts = mending(halves, sphere)[1]
     assert (facts[Mended].before.false_gaps, facts[Unmended].after.false_gaps) == (1, 0)
-    assert facts[Unmended].after.distorted_share > 0.02
+    assert facts[Unmended].after.distorted_share > 0.03
 
 
 @pytest.mark.parametrize(

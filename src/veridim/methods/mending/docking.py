@@ -32,6 +32,8 @@ class Berth:
     """Whether each obstacle is of another piece of the data, and so must stay visibly apart."""
     link_length: float
     """Of a typical link within an island."""
+    inertia: float
+    """The cost for each point of moving by the picture's width. It keeps far distances as they were."""
 
 
 def docked(berth: Berth, rng: np.random.Generator) -> Floats:
@@ -89,4 +91,7 @@ class _Cost:
         is_foreign = berth.is_foreign.take(nearest, mode="clip")
         intrusion = np.maximum(1 - distances / np.where(is_foreign, CLEARANCE, self._room), 0)
         overlap = (intrusion * np.where(is_foreign, FOREIGN_COST, OVERLAP_COST)).mean(axis=1)
-        return np.asarray(len(berth.ends) * (stretch + MOVE_COST * move) + len(berth.points) * overlap)
+        return np.asarray(
+            len(berth.ends) * (stretch + MOVE_COST * move)
+            + len(berth.points) * (overlap + berth.inertia * move)
+        )

@@ -12,6 +12,7 @@ from veridim.methods.placement import place
 from veridim.thresholds import VISIBLE_GAP
 
 PARTING_GAP = 1.5 * VISIBLE_GAP
+INERTIA = 3.0  # With none, a large island crosses the picture for a slightly better seam.
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,7 @@ def repaired(
 ) -> Floats:
     """`neighbors` lists each row's nearest in the data.
 
-    `room` is what is left at a seam, in typical links. Less of it also parts merged sets further.
+    `room` is what is left at a seam, in typical links. Less of it makes all repairs bolder.
     """
     points = points.copy()
     islands = _with_strays(points, faults.islands)
@@ -94,6 +95,7 @@ def _join(
             points[fixed],
             is_foreign[fixed],
             link_length,
+            INERTIA * room**2,
         )
         points[rows] = docked(berth, rng)
         is_joined[rows] = True
