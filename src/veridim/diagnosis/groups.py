@@ -23,8 +23,7 @@ from veridim.thresholds import (
 
 MOST_GROUPS = 100
 # Up to the first number of groups, all pairs are judged. Beyond it, each group is paired with its closest few
-# in the picture and in the data. @R     pieces: Ints =>     pieces: Ints     """The number of islands that
-# false gaps cut it into."""
+# in the picture and in the data.
 ALL_PAIRS_UP_TO, PARTNERS = 15, 4
 
 
@@ -45,6 +44,7 @@ class GroupOutcomes:
     """What one picture does to each judged group. Pairs come with the gravest first."""
 
     pieces: Ints
+    """The number of islands that false gaps cut it into."""
     sizes: Floats
     """How much larger than the middle group's its neighbourhoods are drawn."""
     pairs: list[GroupPair]

@@ -10,9 +10,7 @@ from veridim.diagnosis.surroundings import Surroundings, positive
 from veridim.pairs.space import Space
 from veridim.structure.graph import link_count
 
-# A point has this many neighbours within its own island, even in the smallest. @R         wide: A distance =>
-# radii: The distance to each point's last neighbour.         close: The mean distance to its nearest few.
-# wide: A distance
+# A point has this many neighbours within its own island, even in the smallest.
 CLOSE_RANK = 8
 MOST_RESIZED = math.log(20)
 
@@ -21,6 +19,8 @@ class View:
     """A picture's neighbours and sizes.
 
     Attributes:
+        radii: The distance to each point's last neighbour.
+        close: The mean distance to its nearest few.
         wide: A distance that spans most of the picture.
         scale: The typical length in the picture of a short distance of 1 in the data.
         resized: The log of how much larger than typical each neighbourhood is drawn.

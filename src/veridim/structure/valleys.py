@@ -88,10 +88,10 @@ class ValleyTest:
         signs = [self._by_density(saddle, sparser_peak, dimension)]
         if FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(nodes) - FEWEST_POINTS / 2:
             # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley.
-            # So flat data is not tested by walks, and the line counts only if it shows a gap. @R  # Fewer
-            # cannot fill a layer. =>  # Fewer cannot fill the bins.
+            # So flat data is not tested by walks, and a dip on the line counts only if it is as deep as a
+            # gap.
             is_flat = dimension < FLAT_DIMENSIONS
-            if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill a layer.
+            if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
                 signs.append(self._by_walks(sets, (int(sets[members[0]]), other), nodes))
             if not any(sign.strength >= 1 and sign.depth <= GAP_DEPTH for sign in signs):
                 signs += self._by_line(nodes, is_other, crossing, is_flat=is_flat)
