@@ -18,8 +18,9 @@ from veridim.thresholds import (
     SOURCE_Z_SCORE,
 )
 
-MOST_BLAMED = 3
-LEAST_BLAMED = 0.03  # The share of the squared distance that a column must make up to be worth a trial.
+MOST_WORST_COLUMNS = 3
+# The share of the squared distance that a column must make up for a recipe without it to be worth a trial.
+LEAST_COLUMN_SHARE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class Candidate:
     recipe: Recipe
     steps: Steps
     count: float
-    """Of steps from the default."""
+    """How many steps it is from the default, as `Steps.count` weighs them."""
     patches: Patches
 
     @cached_property
@@ -46,7 +47,7 @@ class Candidate:
 
     @cached_property
     def fits(self) -> Floats:
-        """Row by row."""
+        """The fit of each row. Two candidates are compared row by row, in a paired test."""
         return by_row(self.links)
 
     @cached_property
@@ -61,44 +62,49 @@ class Candidate:
 
     @cached_property
     def pca_fit(self) -> float:
-        """That of this candidate's own PCA, in place of the picture."""
+        """The fit that a PCA of this candidate would have, in place of the picture."""
         return float(by_row(self._links(self._pca_neighbors)).mean())
 
     def beats(self, other: "Candidate") -> bool:
-        """By a margin for each step that it has more, or within a margin for each that it has fewer."""
+        """Whether to prefer this candidate to `other`.
+
+        It must fit better by a margin for each step that it has more. With fewer steps, it may fit worse by
+        as much.
+        """
         steps = self.count - other.count
         gain, margin = self.fits - other.fits - steps * SOURCE_LEAST_GAIN, steps * SOURCE_Z_SCORE
-        may_flatter = self.width < other.width or self.recipe.transform != other.recipe.transform
-        if steps < 0 or (z := z_score(gain)) <= margin or (z > 2 * margin and not may_flatter):
+        may_inflate_fit = self.width < other.width or self.recipe.transform != other.recipe.transform
+        if steps < 0 or (z := z_score(gain)) <= margin or (z > 2 * margin and not may_inflate_fit):
             return z_score(gain) > margin
-        # Fewer dimensions and shorter tails flatter a picture, above all a smooth one such as MDS. A PCA of
-        # the other candidate is smooth, and cannot have taken the step, so what it gains is flattery.
-        # The less the picture leads this PCA, the more of that is held against it, and up to a second margin.
+        # Dropping columns or taking logs can raise the fit of a picture that was not made that way, above all
+        # a smooth one such as MDS. The control is a PCA of the other candidate, which cannot have taken the
+        # step: whatever it gains from the step is inflation. The less the picture leads this PCA, the more of
+        # that inflation is subtracted from its gain, and the wider the margin, up to twice.
         of_pca = float(by_row(self._links(other._pca_neighbors)).mean())
         lead = (self.fit - of_pca) / max(patches.PERFECT_FIT - of_pca, 0.05)
         smoothness = float(np.clip(1 - lead / REMEMBERED_SHARE, 0, 1))
-        flattery = (LEAST_FLATTERY + smoothness) * max(0, of_pca - other.pca_fit)
-        return z_score(gain - flattery) > (1 + smoothness) * margin
+        inflation = (LEAST_FLATTERY + smoothness) * max(0, of_pca - other.pca_fit)
+        return z_score(gain - inflation) > (1 + smoothness) * margin
 
     def is_like(self, other: "Candidate") -> bool:
         """Whether the two link much the same of the picture's neighbours."""
         return bool(np.corrcoef(self.links.ravel(), other.links.ravel())[0, 1] > ALIKE_CORRELATION)
 
-    def blamed(self) -> list[str]:
-        """The columns that most often part a row from its nearest in the picture.
+    def worst_columns(self) -> list[str]:
+        """The columns that most often set a row apart, in the data, from its nearest in the picture.
 
-        Each is the worst once those before it are gone.
+        The picture was probably made without them. Each is the worst once those before it are gone.
         """
         data, rows = self.steps.data, self.patches.rows
         places, points = data.places(self.recipe), data.points(self.recipe)
         partners = np.take_along_axis(rows, self.patches.shown[..., 0], axis=1).ravel()
         missed = np.flatnonzero(self.links[:, 0] < 0.25)
         missed = missed[:: 1 + len(missed) * len(places) // 50_000]
-        squares, blamed = (points[rows.ravel()[missed]] - points[partners[missed]]) ** 2, []
-        for _ in range(min(MOST_BLAMED, len(places)) if len(missed) else 0):
+        squares, names = (points[rows.ravel()[missed]] - points[partners[missed]]) ** 2, []
+        for _ in range(min(MOST_WORST_COLUMNS, len(places)) if len(missed) else 0):
             shares = (1 / np.maximum(squares.sum(axis=1), 1e-30)) @ squares / len(missed)
-            if shares[worst := shares.argmax()] < LEAST_BLAMED:
+            if shares[worst := shares.argmax()] < LEAST_COLUMN_SHARE:
                 break
-            blamed.append(data.names[places[worst]])
+            names.append(data.names[places[worst]])
             squares[:, worst] = 0
-        return blamed
+        return names

@@ -19,16 +19,19 @@ from veridim.reference.search import Found, Search
 from veridim.reference.steps import Start
 
 MOST_DIMENSIONS = 3
-MOST_TESTED = 6  # Sets of columns that are named as axes.
+# The most sets of columns with names like x and y that are tested for being a picture.
+MOST_TESTED = 6
 
 
 class Chooser:
+    """Chooses a reference for each picture of one table, and makes each reference only once."""
+
     def __init__(self, defaults: Defaults) -> None:
         self.defaults, self.table = defaults, defaults.table
         self._made = cache(partial(follow, table=self.table))
 
     def reference(self, recipe: Recipe) -> Table:
-        """Made once. Cosine changes no value, so counts need not be normalised again for it."""
+        """The table under a recipe. Cosine changes no value, so it shares the table made for Euclidean."""
         is_same = recipe.metric == "cosine" and not recipe.scale
         return self._made(replace(recipe, metric="euclidean") if is_same else recipe)
 
@@ -72,7 +75,7 @@ class Chooser:
         return found.recipe, Reason(found.basis, record=record, rival=default, names=own)
 
     def own_columns(self, picture: Floats, start: Start) -> tuple[tuple[str, ...], Found] | None:
-        """The columns that are the picture, and its source, if it was made from the other columns."""
+        """The table's columns that are the picture, and its source, if it was made from the others."""
         own = () if self.defaults.options.get("columns") else coordinates.copied_columns(self.table, picture)
         if not own:
             return None
@@ -84,7 +87,11 @@ class Chooser:
         return (own, found) if search.is_made_from(found) else None
 
     def _can_make(self, recipe: Recipe) -> bool:
-        """A row outside the sample may have no logarithm, or no direction."""
+        """Whether the recipe works on all the rows.
+
+        The search saw only a sample. Another row may be negative under a logarithm, or all zeros under
+        cosine.
+        """
         try:
             check_degenerate(self.reference(recipe), recipe.metric)
         except InputError:

@@ -72,6 +72,7 @@ def copied_columns(table: Table, picture: Floats) -> tuple[str, ...]:
     if columns is None or any(len(np.unique(axis)) < 0.7 * len(axis) for axis in picture.T):
         return ()
     names = sorted({table.columns[column] for column in columns})
-    # Two of a run of wavelengths are features. A file with no header is a run only by its column numbers.
+    # A column of a numbered run, such as one of many wavelengths, is a feature. The columns of a file with no
+    # header are numbered only by position, and so are no such run.
     run = [] if "0" in table.columns and not holds_components(table) else numbered(table.columns)
     return tuple(names) if len(names) == dims and set(names).isdisjoint(run) else ()

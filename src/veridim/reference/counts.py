@@ -20,6 +20,8 @@ GENES = 2_000
 # Genes that nearly every list has: ribosomal and mitochondrial ones, or any by its Ensembl id.
 GENE = re.compile(r"RP[LS]\d+|MT-\w+|ENS[A-Z]*G\d{6}", re.IGNORECASE)
 ROWS_LOOKED_AT = 200
+# The largest share of barcodes with no counts. More than that means that empty droplets were not filtered
+# out.
 MOST_EMPTY = 0.1
 
 

@@ -16,7 +16,8 @@ from veridim.reference.shapes import codes_among_numbered, constant_columns, dif
 from veridim.reference.steps import Start, Step
 from veridim.text.wording import listed
 
-# Values. A larger X or layer is slow to sample, and pictures are rarely made from it when it has components.
+# The most values in an X or a layer that the search tries. A larger one is slow to sample, and pictures are
+# rarely made from it when the file has components.
 LARGEST_X = 2_000_000
 # The other metrics are for bits and shares, or rescale the columns themselves.
 SEARCHED_METRICS = {
@@ -51,6 +52,7 @@ class Defaults:
 
     @cached_property
     def _is_named(self) -> bool:
+        """Whether the user has settled the reference, so that no step may be searched for."""
         is_settled = self.table.settled or self.table.scale is not None
         return (
             is_settled or self._names_values or bool(self.named.n_pcs) or self.named.metric == "precomputed"
@@ -67,9 +69,11 @@ class Defaults:
 
     @cached_property
     def _graphs(self) -> list[Choice]:
+        """The source of each neighbour graph that an AnnData records."""
         return list(map(self._on_record, records.graphs(self._parts))) if self._parts else []
 
     def _on_record(self, source: records.Source) -> Choice:
+        """The recipe that the file records, with whatever the user asks for put over it."""
         metric = self.named.metric if self.metric else source.metric
         recipe = replace(self.named, part=source.part, n_pcs=self.named.n_pcs or source.n_pcs, metric=metric)
         named = [key for key in ("n_pcs", "scale", "transform") if getattr(self.named, key)]

@@ -116,7 +116,10 @@ def axis_sets(names: list[str]) -> dict[str, list[str]]:
 
 
 def _coordinates(table: Table, data: Table) -> list[str]:
-    """Where some columns are named as axes, the others are counts, clusters and the like."""
+    """The columns of an embedding's table that are its coordinates.
+
+    Where some are named as axes, the others are counts, clusters and the like.
+    """
     features, sets = set(data.columns), list(axis_sets(table.columns).values())
     own = [axes for axes in sets if not features.issuperset(axes)]
     if len(own) > 1:
@@ -127,7 +130,8 @@ def _coordinates(table: Table, data: Table) -> list[str]:
     names = own[0] if own else [name for name in table.columns if name in features or not sets]
     if features.issuperset(names) and not names[0].isdecimal():  # The user's choice of the features.
         return names
-    # Whole values beside two columns of fractions are classes or counts. A named axis may have many.
+    # Beside two columns of fractions, a column of whole numbers is a class or a count. But one that is named
+    # as an axis is dropped only if it has few different values.
     most = FEW_CLASSES if own and not names[0].isdecimal() else len(table)
     columns = {name: table.values[:, table.columns.index(name)] for name in names}
     fractional = [name for name in names if not is_whole(columns[name])]

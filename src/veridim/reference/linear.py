@@ -1,4 +1,7 @@
-"""Pictures that are linear in the data. They remember no neighbours, so they are tested by exact fit."""
+"""Pictures that are linear in the data, such as a PCA or a plot of two columns.
+
+They need not keep near neighbours, so they are recognised by regression and not by the neighbour graph.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -38,8 +41,8 @@ def copied(picture: Floats, values: Floats) -> Ints | None:
     return correlations.argmax(axis=1) if correlations.max(axis=1).min() > 1 - 1e-5 else None
 
 
-def followed(picture: Floats, values: Floats) -> Ints | None:
-    """For each axis, a column that rises or falls with it closely, if not in a straight line."""
+def plotted(picture: Floats, values: Floats) -> Ints | None:
+    """For each axis, the column that it follows by rank, as a log scale or a jittered plot does; or None."""
     step = 1 + len(picture) // ROWS_COMPARED
     axes, columns = (each[::step].argsort(axis=0).argsort(axis=0).astype(float) for each in (picture, values))
     correlations = _correlations(axes, columns)
@@ -47,7 +50,7 @@ def followed(picture: Floats, values: Floats) -> Ints | None:
 
 
 def can_regress(values: Floats) -> bool:
-    """With few more rows than columns, any picture is linear in them."""
+    """Whether there are enough rows to tell. With few more rows than columns, any picture is linear."""
     return bool(values.shape[1] <= min(MOST_REGRESSED, len(values) / 2 - 2))
 
 
@@ -77,7 +80,10 @@ def off_components(picture: Floats, points: Floats) -> float:
 
 
 def with_these_components(picture: Floats, starts: Sequence[Steps]) -> Recipe | None:
-    """The simplest recipe whose principal components the picture is. It has the rows of the overview."""
+    """The simplest recipe whose principal components the picture is, or None.
+
+    `picture` has only the rows of the random sample, `SampledData.overview`.
+    """
     off, counts = {}, {}
     for steps in starts:
         if steps.start.metric == "euclidean" and len(steps.data.names) > picture.shape[1]:
@@ -90,7 +96,10 @@ def with_these_components(picture: Floats, starts: Sequence[Steps]) -> Recipe | 
 
 
 def _linear_recipes(picture: Floats, steps: Steps) -> Iterator[Recipe]:
-    """Those that the picture may be linear in. Not leading components, which would always fit."""
+    """The recipes that the picture may be a PCA of.
+
+    None keeps only the leading components, since a PCA of those is the same picture whatever their number.
+    """
     start, data = steps.start, steps.data
     may_leave_out = "columns" in steps.allowed and not steps.has_components(start)
     for transform in steps.transforms(start) if "transform" in steps.allowed else [start.transform]:

@@ -1,8 +1,8 @@
 """The one test: are a picture's nearest neighbours linked in a candidate's neighbour graph?
 
 t-SNE and UMAP are layouts of such a graph, and keep its shortest links far better than those of any other
-graph. As in theirs, a link counts from either end. Without that, hubs make cosine distance look better than
-Euclidean even for a picture that was made with Euclidean.
+graph. As in those methods, a link counts from either end. Without that, hubs make cosine distance look
+better than Euclidean even for a picture that was made with Euclidean.
 
 The picture is cut into patches, and neighbours are sought within each. So the cost does not grow with the
 square of the rows, and, unlike a random sample, a patch still holds each point's very nearest neighbours.
@@ -20,6 +20,7 @@ from veridim.thresholds import SOURCE_LEAD_IN_CHANCES
 SHOWN_NEIGHBORS = 15
 # A link scores once for each of these ranks that it is within, so that the shortest count most.
 RANKS = np.array([1, 2, 4, 8])
+# The metrics whose order of distances one matrix product gives.
 BY_PRODUCT = ("euclidean", "cosine", "correlation")
 FEWEST_ROWS = 12
 PERFECT_FIT = 0.42  # About what a picture that keeps every neighbour scores.
@@ -92,6 +93,7 @@ def distances(points: Floats, metric: str = "euclidean") -> Floats:
 
 
 def untied(found: Floats) -> Floats:
+    """Distances with their ties broken, and with each row infinitely far from itself."""
     found, size = found.astype(np.float32, copy=False), found.shape[1]
     found += 1e-30  # Equal rows are tied at 0.
     found *= _tie_breaker(size)
@@ -117,7 +119,8 @@ def near_one(values: Floats) -> Floats:
 def links(found: Floats, pairs: Ints) -> Floats:
     """For each row and each of its partners in `pairs`, how close a link joins them, less what chance gives.
 
-    The closest link scores 1, and none scores 0.
+    `found` has the distances within each patch. A partner that is the row's very nearest scores 1, and one
+    beyond the last of `RANKS` scores 0.
     """
     patches, size, _ = pairs.shape
     ranks = _ranks(size)

@@ -169,7 +169,8 @@ def _checked(
     if options.get("id_column") != "none":
         check_same_order(table, [*opened, *label_tables])
     in_data = complete.sum()
-    # One that was merely found with the data, and has gaps, should not stop the others.
+    # An embedding that the user gave must have no missing values. One that was merely stored with the data is
+    # listed as a failure instead, so that it does not stop the others.
     for embedding in opened if embeddings is not None or options.get("drop_missing") else []:
         complete = complete & complete_rows(embedding, options)
     table = drop_rows(names_as_ids(table), complete, square=precomputed, unplaced=complete.sum() < in_data)

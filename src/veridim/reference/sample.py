@@ -33,7 +33,10 @@ def features_at(table: Table, rows: Ints) -> Table:
 
 
 def compact(values: Matrix) -> tuple[Floats, Ints]:
-    """A few rows as a dense array, and its columns: of a sparse matrix, the first and those with a value."""
+    """A few rows as a dense array, and the numbers of its columns.
+
+    Of a sparse matrix, columns that are empty in these rows are left out, but for the first.
+    """
     columns = np.union1d(values.indices, [0]) if is_sparse(values) else np.arange(values.shape[1])
     return dense(values[:, columns] if is_sparse(values) else values), columns
 
@@ -59,13 +62,13 @@ class SampledData:
         self._forms: dict[tuple[str | None, bool], Floats] = {}
 
     def places(self, recipe: Recipe) -> Ints:
-        """Of the recipe's columns, in `names`."""
+        """The positions in `names` of the columns that a recipe keeps."""
         if recipe.without == self.recipe.without:
             return np.arange(len(self.names))[: recipe.n_pcs]
         return np.flatnonzero([name not in recipe.without for name in self.names])[: recipe.n_pcs]
 
     def points(self, recipe: Recipe) -> Floats:
-        """The rows under a recipe that takes further steps, but for a common factor."""
+        """The rows under a recipe that goes on from this sample's own, up to a constant factor."""
         transform = None if recipe.transform == self.recipe.transform else recipe.transform
         values, places = self._form(transform, recipe.scale != self.recipe.scale), self.places(recipe)
         return values if len(places) == len(self.names) else values[:, places]

@@ -2,6 +2,8 @@
 
 From each start, the search takes the step that makes the picture fit best, for as long as one gains more than
 the margin; and takes a step back where that loses less than the margin. It sees no other picture.
+
+Some pictures need no search, and are recognised first: a plot of two columns, and principal components.
 """
 
 from collections.abc import Callable, Sequence
@@ -31,6 +33,7 @@ from veridim.thresholds import (
 
 MOST_STEPS = 12
 MOST_OTHER_STARTS = 2
+# The size of the sample on which a picture that keeps no near neighbours is tried again.
 THIN_ROWS = 500
 ALL_STEPS: frozenset[Step] = frozenset(["columns", "leading", "scale", "transform", "cosine"])
 SCALE_ONLY: frozenset[Step] = frozenset(["scale"])
@@ -45,7 +48,10 @@ class Found:
 
 
 def _patches_of(picture: Floats, width: int) -> tuple[Patches, int]:
-    """And how many rows are affordable. That keeps the search to a fraction of the time of scoring."""
+    """The picture's patches, and the most rows that the search can afford for data of `width` columns.
+
+    The limit keeps the search to a fraction of the time of scoring.
+    """
     n = len(picture)
     rows = min(max(1_100, n // 2), 12_000, max(300, n // 16, 600_000 // width))
     return Patches.of(picture, size=min(max(128, int(2.5 * n**0.5)), 320), most_rows=rows), rows
@@ -87,6 +93,7 @@ class Search:
         return linear.can_regress(values) and linear.column_weights(self._picture, values) is not None
 
     def source(self) -> Found:
+        """The recipe that the picture was made from, or the default if no other fits clearly better."""
         if (columns := linear.copied(self._picture, self._values[self._overview])) is not None:
             steps = self._starts[0]
             others = set(steps.data.names) - {steps.data.names[column] for column in columns}
@@ -99,7 +106,8 @@ class Search:
         # A random projection would fit best without the columns that it happens to give little weight.
         best = self._best(SCALE_ONLY if self._is_linear else ALL_STEPS)
         if not self._patches.is_above_chance(best.fit) and not isinstance(self._overview, slice):
-            # A smooth picture shows only large groups. In a thin sample, those are the neighbours.
+            # A smooth picture, such as MDS, keeps large groups but not near neighbours. In a thin sample a
+            # row's neighbours are far enough away to be kept, so try again on one.
             step = 1 + len(self._overview) // THIN_ROWS
             tiles = Patches.of(self._picture[::step], size=128, most_rows=THIN_ROWS)
             self._patches, self._tried = replace(tiles, rows=self._overview[::step][tiles.rows]), {}
@@ -136,6 +144,7 @@ class Search:
         return best
 
     def _climb(self, here: Candidate, allowed: frozenset[Step]) -> Candidate:
+        """Take the best step that beats the present recipe by the margin, until there is none."""
         steps, visited = here.steps, {here.recipe}
         for _ in range(MOST_STEPS):
             near = [
@@ -144,7 +153,9 @@ class Search:
                 if each.recipe not in visited
             ]
             near.sort(key=lambda each: -each.fit)
-            # Where the best cut only flatters the picture, a milder cut is the same flattery in part.
+            # Keeping fewer components raises the fit of any picture. If the best such cut does not beat the
+            # present recipe once that is allowed for, a lesser one must not slip through, so only the best is
+            # tried.
             cuts = [each for each in near if (each.recipe.n_pcs or np.inf) < (here.recipe.n_pcs or np.inf)]
             better = next((each for each in near if each not in cuts[1:] and each.beats(here)), None)
             if better is None:
@@ -154,18 +165,22 @@ class Search:
         return here
 
     def _next_to(self, here: Candidate, steps: Steps, allowed: frozenset[Step]) -> list[Candidate]:
-        may_blame = "columns" in allowed and not steps.has_components(here.recipe)
-        recipes = steps.next_to(here.recipe, here.blamed() if may_blame else [], allowed)
+        """The candidates one step from `here`; from the start, some that are two steps away too."""
+        may_leave_out = "columns" in allowed and not steps.has_components(here.recipe)
+        recipes = steps.next_to(here.recipe, here.worst_columns() if may_leave_out else [], allowed)
         near = [self._candidate(steps, recipe) for recipe in recipes]
         if here.recipe != steps.start or not near:
             return near
         # Some steps gain too little until a second one follows.
         best = max(near, key=lambda each: each.fit)
         for first in near[:]:
-            if first.recipe.scale and may_blame:  # A target counts for much only once it is standardised.
-                recipes = [steps.without(first.recipe, first.blamed()[:1])]
+            if first.recipe.scale and may_leave_out:
+                # A column that the picture left out, such as a target, may harm the fit only once it is
+                # standardised.
+                recipes = [steps.without(first.recipe, first.worst_columns()[:1])]
             elif first.recipe.n_pcs and first is best and z_score(best.fits - here.fits) > SOURCE_Z_SCORE:
-                recipes = steps.next_to(first.recipe, [], allowed)  # The first counts are round guesses.
+                # The first numbers of components are round guesses, so try those beside the best.
+                recipes = steps.next_to(first.recipe, [], allowed)
             else:
                 continue
             both = [self._candidate(steps, recipe) for recipe in recipes if steps.is_possible(recipe)]
@@ -174,14 +189,18 @@ class Search:
 
     def _only_plots_columns(self, best: Candidate) -> bool:
         """Whether the picture is two columns, as with jitter or on log scales, and knows no more."""
-        if (columns := linear.followed(self._picture, self._values[self._overview])) is None:
+        if (columns := linear.plotted(self._picture, self._values[self._overview])) is None:
             return False
         plotted = self._values[:, columns] / (self._values[self._overview][:, columns].std(axis=0) + 1e-30)
         links = patches.links(patches.distances(plotted[self._patches.rows]), self._patches.shown)
         return z_score(best.fits - patches.by_row(links)) < 2 * SOURCE_Z_SCORE
 
     def is_made_from(self, found: Found) -> bool:
-        """Whether the picture is a method's work, and not two more measurements that go with the others."""
+        """Whether columns that equal the picture are a method's output, and not two more measurements.
+
+        Measurements are related to the other columns too, but keep their neighbours less well than a method
+        does.
+        """
         correlation = abs(np.corrcoef(self._picture, rowvar=False) - np.eye(self._picture.shape[1])).max()
         if found.basis == "components":
             # Two measurements may span the same plane as the components, but are correlated.
@@ -189,8 +208,8 @@ class Search:
         if found.basis == "columns" or self._is_linear or found.recipe not in self._tried:
             return False
         best = self._tried[found.recipe]
-        # Of data that is nearly flat, no method does better than a PCA. Two columns that say the same, as two
-        # series that both grow do, come close to that too.
+        # A method must usually beat a PCA, but on nearly flat data none can, so less is asked there. That
+        # does not go for two columns that are nearly the same, such as two growing series, which would pass.
         is_flat = best.pca_fit > FLAT_DATA_FIT and correlation < 0.95
         needed = OWN_PICTURE_TIMES_PCA_IF_FLAT if is_flat else OWN_PICTURE_TIMES_PCA
         return best.fit > needed * best.pca_fit and self._patches.is_above_chance(best.fit)

@@ -94,7 +94,7 @@ def different_units(table: Table) -> Reason | None:
 
 
 def codes_among_numbered(table: Table) -> tuple[str, ...]:
-    """Beside pixel1, pixel2 and so on, whole numbers such as zip codes that vary more than all the rest."""
+    """Columns of whole numbers, such as a zip code beside pixel1, pixel2..., that outweigh all the rest."""
     doubted = set(doubtful_columns(table.columns, table.possible_ids)) if numbered(table.columns) else set()
     if not doubted:
         return ()
@@ -111,7 +111,10 @@ def codes_among_numbered(table: Table) -> tuple[str, ...]:
 
 
 def constant_columns(table: Table) -> tuple[str, ...]:
-    """Those that hold one value other than 0, as embedding_dim does, unless they are of a numbered run."""
+    """The columns that hold one value other than 0, such as embedding_dim, which would change every cosine.
+
+    Those of a numbered run are features, and are not listed.
+    """
     rows, run = dense(table.values[:: 1 + len(table) // 100]), set(numbered(table.columns))
     alike = np.flatnonzero((rows == rows[0]).all(axis=0) & (rows[0] != 0))
     names = [

@@ -1,4 +1,7 @@
-"""The steps that the search may take from a recipe. Names and shapes propose them, and decide nothing."""
+"""The steps that the search may take from a recipe.
+
+The names and values of the columns only suggest what to try. The picture's fit decides.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -29,7 +32,7 @@ class Start:
 
 
 class Steps:
-    """From one start, for a picture of `dims` dimensions."""
+    """The steps that lead on from one start, for a picture of `dims` dimensions."""
 
     def __init__(self, data: SampledData, allowed: frozenset[Step], dims: int) -> None:
         self.data, self.start, self.allowed, self.dims = data, data.recipe, allowed, dims
@@ -68,15 +71,17 @@ class Steps:
         return (names if self._is_ordered else shapes.numbered(names) or names)[0]
 
     def _last_component(self, recipe: Recipe) -> int:
-        """Its number, as in Seurat's `dims = 2:30`."""
+        """The number of the last component that a recipe keeps: 30 for Seurat's `dims = 2:30`."""
         return len(self.data.places(recipe)) + (self._first_component in recipe.without)
 
     def count(self, recipe: Recipe) -> float:
         """How many steps a recipe is from the start, and so how many margins it must gain.
 
-        One guess among many counts twice: an odd number of components, such as 17, and a column that nothing
-        marks out. What often comes with another step counts half beside it: leaving out doubtful columns;
-        and, with leading components, cosine and leaving out the first, as Seurat and Signac do.
+        A step counts twice if it is the best of many guesses, which may win by luck: a number of components
+        that is not round, such as 17, or leaving out a column that neither its name nor its spread marks out.
+
+        A step counts half if people often take it: leaving out doubtful columns; and, once only the leading
+        components are kept, using cosine or leaving out the first, as Seurat and Signac do.
         """
         start, gone = self.start, set(recipe.without) - set(self.start.without)
         is_cut = recipe.n_pcs != start.n_pcs
@@ -95,15 +100,15 @@ class Steps:
         """The recipe with these columns left out, and no others but those of the start."""
         return replace(recipe, without=tuple(sorted({*self.start.without, *names})))
 
-    def next_to(self, recipe: Recipe, blamed: Sequence[str], allowed: Collection[Step]) -> list[Recipe]:
+    def next_to(self, recipe: Recipe, worst: Sequence[str], allowed: Collection[Step]) -> list[Recipe]:
         """The recipes that are a step, or a step back, from this one.
 
-        `blamed` are the columns that most often part the picture's neighbours, the worst first.
+        `worst` are the columns that most often set the picture's neighbours apart, in that order.
         """
         found: list[Recipe] = []
         has_components = self.has_components(recipe)
         if "columns" in allowed:
-            found += self._with_other_columns(recipe, blamed)
+            found += self._with_other_columns(recipe, worst)
         if "leading" in allowed and has_components:
             found += self._with_other_counts(recipe)
         if "scale" in allowed and (recipe.scale or not has_components):
@@ -134,10 +139,10 @@ class Steps:
             return False
         return recipe.transform not in ("log", "log1p") or recipe.transform in self.transforms(recipe)
 
-    def _with_other_columns(self, recipe: Recipe, blamed: Sequence[str]) -> Iterator[Recipe]:
+    def _with_other_columns(self, recipe: Recipe, worst: Sequence[str]) -> Iterator[Recipe]:
         gone, first = set(recipe.without) - set(self.start.without), self._first_component
         if not self.has_components(recipe):
-            for names in [self.doubtful, self.outsized, blamed[:1], blamed[1:2], blamed[:2], blamed]:
+            for names in [self.doubtful, self.outsized, worst[:1], worst[1:2], worst[:2], worst]:
                 yield self.without(recipe, gone | set(names))
             yield from (self.without(recipe, gone - {name}) for name in sorted(gone)[:10])
         elif not self.start.normalized:
@@ -156,7 +161,7 @@ class Steps:
         yield from (replace(recipe, n_pcs=count - skipped) for count in counts if skipped < count < width)
 
     def transforms(self, recipe: Recipe) -> list[str | None]:
-        """Those that the values allow, and that would bend them enough to tell."""
+        """The transforms that the values allow, and that would change them enough to show in a picture."""
         places, (lows, highs) = self.data.places(recipe), self.data.ranges
         low, high = lows[places].min(), highs[places].max()
         found: list[str | None] = [None]
