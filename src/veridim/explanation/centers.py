@@ -20,18 +20,19 @@ class Centers:
 
     def __init__(self, inputs: Inputs, sample: RowSample, sets: Sequence[Ints]) -> None:
         self._inputs, self._sample, self._sets = inputs, sample, sets
+        # `_to_center` has each row's squared distance to its set's centre, less a constant for the set.
         means = membership(sets, sample.weights)
         means.data /= np.repeat(means.sum(axis=1), np.diff(means.indptr))
         if inputs.metric == "precomputed":
             distances = _within_one(dense(inputs.dataset.values[np.ix_(sample.rows, sample.rows)]))
             products = means @ (-0.5 * distances**2)
             between = means @ products.T
-            self._remoteness = [-2 * products[own, places] for own, places in enumerate(sets)]
+            self._to_center = [-2 * products[own, places] for own, places in enumerate(sets)]
         else:
             points = _points(inputs.dataset.values[sample.rows], inputs.metric)
             centers, lengths = means @ points, (points * points).sum(axis=1)
             between = dense(centers @ centers.T)
-            self._remoteness = [
+            self._to_center = [
                 lengths[places] - 2 * (points[places] @ dense(centers[own : own + 1])[0])
                 for own, places in enumerate(sets)
             ]
@@ -42,20 +43,20 @@ class Centers:
     def examples(self, own: int) -> tuple[int, ...]:
         """The rows nearest to the centre of a set, without their copies."""
         places = self._sets[own]
-        _, nearest = np.unique(self._remoteness[own].round(12), return_index=True)
+        _, nearest = np.unique(self._to_center[own].round(12), return_index=True)
         return tuple(self._sample.rows[places[nearest[:MOST_EXAMPLES]]].tolist())
 
     def distinct(self, own: int, rows: Ints) -> int | None:
         """How many different rows a set has, if it is mostly copies. `rows` are all of them."""
         # Copies are equally far from the centre, so the sample shows cheaply whether there are any.
-        remoteness = self._remoteness[own].round(12)
-        if len(np.unique(remoteness)) > 0.9 * len(remoteness):
+        to_center = self._to_center[own].round(12)
+        if len(np.unique(to_center)) > 0.9 * len(to_center):
             return None
         values = self._inputs.dataset.values
-        pieces = (dense(values[rows[piece]]) + 0.0 for piece in row_slices(len(rows), values.shape[1]))
+        chunks = (dense(values[rows[chunk]]) + 0.0 for chunk in row_slices(len(rows), values.shape[1]))
         seen: set[int] = set()
-        for piece in pieces:
-            seen.update(hash(row.tobytes()) for row in piece)
+        for chunk in chunks:
+            seen.update(hash(row.tobytes()) for row in chunk)
             if len(seen) > thresholds.COPIES_DISTINCT_SHARE * len(rows):
                 return None
         return len(seen)

@@ -41,7 +41,9 @@ class Contrast:
         """From that of zero, as a share of all rows."""
         rest_ranks = (ranks[-1] - ranks[:-1]) / (rest * total)
         self.effects: Floats = np.clip(2 * (self.mean_ranks - rest_ranks), -1, 1) * has_rest
+        """Cliff's delta, which is 2 × AUC − 1."""
         self.inside: Floats = np.clip(nonzero[:-1] / own, 0, 1)
+        """The share of the set's rows in which the variable is not 0. `outside` is that of the other rows."""
         self.outside: Floats = np.clip((nonzero[-1] - nonzero[:-1]) / rest, 0, 1)
 
         # Kish's effective sample size: unequal weights make a sample worth fewer rows than it has.
@@ -93,7 +95,7 @@ class Contrast:
 
 
 def _divergence(shares: Floats, expected: Floats) -> Floats:
-    """Kullback-Leibler, between two coins."""
+    """The Kullback-Leibler divergence of two Bernoulli distributions."""
     shares, expected = (np.clip(each, 1e-12, 1 - 1e-12) for each in (shares, expected))
     divergence: Floats = shares * np.log(shares / expected)
     return divergence + (1 - shares) * np.log((1 - shares) / (1 - expected))

@@ -26,8 +26,11 @@ from veridim.io.table import Table, as_table
 from veridim.reference.counts import are_counts
 
 MOST_CATEGORIES = 1000  # As many as a report colours by. A column with more is free text.
+# Cells with fewer columns than this are taken to be from a cytometer, and not sequenced.
 _FEWEST_COMPONENTS = 10
-_WIDEST_TABLE = 300  # Beyond this the columns are genes or words, and a word such as "sample" is no batch.
+# Technical columns are sought among the features only in a table up to this wide. In a wider one the columns
+# are genes or words, and the word "sample" names no batch.
+_WIDEST_TABLE = 300
 _MOST_SCANNED = 20_000_000  # About a second of reading, from a compressed file.
 _ANNOTATION = re.compile(
     r"(?i)(.*[\W_])?(labels?|class|annotations?|cell[\W_]?types?|species|topic|category)"
@@ -78,18 +81,22 @@ def _gene_matrix(table: Table) -> str | None:
 
 class Material:
     def __init__(self, inputs: Inputs, *, without: Collection[str] = (), in_passing: bool = False) -> None:
-        """`in_passing`, genes are left alone if reading them would take longer than the work in hand."""
+        """`without` names columns that are not to be used.
+
+        `in_passing` says that the names are a by-product of other work, such as `evaluate`. Then the genes
+        are skipped if they would be slow to read, or can no longer be read.
+        """
         self.inputs, self._in_passing = inputs, in_passing
         self._table = table = as_table(inputs.as_read or inputs.dataset)
         self.rows = len(table)
         self.categories: dict[str, Categories] = {}
         self.quantities: dict[str, Floats] = {}
         self.technical: dict[str, Technical] = {}
-        """The batch that the user named comes first."""
+        """The kind of each technical column. The batch that the user named comes first."""
         self._texts: list[pd.Series] = []
         self._genes = _gene_matrix(table)
         self.unread: str | None = None
-        """The matrix of genes, if it is left alone."""
+        """The name of the matrix of genes, if it was skipped."""
         if (
             in_passing
             and table.parts
@@ -108,6 +115,7 @@ class Material:
                     self._add(name, pd.Series(dense(table.values[:, [place]]).ravel()))
 
     def _add(self, name: str, column: pd.Series) -> None:
+        """File a column as categories, a quantity or shown text, and note whether it is technical."""
         kind = technical_kind(name) or ("batch" if name == self.inputs.dataset.batch else None)
         is_number = column.dtype.kind in "fiumM"
         categories = None if kind not in (None, "batch") else self._categories(name, column)
@@ -164,7 +172,7 @@ class Material:
         return self.are_cells and len(self.inputs.dataset.columns) >= _FEWEST_COMPONENTS
 
     def features(self, rows: Ints) -> Variables:
-        """Of these `rows`, which rise. Genes are read only now, and only for them."""
+        """The features of `rows`, which must be in rising order. Only their genes are read, and only now."""
         table = self._genes_of(rows)
         if table is None and self.inputs.metric == "precomputed":
             return Variables("feature", [], np.empty((len(rows), 0)))
@@ -185,10 +193,8 @@ class Material:
         except InputError:
             if not self._in_passing:
                 raise
-            self._genes, self.unread = (
-                None,
-                key,
-            )  # The file may be gone, which is no reason to lose the scores.
+            # The file may be gone, which is no reason to lose the scores.
+            self._genes, self.unread = None, key
             return None
         if table.set_aside.keys() & names:
             kept = [place for place, name in enumerate(names) if name not in table.set_aside]
@@ -214,7 +220,7 @@ class Material:
         return found
 
     def words(self, rows: Ints, longest: int | None = None) -> Variables | None:
-        """Those in the first `longest` characters of each shown text."""
+        """The words in the first `longest` characters of each shown text. None if no text is shown."""
         if not self._texts:
             return None
         texts = (

@@ -12,8 +12,12 @@ from veridim.facts.explanation import BatchMixing, Name
 
 
 class BatchPieces:
-    """The data's pieces, within which batches should mix. So a cell type that one batch lacks counts against
-    no picture. Pieces that differ only by batch are taken as one, or a batch effect would excuse itself."""
+    """The data's pieces, within which batches should mix.
+
+    Judging within pieces means that a cell type which one batch lacks counts against no picture. Pieces that
+    differ only by batch are taken as one. Otherwise a strong batch effect would leave one batch in each
+    piece, and nothing to mix.
+    """
 
     def __init__(self, material: Material, batches: Categories, piece_of_row: Ints) -> None:
         self._batches = batches

@@ -27,7 +27,8 @@ def name_of(material: Material, rows: Ints, portrait: Portrait, *, are_numbered:
     category = _categories(material, portrait, technical=False)[:1]
     features = _features(portrait)
     traits = _words(portrait) or ((category or features) if are_numbered else (features or category))
-    # A word that a tenth of the main body has, such as "files", does not say what that is.
+    # A set with most of the rows is named only by a strong trait. A word that a tenth of them have, such as
+    # "files", does not say what they are.
     if 2 * len(rows) > material.rows and not (
         traits and abs(traits[0].effect) >= thresholds.NAME_LEAST_EFFECT
     ):
@@ -100,9 +101,8 @@ def _categories(material: Material, portrait: Portrait, *, technical: bool) -> l
 def told_apart(material: Material, portraits: Sequence[Portrait], compare: Comparer) -> list[Name]:
     """The names, with what differs added to those that are equal. No two of the outcome are the same."""
     names = [portrait.name for portrait in portraits]
-    for _ in range(
-        2
-    ):  # Two that get the same addition, such as their batch, are then compared by themselves.
+    # Two namesakes may get the same addition, such as their batch. A second round compares those two alone.
+    for _ in range(2):
         for places in _namesakes(names):
             total = sum(portraits[place].size for place in places)
             for place, beside in zip(places, compare(places), strict=True):

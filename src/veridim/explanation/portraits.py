@@ -17,6 +17,7 @@ from veridim.facts.explanation import Name, Portrait
 
 ROWS_PER_SET = 100  # The standard error of an AUC is then about 0.03, whatever the size of the data.
 ROWS_IN_ALL, FEWEST_ROWS_PER_SET = 4_000, 30  # Among very many sets, each gets fewer.
+# Columns and words are cheap to rank beside thousands of genes, so their sample is this many times larger.
 CHEAP_ROWS_FACTOR = 4
 MOST_SETS = 300
 MOST_HALVES = 5  # No sentence lists more, and an island of many small clumps can have hundreds.
@@ -112,7 +113,7 @@ def _portray_all(material: Material, divisions: Mapping[Key, Sequence[RowSet]], 
 
 
 def _sampled(material: Material, members: Sequence[Ints], most_sets: int, seed: int) -> list[Sampled]:
-    """The features first. Columns and words are cheap beside thousands of genes, and so get more rows."""
+    """A sample of the features, and then larger ones of the columns and of the words."""
     quota = int(np.clip(ROWS_IN_ALL / most_sets, FEWEST_ROWS_PER_SET, ROWS_PER_SET))
     few = draw(material.rows, members, quota, background=ROWS_PER_SET, seed=seed)
     many = draw(material.rows, members, CHEAP_ROWS_FACTOR * quota, background=ROWS_IN_ALL, seed=seed)

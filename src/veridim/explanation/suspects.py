@@ -15,7 +15,7 @@ from veridim.facts.explanation import Suspect
 _MOST_PARENTS = 30  # Blends are sought between the largest sets only, since every pair is tried.
 _MOST_COMPARED_ROWS = 1_000
 _MARKERS = 10
-# Dying cells have few counts too, so the more telling column is asked first.
+# The order in which causes are tried. Dying cells have few counts too, so mitochondria come before depth.
 _ORDER = ("batch", "doublet score", "mitochondria", "depth")
 
 
@@ -43,7 +43,11 @@ class Lineup:
         return int(places[self.squared_distances[own, places].argmin()]) if len(places) else None
 
     def can_be_blamed(self, own: int, other: int) -> bool:
-        """A column parts two sets from each other, but a crumb does not make the main body an artefact."""
+        """Whether `own` may be called the artefact, where a technical column parts it from `other`.
+
+        The column parts each from the other alike. But a small set does not make a far larger one an
+        artefact.
+        """
         sizes = self.sizes
         return bool(
             thresholds.SUSPECT_FEWEST_ROWS <= sizes[own] <= thresholds.SUSPECT_SIZE_RATIO * sizes[other]
@@ -80,7 +84,8 @@ def _by_batch(lineup: Lineup, batches: Categories) -> Iterator[tuple[int, Suspec
         if other is None:
             continue
         distances = np.sqrt(lineup.squared_distances[other])
-        # One stray set is about as far from all others, and still the counterpart of only one.
+        # Each set of the other batches can be the counterpart of only one. Without this, a lone stray set,
+        # which is about as far from all others, would make every one of them suspect.
         has_room = np.count_nonzero(distances[~is_parted] < distances[own]) < np.count_nonzero(is_parted)
         if (
             has_room
@@ -106,21 +111,27 @@ def _main_batches(shares: Floats, batches: Categories) -> tuple[str, ...]:
 
 
 def _by_quantity(lineup: Lineup, column: str) -> Iterator[tuple[int, Suspect]]:
-    """The sets that are worse than the nearest sound one in nearly every row: fewer counts, say."""
+    """The sets in which a quantity, such as the total count, is worse than in the nearest sound set.
+
+    It must be worse in nearly every row. Low depth is bad, as is a high doublet score or share of
+    mitochondria; for a numeric batch, such as a date, either direction counts.
+    """
     values, kind = lineup.material.quantities[column], lineup.material.technical[column]
-    everyone, spreads = _spread(values), [_spread(values[rows]) for rows in lineup.sets]
-    is_known = np.array([len(each) > 0 for each in spreads])
-    overall = np.array([_effect(each, everyone) for each in spreads])
+    everyone, samples = _sorted_sample(values), [_sorted_sample(values[rows]) for rows in lineup.sets]
+    is_known = np.array([len(each) > 0 for each in samples])
+    overall = np.array([_effect(each, everyone) for each in samples])
     for sign in {"depth": [-1], "batch": [-1, 1]}.get(kind, [1]):
         # Two kinds of poor cells can be more like each other than like the sound cells that they came from.
         is_sound = is_known & (sign * overall < thresholds.SUSPECT_EFFECT)
         for own in np.flatnonzero(is_known).tolist():
-            candidates = is_sound & (np.arange(len(spreads)) != own)
-            other = lineup.nearest(own, candidates & _sources(lineup, own) if kind == "depth" else candidates)
+            candidates = is_sound & (np.arange(len(samples)) != own)
+            other = lineup.nearest(
+                own, candidates & _possible_origins(lineup, own) if kind == "depth" else candidates
+            )
             if (
                 other is not None
                 and lineup.can_be_blamed(own, other)
-                and sign * _effect(spreads[own], spreads[other]) >= thresholds.SUSPECT_EFFECT
+                and sign * _effect(samples[own], samples[other]) >= thresholds.SUSPECT_EFFECT
             ):
                 mine, theirs = (float(np.nanmedian(values[lineup.sets[each]])) for each in (own, other))
                 yield (
@@ -131,7 +142,7 @@ def _by_quantity(lineup: Lineup, column: str) -> Iterator[tuple[int, Suspect]]:
                 )
 
 
-def _spread(values: Floats) -> Floats:
+def _sorted_sample(values: Floats) -> Floats:
     """Some of the known values, evenly through their sorted order."""
     known = np.sort(values[~np.isnan(values)])
     return known[:: len(known) // _MOST_COMPARED_ROWS + 1]
@@ -144,7 +155,7 @@ def _effect(own: Floats, sorted_others: Floats) -> float:
     return float((below + up_to - pairs) / pairs) if pairs else 0.0
 
 
-def _sources(lineup: Lineup, own: int) -> Bools:
+def _possible_origins(lineup: Lineup, own: int) -> Bools:
     """The sets that this one could be poorly read cells of: those that have all its genes.
 
     Small cells, such as platelets, have few counts by nature. They have genes that are off in every other
@@ -187,7 +198,7 @@ def _blends(lineup: Lineup) -> Iterator[tuple[int, Suspect]]:
 
 
 def _has_markers(lineup: Lineup, own: int, parent: int, other: int) -> bool:
-    """Whether the features that are highest in `parent`, beside `other`, are raised in the set as well."""
+    """Whether the features that most set `parent` above `other` are raised in the set `own` as well."""
     ranks = lineup.mean_ranks
     leads = ranks[parent] - ranks[other]
     markers = np.argsort(-leads)[:_MARKERS]

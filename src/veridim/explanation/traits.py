@@ -48,7 +48,10 @@ def strongest_traits(contrasts: Sequence[Contrast]) -> list[Portrait]:
 
 
 def _rankings(contrast: Contrast) -> list[tuple[Floats, int]]:
-    """Scores to choose traits by, and how many. Of words and categories, only having them is a trait."""
+    """Each way to rank the variables, with how many traits to take from it.
+
+    Lacking a word or a category is no trait, but a low feature is.
+    """
     kind, effects = contrast.variables.kind, contrast.effects
     if kind == "word":
         return [(contrast.distinctiveness(), MOST_WORDS)]

@@ -1,1 +1,1 @@
-"""From inputs to a `Result`: scores, chance, verdict and diagnosis. Each stage returns a value."""
+"""From inputs to a `Result`: scores, chance, diagnosis and verdict. Start at `stages.py`."""

@@ -1,7 +1,8 @@
 """The stage that says which rows and classes changed neighbours, in embeddings that are no pictures.
 
-`distortion` charges a row only for neighbours that have nothing to do with it, since a picture must lose the
-rest. A second model may swap half of a row's neighbours for others nearly as good, which it does not see.
+`distortion` counts only neighbours that have nothing to do with a row, since no picture can keep all the true
+ones. So it is blind to a second model that swaps half of a row's neighbours for others nearly as near. The
+plain share of kept neighbours shows that.
 """
 
 from dataclasses import replace

@@ -96,7 +96,7 @@ class Comparison(Watcher):
 
 @cache
 def _rehearse_scoring() -> None:
-    """Load what scoring will need, by scoring a few rows. There is time until the workers are ready."""
+    """Load the kernels that scoring will need, by scoring a few rows while the worker processes start."""
     points, flat = swiss_roll(100)
     assemble(assess(prepare(points, flat), EvaluationOptions()))
 

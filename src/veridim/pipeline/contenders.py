@@ -11,7 +11,11 @@ from veridim.verdict.purposes import PURPOSES
 
 
 def contenders(measured: MeasuredRuns) -> set[str]:
-    """Within each size, the leader on each purpose and those within reach of it, unless it stands alone."""
+    """The settings that are worth more seeds.
+
+    For each purpose and number of dimensions, they are the leader and those within reach of it. A leader that
+    has no rival within reach needs none.
+    """
     by_size: dict[int, dict[str, Measurements]] = {}
     for name, first in measured.shown().items():
         by_size.setdefault(first.space.values.shape[1], {})[name] = first
@@ -19,7 +23,10 @@ def contenders(measured: MeasuredRuns) -> set[str]:
 
 
 def _close(shown: Mapping[str, Measurements], measured: MeasuredRuns) -> set[str]:
-    """If a purpose is not judged by its usual measure, whose scale is known, all count as close."""
+    """The contenders among embeddings of one size.
+
+    The reach is known only for each purpose's usual measure. With any other measure, all count as close.
+    """
     n = measured.scene.original.n
     close: set[str] = set()
     judged = 0

@@ -33,7 +33,8 @@ EmbeddingMetric: TypeAlias = str | Mapping[str, str] | None
 class GateMetrics(dict[str, str]):
     """Metrics by name, for scores that must pass a threshold. The other embeddings get the data's metric.
 
-    A search over the vectors will use that metric, so a gate must not pass them by a kinder one.
+    Elsewhere an embedding gets whichever metric keeps more neighbours. But a search over these vectors will
+    use the data's metric, so they must not pass the threshold by a more favourable one.
     """
 
 
@@ -93,8 +94,8 @@ def _space(values: Floats, name: str, metric: str) -> Space:
 def _unpacked(run: Run, data: Space, metric: str | None) -> Floats | None:
     """The bits, if the embedding is bytes as `np.packbits` makes them: at most one for eight columns.
 
-    Vectors that were cut short and quantised to int8 have that shape too. Either, read as the other, keeps
-    few neighbours, so the neighbours tell which it is.
+    Vectors that were truncated and quantised to int8 have that shape too. Read in the wrong way, either kind
+    keeps few neighbours, so the reading that keeps more is taken.
     """
     values = run.coordinates
     if not _is_whole(values):

@@ -10,9 +10,11 @@ from veridim.pipeline.scoring import MeasuredRuns
 from veridim.structure.graph import link_count
 from veridim.thresholds import FAR_ROW_RATIO, FAR_ROW_SHARE
 
-MOST_ROWS, ROWS_FOR_EACH = 5, 50  # More far rows than this are a group, and the islands tell of it.
+# At most 5 rows are called far, and at most 1 in 50. More than that are a group, which shows as an island.
+MOST_ROWS, ROWS_FOR_EACH = 5, 50
 PAIRS = 10_000
-# Those that add up squared distances over all pairs. Measures of ranks are immune.
+# The measures that add up squared distances over all pairs, which one far row can dominate. Measures of ranks
+# are immune.
 OVER_ALL_PAIRS = ("stress", "scale_normalized_stress", "non_metric_stress", "pearson_r")
 
 

@@ -23,7 +23,8 @@ def diagnose_pictures(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis
     unrelated = unrelated_embeddings(around.neighbors, shown, seed=measured.scene.seed)
     drawn = {name: space for name, space in shown.items() if is_picture(space)}
     resolution = resolutions(around, drawn, _scored_curves(measured))
-    with_groups = _has_default_measures(inputs, measured)  # Who picks a few measures wants numbers, quickly.
+    # Someone who picks only a few measures wants numbers quickly, so the classes are not diagnosed then.
+    with_groups = _has_default_measures(inputs, measured)
     diagnosis = diagnose(inputs, around, measured.spaces(), unrelated=unrelated, with_groups=with_groups)
     neighbors = data.neighbors(measured.k).indices
     diagnosed, pictures = dict(diagnosis.pictures), {}

@@ -25,7 +25,7 @@ class MeasuredRuns:
     """The neighbourhood size of the verdict, and of the lists that the result keeps."""
     runs: list[tuple[Run, Measurements]]
     is_new: Bools | None = None
-    """If only some rows were scored, each among the others: which."""
+    """Which rows are new, if only those were scored, each among the old rows. None if all were scored."""
 
     @property
     def is_rescored(self) -> bool:

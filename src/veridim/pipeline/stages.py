@@ -29,7 +29,7 @@ from veridim.verdict.sizes import decide_by_size
 
 @dataclass(frozen=True, eq=False)
 class Making:
-    """How veridim made the runs, where it did."""
+    """How the embeddings were made, if veridim made them itself, as in `compare` and `tune`."""
 
     settings: Mapping[str, Any]
     """For `Result.settings`."""

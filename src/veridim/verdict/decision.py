@@ -10,7 +10,8 @@ from veridim.verdict.purposes import Judge, deciding
 from veridim.verdict.records import EmbeddingScore, MeasureScores, Picture, Verdict
 from veridim.verdict.ties import Entry, best_and_tied, could_be_luck, surely_beats_chance
 
-MOST_FAULTS_TOLD = 5  # Of a long tie, only the first winners are named, so only they own up to their islands.
+# A sentence names only the first winners of a long tie, so only their false or merged islands are told.
+MOST_FAULTS_TOLD = 5
 
 
 def decide(

@@ -58,6 +58,9 @@ PURPOSES: dict[str, tuple[Judge, ...]] = {
 
 
 def deciding(purpose: str, table: Sequence[MeasureScores]) -> tuple[MeasureScores, Judge] | None:
-    """The first of the purpose's measures that has any score, or failing that, that was asked for."""
+    """The measure that decides a purpose: the first of its list that has any score.
+
+    If none has, it is the first that was asked for, so that the verdict can name it. None if none was.
+    """
     found = [(scores, judge) for judge in PURPOSES[purpose] for scores in table if judge.suits(scores)]
     return next((pair for pair in found if pair[0].by_embedding), found[0] if found else None)

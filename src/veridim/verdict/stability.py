@@ -76,7 +76,7 @@ class _Race:
         scores = self._medians.loc[varied, level]
         if scores[self.winners].isna().all():
             return None
-        # One that scored higher all along, and was passed over for showing no structure, overtakes nobody.
+        # An embedding that already scored above the winners, and lost for showing no structure, is no rival.
         rivals = scores[self._usual <= self._usual[self.winners].max()]
         is_overtaken = rivals.max() > scores[self.winners].max() + self._rounding
         return str(rivals.idxmax()) if is_overtaken else self.winners[0]

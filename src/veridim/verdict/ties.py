@@ -58,6 +58,7 @@ def best_and_tied(entries: Sequence[Entry], *, margin: float = 0.0) -> list[Entr
 
 
 def could_be_luck(one: Entry, other: Entry) -> bool:
+    """Whether the difference between two scores is not significant."""
     return _difference(*sorted((one, other), key=lambda entry: -entry.score)).is_insignificant(
         SIGNIFICANCE_LEVEL
     )
@@ -88,6 +89,7 @@ def _difference(best: Entry, other: Entry) -> _Difference:
 
 
 def _row_variance(best: Entry, other: Entry) -> float:
+    """The part of the variance of a difference that comes from the rows. Per-point values are paired."""
     if best.points is None or other.points is None:
         return (best.sampling_margin**2 + other.sampling_margin**2) / critical_value(SIGNIFICANCE_LEVEL) ** 2
     sampling, luck = point_variances(best.points - other.points, best.neighbors)

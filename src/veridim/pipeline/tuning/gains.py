@@ -12,7 +12,7 @@ from veridim.verdict.intervals import critical_value
 
 
 def is_clearly_better(own: Sequence[Trial], usual: Sequence[Trial]) -> bool:
-    """Each has a run for each seed, the shown one first.
+    """Whether a setting beats the default, `usual`. Each has a trial for each seed, the shown one first.
 
     The setting must have more merit on every seed, and its score or its faults must gain beyond the noise.
     """

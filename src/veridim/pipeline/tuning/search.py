@@ -130,7 +130,7 @@ def _summary(comparison: Comparison, trials: Trials, best: Setting, default: str
 
 
 def _measured(comparison: Comparison, trials: Trials, made: Made, finalists: Collection[str]) -> MeasuredRuns:
-    """Every measure for the finalists, and for the others those of the search and of distances."""
+    """Every measure for the finalists, and for the others only those that `Trials.scorer` has."""
     full = comparison.scorer.measure([run for run in made.runs if run.name in finalists])
     cheap = trials.scorer.measure([run for run in made.runs if run.name not in finalists])
     # With several k, what the search calls "neighbor_recall" is "neighbor_recall(k=10)" in the result.
