@@ -16,7 +16,6 @@ import psutil
 
 import veridim
 from benchmarks.harness import print_table
-from benchmarks.validity.noisy import _sentence_vectors
 
 GRID = "umap:k=5/10/15/20/30/50/75/100:min_dist=0/0.1/0.25/0.5/0.75/1"
 
@@ -27,6 +26,9 @@ def data_sets(folder):
 
         return anndata.read_h5ad(folder / name).obsm[key], "euclidean"
 
+    def sentences():
+        return np.stack(pd.read_parquet(folder / "debian_minilm.parquet")["vector"][:1200]), "cosine"
+
     def wine():
         table = pd.read_csv(folder / "wild/winequality-red.csv", sep=";").drop(columns="quality")
         return ((table - table.mean()) / table.std()).to_numpy(), "euclidean"
@@ -34,7 +36,7 @@ def data_sets(folder):
     return {
         "cells": lambda: cells("pbmc68k_reduced.h5ad", "X_pca"),
         "faces": lambda: (np.load(folder / "isomap_faces.npz")["images"].reshape(698, -1), "euclidean"),
-        "sentences": lambda: (_sentence_vectors(2500)[0][:1200], "cosine"),
+        "sentences": sentences,
         "wine": wine,
         "kang": lambda: cells("kang_pbmc.h5ad", "X_pca_harmony"),
     }

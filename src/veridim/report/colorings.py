@@ -156,7 +156,7 @@ def _error(result: "Result", key: str) -> Coloring:
     if all(column.dtype.kind == "b" for column in columns.values()):
         scale = ClassScale(["no", "yes"], [scales.ERRORS[0], scales.ERRORS[-3]])
     elif key == "kept_neighbors":
-        scale = scales.ramp(pooled, (0, 1), scales.ERRORS[::-1], ("none", "all"))
+        scale = scales.ramp(pooled, (0, 1), scales.ERRORS[::-1], ("no neighbour kept", "all kept"))
     elif facts is None:
         # At least to 1, so that slight flaws never look grave; past 3 only as far as the best picture goes,
         # so that one awful picture does not flatter the rest.

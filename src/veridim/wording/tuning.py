@@ -62,11 +62,14 @@ def _fault_differences(own: IslandFaults, default: IslandFaults) -> Iterator[tup
     if own.cut_off_share or default.cut_off_share:
         share, usual = percent(own.cut_off_share), percent(default.cut_off_share)
         is_gain = own.cut_off_share < default.cut_off_share and share != usual
-        yield is_gain, f"falsely cuts off {share} of the points (the default: {usual})"
+        points = f"{share} of the points" if own.cut_off_share else "no points"
+        beside = "as the default does" if share == usual else f"the default: {usual}"
+        yield is_gain, f"falsely cuts off {points} ({beside})"
     if own.mergers or default.mergers:
         mergers = f"{spelled(own.mergers)} false merger{'' if own.mergers == 1 else 's'}"
         usual = spelled(default.mergers) if default.mergers else "none"
-        yield own.mergers < default.mergers, f"shows {mergers} (the default: {usual})"
+        beside = "as the default does" if own.mergers == default.mergers else f"the default: {usual}"
+        yield own.mergers < default.mergers, f"shows {mergers} ({beside})"
 
 
 def _and_shows(faults: IslandFaults | None) -> str:
