@@ -96,7 +96,7 @@ class Islands:
             return Island(rows, "undecided", [])
         if merger := self._merger(location):
             return Island(rows, "merged", others, *merger)
-        is_everything = len(location.held) == len(self.structure.sizes)
+        is_everything = division.holds_all(island)
         if not companions or location.share >= (NEARLY_ALL if is_everything else MOST_OF):
             return Island(rows, "whole" if is_everything else "real", others)
         if division.doubt(island) or not others:

@@ -35,6 +35,10 @@ class Division:
         """The other sets that hold a real part of this one's pieces."""
         return sorted({other for piece in self.locations[own].held for other in self._holders[piece]} - {own})
 
+    def holds_all(self, own: int) -> bool:
+        """Whether no other set lies in a piece that this one has no part of."""
+        return len(self.locations[own].held) == len(self._holders)
+
     def doubt(self, own: int) -> Doubt | None:
         """Why it cannot be said whether a set is only a part of its piece. None if it can."""
         if own not in self._doubts:
