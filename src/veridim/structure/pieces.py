@@ -5,6 +5,7 @@ patches. So a thin chain of patches cannot join two clusters, as it would under 
 """
 
 import heapq
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -89,20 +90,20 @@ class _Joining:
             self._priority(own, other)
             for own, near in enumerate(self._weights)
             for other in near
-            if own < other
+            if own < other and self._may_join(own, other)
         ]
         heapq.heapify(queue)
         while queue:
             entry = heapq.heappop(queue)
             _, first, second = entry
-            if second not in self._weights[first]:
+            if second not in self._weights[first] or not self._may_join(first, second):
                 continue
             if (current := self._priority(first, second)) > entry:  # One of the two has grown since.
                 heapq.heappush(queue, current)
             elif self._valley(first, second, weaker_than).strength < weaker_than:
                 has_joined = True
                 kept, changed = self._join(first, second)
-                for other in changed:
+                for other in filter(partial(self._may_join, kept), changed):
                     heapq.heappush(queue, self._priority(kept, other))
         return has_joined
 
@@ -125,6 +126,11 @@ class _Joining:
             if second in self._weights[first] and not is_gap(first, second, refusal.valley)
         }
 
+    def _may_join(self, first: int, second: int) -> bool:
+        """Whether two sets touch, or one is too small to stay by itself."""
+        is_too_small = min(self._sizes[first], self._sizes[second]) < FEWEST_POINTS
+        return is_too_small or self._weights[first][second] >= LEAST_CONTACT
+
     def _priority(self, first: int, second: int) -> tuple[float, int, int]:
         """A heap entry that puts the highest average linkage first."""
         linkage = self._weights[first][second] / (self._volumes[first] * self._volumes[second])
@@ -144,8 +150,7 @@ class _Joining:
         # Sets with few links between them are still tested, since random points along a curve leave such
         # cracks by chance. But the test has little power on a small set, so a few stray links must not join
         # that to any set but its closest.
-        is_stray = weight < STRAY_CONTACT and size < SMALL_SET and large != self._closest(small)
-        if weight < LEAST_CONTACT or is_stray:
+        if weight < STRAY_CONTACT and size < SMALL_SET and large != self._closest(small):
             return NO_CONTACT
         known = self._refusals.get((first, second))
         if (

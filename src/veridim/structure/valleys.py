@@ -82,21 +82,30 @@ class ValleyTest:
         saddle = find_contact(self._links, sets, members, other, crossing)
         if saddle < 0:
             return NO_CONTACT
+        signs = []
+        for sign in self._signs(sets, members, other, crossing, (saddle, sparser_peak)):
+            signs.append(sign)
+            if sign.strength >= 1 and sign.depth <= GAP_DEPTH:
+                break  # No other sign can say more than that there is a gap.
+        depth = min((sign.depth for sign in signs if sign.strength >= 1), default=1.0)
+        return Valley(max(sign.strength for sign in signs), depth)
+
+    def _signs(
+        self, sets: Ints, members: Ints, other: int, crossing: Floats, saddle_and_peak: tuple[int, int]
+    ) -> Iterator[Valley]:
+        """Those that suit the two sets, the cheapest first."""
         nodes = self._zone(sets, members, other, crossing)
         is_other = sets[nodes] == other
         dimension = self.graph.dimension(nodes)
-        signs = [self._by_density(saddle, sparser_peak, dimension)]
-        if FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(nodes) - FEWEST_POINTS / 2:
-            # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley.
-            # So flat data is not tested by walks, and a dip on the line counts only if it is as deep as a
-            # gap.
-            is_flat = dimension < FLAT_DIMENSIONS
-            if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
-                signs.append(self._by_walks(sets, (int(sets[members[0]]), other), nodes))
-            if not any(sign.strength >= 1 and sign.depth <= GAP_DEPTH for sign in signs):
-                signs += self._by_line(nodes, is_other, crossing, is_flat=is_flat)
-        depth = min((sign.depth for sign in signs if sign.strength >= 1), default=1.0)
-        return Valley(max(sign.strength for sign in signs), depth)
+        yield self._by_density(*saddle_and_peak, dimension)
+        if not FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(nodes) - FEWEST_POINTS / 2:
+            return
+        # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley. So
+        # flat data is not tested by walks, and a dip on the line counts only if it is as deep as a gap.
+        is_flat = dimension < FLAT_DIMENSIONS
+        yield from self._by_line(nodes, is_other, crossing, is_flat=is_flat)
+        if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
+            yield self._by_walks(sets, (int(sets[members[0]]), other), nodes)
 
     def _zone(self, sets: Ints, members: Ints, other: int, crossing: Floats) -> Ints:
         """An even sample of both sets' nodes round the widest place of contact."""
