@@ -52,7 +52,7 @@ class Table(Dataset):
     checked: bool = False
     """Whether it has been screened for codes of missing values and for odd first and last rows."""
     transform: str | None = None
-    """What the values were bent by, such as "log1p"."""
+    """The function that was applied to each value, such as "log1p"."""
     reduction: Reduction | None = None
     """Set if the values are principal components that veridim computed."""
 

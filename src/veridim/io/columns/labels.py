@@ -30,7 +30,8 @@ from veridim.io.table import Table, take_rows
 from veridim.io.text.decoding import decode
 from veridim.io.text.fields import lines_of
 
-FEWEST_NAMES = 8  # So few labels may all differ and still be classes.
+# Up to this many labels may all differ and still be classes. More than that are the names of the rows.
+FEWEST_NAMES = 8
 
 
 def _is_a_table(lines: list[str]) -> bool:
@@ -45,7 +46,10 @@ def _is_a_table(lines: list[str]) -> bool:
 
 
 def _label_per_line(lines: list[str], rows: int, path: Path) -> RawTable:
-    """A blank line is a row with no label. Only the count of lines tells a column's name from a label."""
+    """The labels of a file with one on each line. A blank line is a row with no label.
+
+    The first line is a header if the file has one line more than the data has `rows`.
+    """
     may_be_header = lines.count(lines[0]) == 1
     while not lines[-1] and len(lines) > rows + may_be_header:
         lines.pop()

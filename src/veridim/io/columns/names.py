@@ -37,5 +37,5 @@ def annotation_names(names: Sequence[str]) -> list[str]:
 
 
 def are_barcodes(names: Sequence[Any]) -> bool:
-    """The first may head the column of genes."""
+    """Whether names are cell barcodes. The first are skipped, as one may head a column of genes."""
     return len(names) > 1 and all(BARCODE.search(str(name)) for name in names[len(names) // 2 :][:100])

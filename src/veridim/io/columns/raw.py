@@ -41,7 +41,7 @@ def are_codes(distinct: Array, rows: int) -> bool:
 
 @dataclass(eq=False)
 class RawColumn:
-    """One column as it came: typed values in `series`, or text in `cells`. With no header, not `named`."""
+    """One column as it came: typed values in `series`, or text in `cells`. `named` if it has a header."""
 
     name: str
     series: pd.Series | Array | None = None
@@ -133,7 +133,7 @@ class RawTable:
     decimal: str | None = None
     """The mark that the user named."""
     semicolons: bool = False
-    """Whether those separate the fields, as they do where 1.234 may be a thousand."""
+    """Whether semicolons separate the fields. Such files often write 1.234 for 1234."""
     notes: list[str] = field(default_factory=list)
 
     @property

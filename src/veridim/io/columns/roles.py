@@ -52,7 +52,10 @@ def _is_saved_index(column: RawColumn, table: RawTable) -> bool:
 
 
 def _may_name_rows(column: RawColumn, table: RawTable) -> bool:
-    """By its values alone. With no header, they must be written as digits: 1.000e+00 is a measurement."""
+    """Whether a column's values could be ids: whole numbers that all differ.
+
+    With no header, they must also be written as bare digits, since 1.000e+00 is a measurement.
+    """
     if len(table.columns) < 3 or not column.whole_and_distinct or len(column) < SHORTEST_COUNT:
         return False
     return column.named or (column.cells is not None and column.cells[0].as_py().strip().isdecimal())
@@ -78,9 +81,9 @@ def _id_reason(column: RawColumn, table: RawTable) -> str | None:
 
 
 def _possible_ids(table: RawTable, reasons: dict[str, str]) -> list[RawColumn]:
-    """The columns that values cannot tell from ids: an accession number, but also a population.
+    """The columns whose values could be ids: an accession number, but also a population.
 
-    They stay features. If there are many, they are all just large counts.
+    Nothing proves it, so they stay features. If many columns are like that, they are just large counts.
     """
     open_columns = (each for each in table.columns if reasons.get(each.name) in (None, "not a coordinate"))
     found = (each for each in open_columns if not _is_named_axis(each) and _may_name_rows(each, table))
@@ -109,7 +112,7 @@ def _inferred_reason(column: RawColumn, table: RawTable) -> str | None:
 
 
 def _columns_called(name: str, names: list[str], title: str) -> list[str]:
-    """A column of vectors has become one for each element."""
+    """The columns that a user means by `name`. A column of vectors has become name_0, name_1 and so on."""
     if name not in names and f"{name}_0" in names:
         return [each for each in names if each.rpartition("_")[0] == name and each[-1].isdecimal()]
     return [find_name(name, names, within=title)]
@@ -155,7 +158,8 @@ def _to_colour_by(table: RawTable, reasons: dict[str, str], shown: set[str]) -> 
 
     def is_kept(column: RawColumn) -> bool:
         reason = reasons.get(column.name)
-        if reason == "ignored":  # Text is no feature anyway: to ignore it is to keep it out of every output.
+        # Text is never a feature anyway, so a user who ignores it must want it kept out of every output.
+        if reason == "ignored":
             return column.kind == "number"
         return few_left_out if reason == "not chosen" else reason not in (None, "empty")
 
@@ -195,7 +199,7 @@ def _keys(table: RawTable, other: pd.DataFrame, reasons: dict[str, str], id_colu
 
 
 def _found_labels(reasons: dict[str, str]) -> str | None:
-    """Of several columns of classes, one that was given before one that was found by clustering."""
+    """The column to use as labels. One such as `species` is preferred to a clustering, such as `leiden`."""
     names = [name for name, reason in reasons.items() if reason == "labels"]
     return min(names, key=lambda name: (CLUSTER_NAME.search(name) is not None, name), default=None)
 

@@ -44,7 +44,7 @@ def _bits(column: RawColumn, table: RawTable) -> Floats | None:
 def _lists(column: RawColumn, table: RawTable) -> Floats | None:
     """A row for each list of numbers; NaN for an empty cell.
 
-    None unless the lists are of one length and outnumber the table's other numbers, as an embedding does.
+    None unless the lists are of one length, and longer than the table has numeric columns, as embeddings are.
     """
     text = column.cells
     if column.plain is not None or not matches(text[:SAMPLE], VECTOR).any() or column.kind == "number":

@@ -58,7 +58,7 @@ def representations(parts: Parts) -> list[str]:
 
 
 def latent_spaces(parts: Parts) -> list[str]:
-    """The representations that are so by name; principal components alone, if there are any."""
+    """The representations with a name such as X_scVI or X_harmony; or only the PCA, if there is one."""
     named = [key for key in representations(parts) if LATENT.search(key) and not MEASURED.search(key)]
     return named[:1] if named and PCA.fullmatch(named[0]) else named
 

@@ -11,7 +11,7 @@ from veridim.arrays import Ints, Matrix
 class Part:
     width: int
     read: Callable[[Ints | None, list[int] | None], Matrix]
-    """These rows, which must rise, and these columns; None is all."""
+    """Takes the rows, in rising order, and the columns. None means all."""
     columns: Callable[[], list[str]]
     holds_fractions: bool = True
     values_to_scan: int = 0

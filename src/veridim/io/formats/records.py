@@ -14,8 +14,9 @@ from veridim.io.metrics import known_metric
 
 SMALL_X = 50  # Scanpy's N_PCS: with no more variables than this, it uses X and not its components.
 DIFFUSION_MAPS = ("X_diffmap", "diffmap")
+# The parameters that say which matrix and metric the neighbours came from.
 OF_SOURCE = {"use_rep", "layer", "n_pcs", "metric", "metric_kwds"}
-# These say how neighbours were found or drawn, and not among what. The last four are BBKNN's.
+# The parameters that say only how they were found or drawn. The last four are BBKNN's.
 OF_METHOD = {
     "n_neighbors", "method", "random_state", "knn", "algorithm", "algorithm_kwds", "perplexity",
     "early_exaggeration", "learning_rate", "n_jobs", "n_components", "batch", "neighbors_within_batch",

@@ -39,7 +39,10 @@ def _matrix(path: Path) -> Matrix:
 
 
 def _counts(path: Path) -> Any:
-    """Scanpy's reader takes only the two exact layouts of Cell Ranger, and not an unpacked folder."""
+    """An AnnData from a matrix.mtx and the lists beside it.
+
+    Scanpy's own reader takes only the two exact layouts of Cell Ranger, and not an unpacked folder.
+    """
     anndata = import_extra("anndata", extra="anndata")
     lists = _beside(path, "features", "genes"), _beside(path, "barcodes")
     if None in lists:
@@ -110,7 +113,7 @@ def read_matrix_market(path: Path, options: Reading) -> Dataset | Matrix:
 
 
 def is_h5ad(path: Path) -> bool:
-    """Whatever it is called."""
+    """Whether a file holds an AnnData, whatever its ending."""
     h5py = import_extra("h5py", extra="anndata")
     if not (path.is_file() and h5py.is_hdf5(path)):
         return False

@@ -36,15 +36,15 @@ def _is_far(row: Floats, others: Floats) -> bool:
 
 
 def _is_their_sum(row: Floats, others: Floats) -> bool:
-    """Whether the row is the total of the others, or a subtotal of those that are nearest and come first."""
+    """Whether the row is the total of `others`, or a subtotal of their first few. The nearest come first."""
     row, others = row[np.isfinite(row)], np.nan_to_num(others[:, np.isfinite(row)])
     totals = np.cumsum(others[:GROUP_ROWS], axis=0, dtype=float)
     totals[-1] = others.sum(axis=0, dtype=float)
     # Terms of both signs may cancel, so the rounding of a sum goes by their size as well as by its own.
     terms = np.median(abs(others[:GROUP_ROWS]), axis=0)
     agrees = abs(totals - row) < np.minimum(0.002 * abs(row) + 0.01 * terms, 0.05 * abs(row))
-    # A total may stand beside ratios. A subtotal has many chances to fit, so all of three or more columns
-    # must, and not only with small counts.
+    # A total needs only half of the columns to agree, since the rest may be ratios. A subtotal has many
+    # chances to fit by luck, so it needs all of three or more columns, none of them a small count.
     fits = agrees.all(axis=1) & (len(row) > 2) & ((row % 1 != 0) | (abs(row) > 100)).all()
     fits[0], fits[-1] = False, agrees[-1].sum() >= max(2, np.count_nonzero(row) / 2)
     # In a series that doubles, each row is about the sum of the smaller ones, and so twice the next.

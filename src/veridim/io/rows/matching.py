@@ -25,7 +25,7 @@ class Match(NamedTuple):
     """The other table's row for each of the data's, or -1. None where they match by position."""
     note: str | None = None
     doubt: str | None = None
-    """Why it must not be used, unless the picture itself settles the matter."""
+    """If the match is ambiguous, the message to refuse it with, unless the picture fits just one order."""
 
     def require_certain(self) -> None:
         if self.doubt:
@@ -92,7 +92,11 @@ def _are_same_ids(ours: Key, theirs: Key, fewer_rows: int) -> bool:
 def _match_real_ids(
     data: Dataset, ours: list[Key], other: Dataset, theirs: list[Key], partly: bool
 ) -> Match | None:
-    """By the first pair of keys that correspond; or else by the first that should, which may be a refusal."""
+    """Match by the first pair of keys that correspond one to one.
+
+    Failing that, the first pair that was meant to correspond is matched loosely, or refused. None if there is
+    no such pair.
+    """
     pairs = list(product(ours, theirs))
     namesakes = [(a, b) for a, b in pairs if a.firm and a.ids.name is not None and a.ids.name == b.ids.name]
     distinct = [(a, b) for a, b in pairs if a.firm or a.ids.is_unique]
@@ -116,8 +120,8 @@ def _match_to_count(data: Dataset, other: Dataset, theirs: list[Key], partly: bo
     for their in theirs:
         if (order := row_ids.order(count, their.ids)) is not None:
             return _by_id(order)
-        # As many rising numbers, or more rows than the data has, mean that the data was filtered and
-        # numbered anew. Then the numbers no longer name the same rows.
+        # If the other table has more rows, or as many with rising numbers such as 0, 2, 5, then the data was
+        # probably filtered and numbered anew, and the numbers no longer name the same rows.
         is_subset = len(other) < len(data) or (len(other) == len(data) and not row_ids.rises(their.ids))
         counted, named = row_ids.comparable(count, their.ids)
         if their.ids.name is None and is_subset and named.isin(counted).any():
@@ -138,7 +142,7 @@ def _match_shuffled_index(data: Dataset, ours: list[Key], other: Dataset) -> Mat
 
 
 def _real_keys(dataset: Dataset) -> list[Key]:
-    """Those that name the rows, and do not just count them."""
+    """The keys that name the rows, and do not just count them from 0 or 1."""
     return [key for key in keys_of(dataset) if not row_ids.is_row_count(key.ids)]
 
 

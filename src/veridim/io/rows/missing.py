@@ -115,7 +115,11 @@ def complete_rows(dataset: Table, options: Reading) -> Bools:
 
 
 def complete_distances(dataset: Table, options: Reading) -> Bools:
-    """A point with unknown distances leaves a gap in every row, so the worst go until no gap is left."""
+    """The points to keep, in a matrix of distances.
+
+    One point with unknown distances leaves a gap in every row. So the point with the most gaps is dropped,
+    with its column, until none is left.
+    """
     complete = ~checks.incomplete_rows(dataset.values)
     if not complete.all():
         if not options.get("drop_missing"):

@@ -29,7 +29,7 @@ def _row(grid: TextGrid, row: int) -> list[str]:
     return [(column[row].cast(pa.string()).as_py() or "").strip() for column in grid.columns[:HEAD_COLUMNS]]
 
 
-def _holding(columns: list[Any], rows: Ints, texts: list[str] | None = None) -> Ints:
+def _rows_holding(columns: list[Any], rows: Ints, texts: list[str] | None = None) -> Ints:
     """Those of `rows` whose cells are these `texts`, and otherwise empty."""
     for column, text in zip(columns, [*(texts or []), *[""] * len(columns)], strict=False):
         if not len(rows := rows[_equal(column.take(rows), text)]):
@@ -50,12 +50,16 @@ def _equal(cells: Any, text: str) -> Bools:
 
 
 def _remarks(grid: TextGrid, layout: Layout, lone: Ints) -> Ints:
-    """Repeated headers, comments, and titles of sections. `lone` rows have at most their first cell."""
+    """The rows that are repeated headers, comments, or titles of sections.
+
+    `lone` are the rows in which at most the first cell is filled.
+    """
     names = layout.header or []
     # A header of numbers is known again only among fractions: among counts, 0, 1, 2 may be a row of data.
     has_fractions = any(map(_is_parsed, grid.columns))
+    # A repeated header of numbers can be recognised only among fractions. Among counts, 0, 1, 2 may be data.
     is_distinctive = any(name[:1].isalpha() for name in names) or (len(names) > 2 and has_fractions)
-    headers = _holding(grid.columns, np.arange(len(grid.lengths) if is_distinctive else 0), names)
+    headers = _rows_holding(grid.columns, np.arange(len(grid.lengths) if is_distinctive else 0), names)
     irregular = np.union1d(lone, np.flatnonzero(grid.lengths != layout.width))
     first_cells = grid.columns[0].take(irregular)
     # A lone word may be the name of a row whose values are all missing. It is a title only above a repeated
@@ -73,6 +77,8 @@ def _is_footnote(grid: TextGrid, before: int, row: int) -> bool:
         return True  # As in "Source: the lab, 2024".
     # A phrase or an end marker, such as GEO's !dataset_table_end, is no id with its values missing.
     first = "".join(filled(cells)[:1])
+    # A row with only a first cell may be an id whose values are missing. It is a remark if it follows a blank
+    # line, or is a phrase or an end marker, such as GEO's !dataset_table_end.
     is_set_off = follows_gap or " " in first or not first[:1].isalnum() or grid.lengths[row] == 1
     numeric = Numerals(pa.array([*cells, *_row(grid, before)])).numeric.reshape(2, -1)
     continues_numbers = numeric.all(axis=0).any()
@@ -85,14 +91,14 @@ def _misshapen(grid: TextGrid, width: int, rows: Ints) -> Ints:
     Some programs leave off empty fields at the end, so short rows pass if the last column is often empty.
     The last few rows may be short too: they are totals, or are refused later for their missing values.
     """
-    long = np.setdiff1d(rows, _holding(grid.columns[width:], rows)) if grid.columns[width:] else rows[:0]
+    long = np.setdiff1d(rows, _rows_holding(grid.columns[width:], rows)) if grid.columns[width:] else rows[:0]
     short = rows[:-FOOTER_ROWS][((grid.lengths < width) & (grid.lengths > 1))[rows[:-FOOTER_ROWS]]]
     is_optional = not len(short) or _equal(grid.columns[width - 1], "")[rows].mean() >= 0.2
     return long if is_optional else np.union1d(long, short)
 
 
 def _columns(grid: TextGrid, layout: Layout, rows: Ints) -> list[RawColumn]:
-    """All but those that have neither a name nor a value."""
+    """The table's columns, less those that have neither a name nor a value."""
     heads = [" ".join(name.split()) for name in layout.header or []] + [""] * layout.width
     is_unbroken, named = rows[-1] == len(rows) - 1, layout.header is not None
     body = [each[: len(rows)] if is_unbroken else each.take(rows) for each in grid.columns[: layout.width]]
@@ -113,10 +119,10 @@ def _columns(grid: TextGrid, layout: Layout, rows: Ints) -> list[RawColumn]:
 def table_columns(grid: TextGrid, layout: Layout, path: Path, line_word: str) -> RawTable:
     """`grid` starts at the first row of data."""
     rows, notes = np.arange(len(grid.lengths)), list(layout.notes)
-    lone = _holding(grid.columns[1:], rows)
+    lone = _rows_holding(grid.columns[1:], rows)
     if len(remarks := _remarks(grid, layout, lone)):
         notes.append(skipped(len(remarks), "of remarks or repeated names", _row(grid, remarks[0])))
-    rows = np.delete(rows, np.r_[_holding(grid.columns[:1], lone), remarks])
+    rows = np.delete(rows, np.r_[_rows_holding(grid.columns[:1], lone), remarks])
     while len(rows) > 1 and len(notes) < MOST_FOOTNOTES and _is_footnote(grid, *rows[-2:]):
         notes.append(skipped(1, "below the data", _row(grid, rows[-1])))
         rows = rows[:-1]

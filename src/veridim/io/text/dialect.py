@@ -57,7 +57,11 @@ def _agreeing_lines(mark: str, lines: list[str]) -> int:
 
 
 def _space_or_rivals(steady: list[str], number_share: dict[str, float], sample: str) -> list[str]:
-    """Spaces leave the most numbers. But they may lie within a vector, or in a label as in "c1,Cluster 4"."""
+    """The possible separators, given that splitting at spaces leaves the most numbers.
+
+    Another mark may still be the true one, if the spaces lie within a vector, or a label as in "c1,Cluster
+    4".
+    """
     numbers_per_line = number_share[" "] * len(sample.split()) / (sample.count("\n") + 1)
     # A mark before a negative number is no decimal comma, so it separates. So does one before a letter, if
     # the spaces leave only the one number that could end a label.

@@ -48,7 +48,10 @@ class Parser:
         return len(cells), any(re.fullmatch(r" *-?\d[-+.,eE\d]* *", cell) for cell in cells)
 
     def _without_stray_quotes(self, lines: list[str], usual: tuple[int, bool]) -> list[str]:
-        """A lone quote is text, as in word vectors, if each line that has one is a whole row as it stands."""
+        """The lines, with lone quote marks escaped where they are plain text, as among word vectors.
+
+        They are taken so only if every line that has one is a whole row as it stands.
+        """
         mended = {line: line.split(self.separator) for line in lines if '"' in line and line.count('"') % 2}
         if any(shape[0] != usual[0] or shape[1] < usual[1] for shape in map(self._shape, mended)):
             return lines
@@ -59,7 +62,7 @@ class Parser:
         return [self.separator.join(mended[line]) if line in mended else line for line in lines]
 
     def padded(self, text: str, width: int = 1, skip: int = 0) -> TextGrid:
-        """Rows of any length, and over any number of lines."""
+        """The grid of any text. Short rows are padded, and a quoted cell may span lines."""
         lines, shapes = lines_of(text)[skip:] or [""], list[int]()
         usual = mode(
             [self._shape(line) for line in lines[:HEAD_ROWS] if self.separator in line] or [(0, True)]

@@ -71,7 +71,11 @@ def skipped(count: int, kind: str, first: list[str]) -> str:
 
 
 def _size(row: list[str]) -> int:
-    """The filled cells. The empty corner above an index counts too, but a key such as "Author:" does not."""
+    """How many cells of a row are filled.
+
+    The empty corner above an index counts as filled. A key with its value, as in "Author:,Kim", counts as one
+    cell, so that the row is not mistaken for one of a table of two columns.
+    """
     size = len(filled(row))
     if size == 2 and row[0].endswith(":"):
         return 1
@@ -85,6 +89,7 @@ class _Head:
         full: The rows that fill over half the table's width. The others are titles, remarks or blank.
         width: The usual number of fields.
         is_numeric: Whether each column mostly holds numbers.
+        first_complete: The first row that is plainly data. A header must lie above it.
         values: Each cell as a number, or NaN.
         numbers: For each row, its numbers in the numeric columns.
         words: For each row, its words in those columns. More words than numbers mark a header.
@@ -136,12 +141,16 @@ class _Head:
             is_title = self.is_comment(row) or not self.sizes[row : row + 2].all()  # Or a blank line follows.
             return len(names) <= self.width, distinct, not is_title
 
-        # Of equals the first wins: a title that is taken for the header is soon noticed, and data is not.
+        # Of equals the first wins. If that takes a title for the header, the user soon notices. Taking a row
+        # of data for it would lose that row unnoticed.
         candidates = [row for row in self.full if row < self.first_complete and could_be(row)]
         return max(candidates, key=rank, default=None)
 
     def first_below_titles(self) -> int:
-        """Where nothing is a header in words, only a comment or a short row can be a title."""
+        """The first row that is no title, in a file with no header in words.
+
+        There, only a comment or a short row can be a title.
+        """
 
         def is_title(row: int) -> bool:
             cells = self.rows[row]
@@ -187,9 +196,13 @@ class _Head:
         return any(answers)
 
     def _is_units(self, row: int) -> bool:
-        """Whether it has a word above every numeric column, or else no number and no name of a row."""
+        """Whether a row below the header holds units or types, such as "mm, kg" or "(s), -".
+
+        It has a word above every numeric column, or else only units, with no number and no name of a row.
+        """
         words = set(compress(self.rows[row], self.is_numeric))
-        # One word throughout is rather a row of data that says "n.d.", unless it is a type or a rule.
+        # The same word in every column is more likely a row of data that says "n.d.", unless it is a type
+        # ("numeric") or the rule below a Markdown header ("---").
         is_varied = len(words) > 1 or bool(words & {"numeric", "---"})
         if is_varied and self.words[row] == self.is_numeric.sum() > 1:
             return True
@@ -208,7 +221,8 @@ class _Head:
         if not (self.rows[header][0] or self.rows[row][0]) and self.rows[self.full[-1]][0]:
             return True  # The rows of data have ids, and this one has none.
         tells_apart = len(set(zip(names, cells, strict=False))) == len(names)
-        # Counts could look the same, unless there are fractions below or many columns count just so.
+        # A row of small counts could also read 1, 2, 1, 2. It is a header only if the data below has
+        # fractions, or the next row names the index, or many columns count up in just this way.
         below = self.values[row + 1 :, self.is_numeric]
         above_fractions = 2 * (below % 1 > 0).sum() > below.size
         counts_up = cells == [str(names[:end].count(name)) for end, name in enumerate(names, 1)]
@@ -240,8 +254,8 @@ def _header_row(head: _Head, header: bool | None, title: str) -> tuple[int | Non
     row = next((row for row in head.full if row >= first), first)
     if header:
         return (row if worded is None else worded), []
-    # A comment may have as many words as there are columns by chance, so years below it come first. But
-    # below "# x y", a row of short numbers such as "0 1" is a point.
+    # A comment can have as many words as there are columns by chance, so a row of years below it makes the
+    # better header. But below "# x y", a row of short numbers such as "0 1" is a point.
     may_be_numbers = worded is None or (head.is_comment(worded) and len(head.rows[row][0]) > 3)
     if not (may_be_numbers and head.is_header_in_numbers(row, title)):
         return worded, []

@@ -8,8 +8,9 @@ import numpy as np
 
 from veridim.arrays import Floats
 
-# A row of data rises from each column to the next by chance, and the more columns, the more seldom. These
-# are the numbers of columns from which a regular run, and any run, is a scale; between, it may be either.
+# A row of data may rise throughout by chance, but the more columns, the more seldom. From 4 columns, a
+# regular run (even steps, round numbers or decades) is a scale. Any other run is ambiguous from 8 columns,
+# and a scale from 16.
 REGULAR_RUN, DOUBTFUL_RUN, SURE_RUN = 4, 8, 16
 
 
@@ -41,7 +42,10 @@ def _is_a_scale(heads: Floats, below: Floats) -> bool | None:
 
 
 def are_names(heads: Floats, below: Floats, *, written_whole: bool) -> bool | None:
-    """None if it is too close to call. `written_whole` says that the `heads` are digits, with no mark."""
+    """Whether `heads`, the numbers in a first row, name the columns of `below`. None if that is ambiguous.
+
+    `written_whole` says that they are written as bare digits: 2020, and not 2020.0.
+    """
     if not below.size or len(heads) < max(1, below.shape[1] - 1):
         return False
     if np.isnan(below).all():  # The cells below are vectors, and pandas heads such a column with 0.

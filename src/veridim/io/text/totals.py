@@ -1,7 +1,7 @@
 """Rows that are called a total, a mean or the like.
 
-Only its name can make a row a summary. Its values can only save it: "mean" is also a word in a file of word
-vectors, and "average" a grade, so a row stays data unless it holds what its name says.
+A row is dropped only if it has such a name and also holds that statistic of other rows. The name is not
+enough: "mean" is also a word in a file of word vectors, and "average" is a grade.
 """
 
 import re
@@ -60,8 +60,9 @@ def _holds(row: Floats, block: Floats, statistics: list[Any]) -> bool:
             agrees |= abs(expected - row) <= rounding + 0.005 * abs(expected - np.nanmean(block, axis=0))
     if len(block) == 1:
         return bool(agrees[np.isfinite(row)].all() and weights[agrees].any())
-    tells = np.isfinite(row) & (block != row).any(axis=0)  # Not a value that all share, such as the year.
-    return bool(weights[tells & agrees].sum() >= max(1, tells.sum() / 2))
+    # A value that all rows share, such as the year, would agree with any mean.
+    is_informative = np.isfinite(row) & (block != row).any(axis=0)
+    return bool(weights[is_informative & agrees].sum() >= max(1, is_informative.sum() / 2))
 
 
 def _named_rows(table: RawTable) -> dict[int, str]:
@@ -102,8 +103,9 @@ def _summaries(values: Floats, names: dict[int, str]) -> set[int]:
                 holds = any(_holds(values[row], block, statistics) for block in blocks if len(block))
                 verdicts[names[row]].append(holds)
                 misses += -1 if holds else 1
-    # Rows of one name stand or fall together: one subtotal may be out of date, and one row of the class
-    # "average" may be just that. A summary takes along the rows below it in its run, such as a grand total.
+    # Rows of one name are decided together, by majority, since one subtotal may be out of date, and one row
+    # of the class "average" may equal the mean by chance. The rows below a summary in its run, such as a
+    # grand total, go with it.
     true_names = {name for name, each in verdicts.items() if 2 * sum(each) > len(each)}
     summaries = set[int]()
     for run in runs:
@@ -113,7 +115,7 @@ def _summaries(values: Floats, names: dict[int, str]) -> set[int]:
 
 
 def find_totals(table: RawTable) -> tuple[list[int], list[str]]:
-    """The rows of totals, means and the like, and a note if the last row is only called so."""
+    """The rows of totals, means and the like, and a note if the last row has only the name of one."""
     if not (numeric := table.numeric()) or not (names := _named_rows(table)):
         return [], []
     values = _values(numeric[:: 1 + len(numeric) // COLUMNS_TRIED])
