@@ -141,7 +141,7 @@ def test_the_filters_error_stays_within_its_bound(name):
     rows = np.arange(space.n)
     keys = space.filter(rows)
     error = np.abs(keys.values - keys.of_distance(space.distances(rows)))
-    assert (2 * error <= keys.doubt(keys.values)).all()
+    assert (2 * error <= keys.error_bound(keys.values)).all()
 
 
 def test_a_scan_of_one_space_finds_each_distance_once(monkeypatch):

@@ -81,7 +81,7 @@ def test_mirrored_keys_stay_within_their_bound(columns):
     for rows in batches:
         keys = space.batch_filter(rows, shared)
         error = np.abs(keys.values - keys.of_distance(space.distances(rows)))
-        assert (2 * error <= keys.doubt(keys.values)).all()
+        assert (2 * error <= keys.error_bound(keys.values)).all()
 
 
 def test_a_mirror_spares_the_columns_of_earlier_batches():

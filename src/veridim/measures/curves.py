@@ -23,6 +23,8 @@ def _compare_rows(
 ) -> None:
     """For each K, count the pairs that enter both neighbourhoods there; for each row, sum their `credits`.
 
+    A pair's credit is what it adds to the area under R_NX: see `_credits`.
+
     A pair enters at the larger of its two ranks, so at most two enter at each K: the K-th nearest point of
     either space. `entering` marks those that are still to come. It starts at 0, and has a spare last place,
     which takes the stores of all other pairs so that the loop needs no branch.

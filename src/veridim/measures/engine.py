@@ -50,7 +50,8 @@ def score_embeddings(
 ) -> list[Measurements]:
     """Score by resolved `measures`. With `k`, every space is left with neighbour lists at least that long.
 
-    `again` says that these measures have scored others against the same data.
+    `again` says that these measures have already scored other embeddings against this data, so that what
+    they share of it, such as its graph, is ready.
     """
     usable = [m for m in measures.values() if scene.classes is not None or not m.info.needs_classes]
     statistics = list(dict.fromkeys(statistic for measure in usable for statistic in measure.statistics()))
@@ -123,7 +124,9 @@ def _score_batch(
             )
             return _add_scores(scored, late, advance, pair).in_order(measures)
 
-        if is_first:  # It goes alone, so that no thread waits for what all embeddings share of the data.
+        if is_first:
+            # The first embedding goes alone, and computes what all share of the data. Started together, the
+            # other threads would only wait for that.
             outcomes = [score_first(pairs[0]), *in_threads(score, pairs[1:])]
         else:
             gather(sampled, scene.sample)

@@ -39,8 +39,10 @@ class KernelSums(Statistic):
 
 
 def _diameter(pair: Pair, space: Space) -> float:
-    """The largest distance. A sample rarely holds its two ends, so from its outermost rows this goes on
-    to the farthest point, and from there to the farthest, for as long as the distance grows.
+    """The largest distance.
+
+    A sample rarely holds its two ends. So from the sample's outermost rows this goes on to the farthest
+    point, and from there to the farthest, for as long as the distance grows.
     """
     reach = pair.scan(space, Reach())
     diameter = float(reach.max())

@@ -28,8 +28,11 @@ def _fill_midranks(values: Floats, order: Ints, ranks: Ints) -> None:
 
 
 def ranked(padded: Floats) -> tuple[Ints, Ints]:
-    """The order of all values but the last, and along it their doubled midranks, centred on 0."""
-    order = sort_rows(padded[None], np.array([len(padded) - 1]))[0]  # It skips a row's own point.
+    """The order of all values but the last, and along it their doubled midranks, centred on 0.
+
+    The last value is padding. It stands for the row's own point, which `sort_rows` leaves out.
+    """
+    order = sort_rows(padded[None], np.array([len(padded) - 1]))[0]
     ranks = np.empty(len(order), np.int32)
     _fill_midranks(padded, order, ranks)
     return order, ranks

@@ -1,4 +1,8 @@
-"""A sample with the outlying rows added, for sums of distances that a few such rows can carry."""
+"""A sample with the outlying rows added.
+
+A few far rows can make up most of a sum of distances. A sample that missed them would be far too low, and one
+that scaled them up far too high. So they are always scored, and each counts once.
+"""
 
 from collections.abc import Callable
 from weakref import proxy

@@ -44,7 +44,10 @@ def _balanced_halves() -> Array:
 
 
 def _degrees(halves: Floats) -> float:
-    """Satterthwaite's degrees of freedom: few, where a few groups carry the spread of the `halves`."""
+    """Satterthwaite's degrees of freedom for the spread of the half-sample estimates, `halves`.
+
+    There are few if a few groups of rows cause most of that spread.
+    """
     squares = np.square((_balanced_halves() - 0.5).T @ halves)
     return (
         min(3 * squares.sum() ** 2 / fourths, SAMPLE_GROUPS - 1)

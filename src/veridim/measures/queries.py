@@ -1,4 +1,4 @@
-"""The measures of rank, for query rows that look only among the other rows."""
+"""The measures of rank for new rows, or *queries*, whose neighbours are sought only among the other rows."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

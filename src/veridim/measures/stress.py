@@ -19,9 +19,10 @@ from veridim.runtime.jit import fast_kernel
 
 
 def evenness(pair: Pair, mean: float, mean_square: float) -> float:
-    """Mean² over mean square of the embedding's distances or, if that is larger, of Gaussian noise's.
+    """How alike an unrelated picture's distances can be: their mean² over their mean square, at most 1.
 
-    At the best scale, an unrelated picture has less stress the more even its distances are.
+    At the best scale, an unrelated picture has less stress the more alike its distances are. So chance goes
+    by the embedding's own distances or by those of Gaussian noise, whichever are more alike.
     """
     dims = pair.embedded.values.shape[1]
     noise = 2 / dims * math.exp(2 * (math.lgamma((dims + 1) / 2) - math.lgamma(dims / 2)))

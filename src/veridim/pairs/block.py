@@ -24,7 +24,8 @@ ranks. Each includes those before it."""
 DEPTHS: tuple[Depth, ...] = ("nearest", "neighbors", "distances", "ranks")
 
 SORT_ABOVE_K = 128  # Past this many neighbours or single ranks, sorting the row is quicker.
-SETTLING_COST = 2  # If ordering near-ties takes more comparisons than this a pair, sorting is quicker too.
+# Sorting is quicker too if ordering the near-ties takes more than this many comparisons for each pair.
+SETTLING_COST = 2
 SHORTLIST_SPARE = 8  # Places beyond k, for points that rounding may have put in the wrong order.
 MOST_PAIRS = 1 << 23  # The most distances that a block may hold at once.
 SINGLE_PAIR_COST = 12  # A distance computed alone costs about this many computed in a block.

@@ -1,7 +1,7 @@
-"""Dense rows in compact cells, and how far at least a row is from all points of a cell.
+"""Dense rows in k-means cells, with a lower bound on the distance from a row to any point of a cell.
 
-The bound is the gap between their projections on the line that joins the two cells' centres. It holds however
-the rows were divided, so a poor division costs time and changes no answer.
+The bound, called the *gap*, is the distance between their projections on the line that joins the two cells'
+centres. It holds however the rows were divided, so a poor division costs time and changes no answer.
 """
 
 import math
@@ -39,7 +39,7 @@ class Visit(NamedTuple):
 
 
 def _by_cell(cells: Ints, places: Ints, gaps: Floats) -> Iterator[Visit]:
-    """The most visited go first, since they shrink the most radii."""
+    """The visits, gathered by cell. The most visited go first, since they shrink the most search radii."""
     order, counts = np.argsort(cells, kind="stable"), np.bincount(cells)
     ends = np.cumsum(counts)
     for cell in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():
@@ -59,11 +59,12 @@ class Cells:
         self.sizes: Ints = sizes[sizes > 0]
         self.members = np.split(np.argsort(self.of_row, kind="stable"), np.cumsum(self.sizes)[:-1])
         self.centers: Floats = np.array(in_threads(self._center, self.members))
-        # How far at least the first cell stops short of the plane halfway to the second.
+        # `_clearance[a, b]` is the least distance from the points of cell a to the plane halfway between the
+        # centres of a and b.
         self._clearance: Floats = np.array(in_threads(self._clearance_of, range(len(self.sizes))))
 
     def batches(self, rows: Ints) -> list[Ints]:
-        """`rows` by cell, in parts that no number of threads changes."""
+        """`rows`, sorted by cell and cut into batches that do not depend on the number of threads."""
         size = min(BATCH_ROWS, max(self.space.n // FEWEST_BATCHES, 1))
         return split(rows[np.argsort(self.of_row[rows], kind="stable")], size) if len(rows) else []
 

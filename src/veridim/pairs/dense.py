@@ -161,6 +161,7 @@ class DenseSpace(CoordinateSpace):
         return self._keys(rows, keys[:, :length]), columns[:, :length]
 
     def _query(self, rows: Ints) -> Floats:
+        """The left side of the filter's product, (−2x, 1). Times (y, |y|²), it gives |y|² − 2 x·y."""
         query = self.factor(rows)
         query *= -2
         query[:, -1] = 1
@@ -174,7 +175,7 @@ class DenseSpace(CoordinateSpace):
         return ProductKeys(values, norms[rows, None], float(largest), self.dims, *depths, self.angular)
 
     def _multiply(self, query: Floats, piece: slice, products: Floats, place: int) -> None:
-        """Memory-mapped rows are converted each time, not kept."""
+        """Write the products with a `piece` of the points. Mapped rows are converted anew each time."""
         if not self.mapped:
             self._prepared()[0].multiply(query, piece, products, place)
             return

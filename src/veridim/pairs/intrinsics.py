@@ -85,7 +85,7 @@ def _seldom(_typing: Any, condition: Any) -> Any:
 
 @compiled_as(_seldom)
 def seldom(condition: bool | np.bool_) -> bool:
-    """The `condition`. What it leads to is moved out of the loop's way."""
+    """The `condition`, with a hint to the compiler that it is rarely true."""
     return bool(condition)
 
 

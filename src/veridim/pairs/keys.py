@@ -9,7 +9,7 @@ from veridim.arrays import Floats
 
 @dataclass(frozen=True, eq=False)
 class Keys:
-    """A block of values that rise with distance. These are the distances themselves, with no error."""
+    """A block of values that rise with distance. In this base class they are the exact distances."""
 
     values: Floats
 
@@ -17,15 +17,15 @@ class Keys:
         """The key that `distance` would have in each row, as a column."""
         return np.full((len(self.values), 1), distance)
 
-    def doubt(self, keys: Floats) -> Floats | float:
+    def error_bound(self, keys: Floats) -> Floats | float:
         """Keys further than this from `keys` belong to points that are surely nearer, or surely farther."""
         return 0.0
 
     def band(self, keys: Floats) -> tuple[Floats, Floats]:
         """The half-open range around `keys` (a row for each row) that only exact distances can order."""
-        doubt = self.doubt(keys)
+        error_bound = self.error_bound(keys)
         dtype = self.values.dtype
-        return (keys - doubt).astype(dtype), np.nextafter((keys + doubt).astype(dtype), np.inf)
+        return (keys - error_bound).astype(dtype), np.nextafter((keys + error_bound).astype(dtype), np.inf)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class RoundedKeys(Keys):
 
     tolerance: float
 
-    def doubt(self, keys: Floats) -> Floats:
+    def error_bound(self, keys: Floats) -> Floats:
         return keys * self.tolerance
 
 
@@ -56,7 +56,7 @@ class ProductKeys(Keys):
     def of_distance(self, distance: float) -> Floats:
         return (2 * distance if self.angular else distance**2) - self.norms**2
 
-    def doubt(self, keys: Floats) -> Floats:
+    def error_bound(self, keys: Floats) -> Floats:
         # In any order of summation, a dot product errs by at most (depth × roundoff) × Σ|term|. Here
         # Σ|term| ≤ |y|² + 2|x||y|, and |y| ≤ |x| + distance.
         # Two keys are compared, hence 2, plus 5% to spare.
@@ -67,5 +67,5 @@ class ProductKeys(Keys):
         )
         # An exact cosine has an absolute error of its own; otherwise only underflow is left.
         floor = (self.dims + 6) * (2.0**-49 if self.angular else 2.0**-120)
-        doubt: Floats = rounding + floor
-        return doubt
+        error_bound: Floats = rounding + floor
+        return error_bound

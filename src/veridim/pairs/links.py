@@ -27,7 +27,10 @@ class Links:
     marks: Array
 
     def across(self, groups: Ints) -> tuple[Ints, Ints]:
-        """The pairs, leaving out those inside the group that most of the columns belong to."""
+        """The linked pairs, less those that have both ends in the group that most columns belong to.
+
+        `groups` has each point's group so far. Links within one group would join nothing new.
+        """
         of_columns = groups[self.columns]
         usual = np.sort(of_columns)[len(of_columns) // 2]
         others = np.zeros(self.marks.shape[1] * 8, np.uint8)

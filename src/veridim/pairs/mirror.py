@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from veridim.arrays import Floats, Ints
 
-REACH_ROWS = (
-    9_000  # How far ahead sums are handed on. What waits then takes at most 4 × 9,000² bytes, or 324 MB.
-)
+# How many rows ahead sums are handed on. Those that wait then take at most 4 × 9,000² bytes, or 324 MB.
+REACH_ROWS = 9_000
 
 
 class Mirror:

@@ -19,12 +19,16 @@ from veridim.runtime.jit import kernel
 
 LARGEST = np.iinfo(np.int64).max  # As a mask, it clears the sign of -0.0.
 SHORT_RUN = 16  # A run of up to so many is sorted by counting, and a longer one by buckets again.
-RUN_CROWDING = 2.5  # In place of what `usual_range` would estimate for a whole row.
+# The crowding (see `usual_range`) that is assumed within a run, which is too short to be worth sampling.
+RUN_CROWDING = 2.5
 LONG_ROW, PART_POINTS = 1 << 17, 8192  # A row too long for the cache is sorted in parts of about this size.
 
 
 class Summing(NamedTuple):
-    """What `sum_rows` takes besides. Given `axes`, it makes a row's distances just before they are sorted."""
+    """The arguments of `sum_rows`, so that a row's sums are taken while it is in the cache for the sort.
+
+    Given the `axes` of a picture, that call also computes the row's distances.
+    """
 
     true: Floats
     axes: Floats
@@ -41,9 +45,10 @@ def sort_rows(distances: Floats, own: Ints) -> Ints:
 
 
 def sort_ranks(distances: Floats, own: Ints, ranks: Ints, order: Ints, summing: Summing) -> Ints:
-    """As `sort_rows`, but each point goes by its `ranks` in another `order`. That spares looking them up.
+    """As `sort_rows`, but it lists each point's rank in another space in place of its index.
 
-    With axes to be `summing` from, `distances` is only the room for one row.
+    `ranks` and `order` are that space's. Sorting the ranks directly spares looking them up afterwards. If
+    `summing` has axes, `distances` is only a buffer for one row, which is filled as it is needed.
     """
     return _sorted_labels(distances, own, ranks, order, 1, summing)
 

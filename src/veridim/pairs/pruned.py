@@ -88,7 +88,11 @@ def _settled(cells: Cells, batch: Ints, found: _Shortlists, k: int) -> tuple[Nei
 
 
 def choose_reach(cells: Cells, k: int) -> float:
-    """1 for an exact search, or less where a trial on some rows shows that this saves much."""
+    """1 for an exact search, or less where a trial on some rows shows that this saves much.
+
+    The trial searches exactly, and finds the least reach at which `CELL_SEARCH_RECALL` of the neighbours
+    would still have been met.
+    """
     n, width = cells.space.n, cells.space.dims + PAIR_OVERHEAD
     if n * n * width <= CHEAP_WORK:
         return 1.0

@@ -70,7 +70,10 @@ class _Plan:
 
 
 class _Collector:
-    """The tasks' parts, put together as they come, so that each can be freed at once."""
+    """Puts the tasks' results together as they come, so that each can be freed at once.
+
+    Values by row are stacked. Tallies are summed; for a sample, they are kept by group, to estimate errors.
+    """
 
     def __init__(self, tasks: list[Ints], *, is_sample: bool) -> None:
         self.arrays: _Part = {}

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 # docs/development.md has a table of the routes, with what each saves.
 THIN_ABOVE_ROWS = 2_000  # Past this, repeated rows are looked for, and searched only once.
-FEWEST_SPARED = 1_000  # Leaving out fewer copies would not repay copying the other rows.
+# The search runs on a copy of the data without the spare rows. That pays only if so many are left out.
+FEWEST_SPARED = 1_000
 TREE_ABOVE_ROWS = 15_000
 TREE_UP_TO_COLUMNS = 8
 CELLS_ABOVE_ROWS = 12_000

@@ -168,7 +168,11 @@ class Space:
         return self.with_neighbors(self._neighbors)
 
     def shuffled(self, order: Ints, k: int) -> "Space":
-        """The same points with row `order[i]` as row i. Lists of `k` carry over, with their ties as is."""
+        """The same points with row `order[i]` as row i.
+
+        Known lists of `k` neighbours are renumbered, and not searched again, so their ties keep the old
+        order.
+        """
         space, known = self.subset(order), self._neighbors
         if not k or known is None:
             return space

@@ -13,7 +13,10 @@ HUGE, TINY = 1e300, 1e-290
 
 @kernel
 def usual_range(keys: Floats) -> tuple[float, float, float]:
-    """Where nearly all keys lie; and how much denser than evenly they are, around a typical one."""
+    """The least and the greatest of nearly all keys, and their crowding.
+
+    The crowding is how many times denser the keys lie round a typical one than if they were spread evenly.
+    """
     sample, rising, gaps = np.empty(SAMPLES), np.empty(SAMPLES), np.empty(SAMPLES)
     for place in range(SAMPLES):
         key = keys[np.uint64(place * len(keys) // SAMPLES)]

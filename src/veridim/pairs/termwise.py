@@ -1,7 +1,7 @@
 """SciPy's distances that add up a term for each column, from one template of a kernel.
 
 The terms are added in the order of the columns, as SciPy adds them, so the distances are the same to the last
-bit. It is the points that are taken side by side.
+bit. The vectors run across points, and not across columns, which would reorder the sums.
 """
 
 from collections.abc import Callable

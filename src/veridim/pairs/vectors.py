@@ -42,6 +42,7 @@ class FlatArray:
         return self._builder.bitcast(address, self.vector.as_pointer())
 
     def below(self, start: Any, rows: Any) -> Any:
+        """The flat position that lies `rows` rows below `start`."""
         rows = start.type(rows) if isinstance(rows, int) else rows
         return self._builder.add(start, self._builder.mul(rows, self.shape[-1]))
 

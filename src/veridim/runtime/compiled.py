@@ -24,8 +24,8 @@ _FAILURES = (OSError, ValueError, TypeError, AttributeError)
 class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
     """Ends each entry with a checksum, since LLVM aborts the process on damaged machine code.
 
-    It also covers the entry's key and source: after a failed write, the index leads to older code. Numba
-    itself still reads these entries, as `pickle` ignores what follows its own end.
+    The checksum also covers the entry's key and source, because after a failed write the index can point to
+    the code of an older version. Numba can still read these entries, as `pickle` ignores trailing bytes.
     """
 
     def load(self, key: Any) -> Any:

@@ -123,5 +123,5 @@ def _send_once(client: Any, value: Any) -> Any:
 
 
 def _scatter(client: Any, value: Any) -> Any:
-    # A key of its own: keys by content race with the release of an earlier copy.
+    # With `hash=True`, equal data would share a key, and releasing an earlier copy could delete this one.
     return client.scatter([value], broadcast=True, hash=False)[0]

@@ -15,7 +15,7 @@ from veridim.runtime.listeners import Announcer, CtrlCHolder, SecondCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# What a Numba raises that no longer has a private name which `compiled.py` or `deferred.py` uses.
+# The errors that mean that Numba has dropped a private name which `compiled.py` or `deferred.py` uses.
 _NAME_IS_GONE = (ImportError, AttributeError, TypeError)
 
 

@@ -47,7 +47,7 @@ class Announcer(Listener):  # type: ignore[misc]
 
 @cache
 def _start(module: str) -> "subprocess.Popen[bytes] | None":
-    """Once a process. If it fails, the kernels are only compiled here as usual."""
+    """Run `module` in another process, once. If that fails, the kernels are compiled here as usual."""
     # In an embedded or frozen Python, the executable is some other program.
     if not Path(sys.executable or "").name.lower().startswith("python"):
         return None

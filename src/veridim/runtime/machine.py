@@ -64,7 +64,7 @@ def require_memory(size: float, *, work: str, way_out: str) -> None:
 
 
 def hand_back_memory() -> None:
-    """glibc keeps what threads have freed, hundreds of megabytes after a large stage."""
+    """Return freed memory to the system. After a large stage, glibc holds on to hundreds of megabytes."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
@@ -157,7 +157,8 @@ def in_threads(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[O
                     errors[index] = error
 
     with serial_blas():
-        # The pool has one thread to spare. It takes the caller's core while that only waits.
+        # The caller is one of the workers, so it asks for one helper fewer. The pool's spare thread serves
+        # nested calls, while the caller only waits.
         threads = cores()
         helpers = [
             _pool(threads, os.getpid()).submit(take_items) for _ in range(min(threads, len(waiting)) - 1)

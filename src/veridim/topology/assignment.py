@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.topology.tree import Tree, build_tree
+from veridim.topology.tree import DiagramTree, build_tree
 
 
 class Side(NamedTuple):
     """One of the two diagrams, by slot."""
 
-    tree: Tree
+    tree: DiagramTree
     heights: Floats
     """The L∞ distance to the diagonal; 0 in a spare slot."""
     mates: Ints
@@ -45,7 +45,7 @@ def lengths(first: Side, second: Side) -> Floats:
 
 
 def assign(first: Side, second: Side, mates: Ints | int) -> None:
-    """Give `first` these mates, and `second` the ones that follow."""
+    """Give `first` these mates, and set those of `second` to agree."""
     first.mates[:] = mates
     second.mates[:] = -1
     matched = np.flatnonzero(first.mates >= 0)

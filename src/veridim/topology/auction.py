@@ -39,7 +39,8 @@ def _improve(first: Side, second: Side, unit: float, q: float, gap: float) -> fl
 
     best = start = cost()
     best_mates = first.mates.copy()
-    # No optimum pays more than the start for one pair, so the cap changes nothing but the range of numbers.
+    # A pair's exit is the cost of sending it to the diagonal. No optimum pays more for one pair than the
+    # whole starting matching costs, so capping exits changes nothing but the range of the numbers.
     first_exits, second_exits = (
         np.minimum((side.heights / unit) ** q, 2 * start) for side in (first, second)
     )

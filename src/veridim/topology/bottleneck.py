@@ -13,7 +13,8 @@ def minimize_longest(first: Side, second: Side, tolerance: float) -> float:
     low, high = 0.0, float(lengths(first, second).max())
     halve = True
     while high > low * (1 + tolerance):
-        # Asking for any improvement at all ends the search as soon as `high` is the answer.
+        # Steps take turns: one halves the interval, and the next asks for any improvement at all. If that
+        # fails, `high` is the answer and the search ends at once.
         limit = max(low / 2 + high / 2, np.nextafter(low, high)) if halve else high
         before = first.mates.copy()
         if _match_below(first, second, limit):
@@ -26,7 +27,11 @@ def minimize_longest(first: Side, second: Side, tolerance: float) -> float:
 
 
 def _match_below(first: Side, second: Side, limit: float) -> bool:
-    """Try to make every move shorter than `limit`. Covering one side never uncovers a pair of the other."""
+    """Try to make every move shorter than `limit`. Returns whether that is possible.
+
+    Each pair that is `limit` or more from the diagonal needs a mate. The two sides are served in turn, since
+    an augmenting path for one side never unmatches a pair of the other.
+    """
     assign(first, second, np.where(lengths(first, second)[: len(first.mates)] < limit, first.mates, -1))
     for side, other in (first, second), (second, first):
         while len(roots := np.flatnonzero((side.mates < 0) & (side.heights >= limit))):

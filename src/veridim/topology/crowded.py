@@ -1,7 +1,8 @@
 """The edges of a dense Rips graph that one function needs, found without listing the others.
 
-The lowest point of a tight cluster is joined to the rest as soon as each appears, which puts them all in one
-branch of the forest. Edges inside a branch change nothing, so they are never looked for.
+In a tight cluster, every point is within the radius of the one with the lowest value, so each joins that
+one's component as soon as it appears. They are then one branch of the `Forest`. Further edges inside a branch
+change nothing, so they are never looked for.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""A k-d tree over a diagram's pairs that finds the cheapest partner while each pair's discount changes."""
+"""A k-d tree over a diagram's pairs that finds the cheapest partner while each pair's discount changes.
+
+A discount is a dual variable of the matching, the negative of an auction's price: see `auction.py`.
+"""
 
 from typing import NamedTuple
 
@@ -10,7 +13,7 @@ from veridim.runtime.jit import kernel
 LEAF_SIZE = 32
 
 
-class Tree(NamedTuple):
+class DiagramTree(NamedTuple):
     """Pairs sit in slots, the same number to each leaf. The root is node 1; v has children 2v and 2v + 1."""
 
     rows: Ints
@@ -24,8 +27,8 @@ class Tree(NamedTuple):
     """Room for a search's stack of nodes and their bounds."""
 
 
-def build_tree(pairs: Floats) -> Tree:
-    """Every slot starts out hidden."""
+def build_tree(pairs: Floats) -> DiagramTree:
+    """Every discount starts at minus infinity, so no slot is found until `set_discounts` is called."""
     depth = ((len(pairs) - 1) // LEAF_SIZE).bit_length()
     spare = -len(pairs) % (1 << depth)
     # Spare slots repeat pairs from all over the diagram, so that they widen no box.
@@ -44,10 +47,10 @@ def build_tree(pairs: Floats) -> Tree:
             order = np.take_along_axis(order, halves, 1)
     order = order.ravel()
     rows = np.where(order < len(order) - spare, order, -1)
-    return Tree(rows, pairs[order], np.full(len(order), -np.inf), nodes, np.empty((depth + 2, 2)))
+    return DiagramTree(rows, pairs[order], np.full(len(order), -np.inf), nodes, np.empty((depth + 2, 2)))
 
 
-def set_discounts(tree: Tree, discounts: Floats | float) -> None:
+def set_discounts(tree: DiagramTree, discounts: Floats | float) -> None:
     tree.discounts[:] = np.where(tree.rows >= 0, discounts, -np.inf)
     width = len(tree.nodes) // 2
     greatest = tree.discounts
@@ -57,7 +60,7 @@ def set_discounts(tree: Tree, discounts: Floats | float) -> None:
 
 
 @kernel
-def lower_discount(tree: Tree, slot: int, discount: float) -> None:
+def lower_discount(tree: DiagramTree, slot: int, discount: float) -> None:
     discounts, nodes = tree.discounts, tree.nodes
     discounts[slot] = discount
     leaves = len(nodes) // 2
@@ -80,7 +83,7 @@ def _cost(length: float, unit: float, q: float) -> float:
 
 @kernel
 def cheapest(
-    tree: Tree, birth: float, death: float, unit: float, q: float, limit: float, slack: float
+    tree: DiagramTree, birth: float, death: float, unit: float, q: float, limit: float, slack: float
 ) -> tuple[int, float, float]:
     """The slot with the least price, (L∞ distance / unit)^q − discount; that price; and the next least.
 
