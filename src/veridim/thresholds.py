@@ -8,9 +8,10 @@ import math
 
 # ---- A first or last row that is wildly unlike the others (io/rows/ends.py) ----
 
-# The row is far in a column if it outdoes the farthest other row by this many times the factor by which that
-# one outdoes a typical row. Few rows show little of their tail, so the second number, divided by the rows, is
-# added. Fitted on the tuning half of benchmarks/odd_rows.py.
+# In each column, take how many times further out the row lies than the farthest other row, and how many times
+# further out that one lies than a typical row. The row is far if the first factor is this many times the
+# second. Few rows show little of their tail, so the second number, divided by the rows, is added to the
+# margin. Fitted on the tuning half of benchmarks/odd_rows.py.
 WILD_ROW_MARGIN, WILD_ROW_SMALL_TABLE = 2, 100
 # The share of the columns that is "nearly every" one. Set by hand.
 WILD_ROW_COLUMNS = 0.8
@@ -19,7 +20,7 @@ SCALE_ROW_COLUMNS = 12
 
 # ---- A row so far out that it decides a score (pipeline/far_rows.py) ----
 
-# Its 15th neighbour is this many times as far away as any other row's, and it has this share of the variance
+# Its 20th neighbour is this many times as far away as any other row's, and it has this share of the variance
 # of those distances. Fitted on the tuning half of benchmarks/odd_rows.py.
 FAR_ROW_RATIO, FAR_ROW_SHARE = 5, 0.75
 
@@ -204,18 +205,19 @@ OFTEN_TIED_SHARE = 0.02
 # ---- What a picture was made from (reference/) ----
 # "The tuning cases" are those of benchmarks/reference.py --tuning.
 
-# The one margin. A step must raise the fit, of which 0.42 is perfect, by this much; and by this z-score over
-# the rows beyond that. Fitted on the tuning cases.
+# The margin for each step of a recipe. The step must raise the fit, of which 0.42 is perfect, by the first
+# number; and what it gains beyond that must reach the z-score, over the rows. Fitted on the tuning cases.
 SOURCE_LEAST_GAIN = 0.001
 SOURCE_Z_SCORE = 1.5
 # A picture chooses a reference only if its fit leads chance by this many times the chance level. Set by hand.
 SOURCE_LEAD_IN_CHANCES = 1.5
-# A picture remembers neighbours, as t-SNE does and MDS does not, if its fit goes this share of the way from a
-# PCA's to a perfect one. Fitted on the tuning cases.
+# A picture keeps near neighbours, as t-SNE does, if its fit goes this share of the way from a PCA's to a
+# perfect one. Below that it counts as more or less smooth, as MDS is. Fitted on the tuning cases.
 REMEMBERED_SHARE = 0.3
-# Such a picture must also gain this share of what a PCA gains from the step; a smooth one, up to 1 more.
-# Fitted on the tuning cases, and on one case that had been held back.
-LEAST_FLATTERY = 0.4
+# Dropping columns or taking logs inflates the fit of any picture, as a PCA that cannot have taken the step
+# shows. At least this share of the PCA's gain is subtracted from the picture's; for a smooth picture, up to 1
+# more. Fitted on the tuning cases, and on one case that had been held back.
+LEAST_INFLATION = 0.4
 # A linear picture that is no PCA, such as a random projection, changes the reference only if it then fits
 # this many times as well. Set by hand.
 LINEAR_TIMES_BETTER = 2
@@ -258,8 +260,8 @@ MOST_COPIED_LINKS = 0.02
 HUB_LINK_SHARE = 0.6
 # The rows that a patch can grow to at the finest resolution. Set by hand.
 FINEST_PATCH = 40
-# A patch is frozen if the odds that its links lead out are under this share of its neighbours' odds, and
-# those are at least the second share of its size. Fitted.
+# A patch is frozen, and grows no further by modularity, if the odds that its links lead out are under the
+# first share of the neighbouring patches' odds, and those have at least the second share of its size. Fitted.
 FROZEN_LEAK_ODDS, FROZEN_BESIDE = 0.5, 0.7
 # It is also frozen if it has not grown while the resolution became this many times coarser, unless over this
 # share of its links lead out, as they do from patches of noise. Fitted.
@@ -276,14 +278,17 @@ NECK_DEPTH = 0.5
 # It is a gap if it has at most the first share, and at most the second share of the smaller piece's links
 # cross it. By definition.
 GAP_DEPTH, GAP_LINK_SHARE = 0.1, 0.05
-# The sign of density: the log of the peak's density over the saddle's. Radii become densities by the local
-# dimension, but by at most the second number, since noise adds dimensions. Fitted.
+# The sign of density: the log of the peak's density over the saddle's must reach the first number. Density is
+# 1 / radius^d, where d is the local dimension but at most the second number, since noise adds dimensions.
+# Fitted.
 DENSITY_PERSISTENCE, DENSITY_DIMENSIONS = 1.2, 5
-# Below this local dimension, the signs of walks and of the line are not used. Fitted.
+# Below this local dimension, the sign of walks is not used, and a dip on the line counts only if it is as
+# deep as a gap. Fitted.
 FLAT_DIMENSIONS = 3
-# The sign of walks: the z-score by which a middle layer has under a share of the density beside it. Choosing
-# a cut leaves a narrow dip, so a layer 2 steps to each side must be deeper than one of 4. Fitted, also on
-# MNIST's rows 4,000 to 30,000.
+# The sign of walks: the z-score by which the middle bins hold too few nodes. Each window is (bins to each
+# side of the middle, the share of the density beside it that it must be under). Any cut that was chosen from
+# the data leaves a narrow dip, so the narrow window must be the deeper. Fitted, also on MNIST's rows 4,000 to
+# 30,000.
 WALK_Z_SCORE, WALK_WINDOWS = 3.4, ((2, 0.5), (4, 0.7))
 # The sign of the line: among n rows, luck reaches a squared z-score of 2 ln n. This much more is needed.
 # Fitted.

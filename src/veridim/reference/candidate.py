@@ -12,7 +12,7 @@ from veridim.reference.patches import Patches, by_row, z_score
 from veridim.reference.steps import Steps
 from veridim.thresholds import (
     ALIKE_CORRELATION,
-    LEAST_FLATTERY,
+    LEAST_INFLATION,
     REMEMBERED_SHARE,
     SOURCE_LEAST_GAIN,
     SOURCE_Z_SCORE,
@@ -83,7 +83,7 @@ class Candidate:
         of_pca = float(by_row(self._links(other._pca_neighbors)).mean())
         lead = (self.fit - of_pca) / max(patches.PERFECT_FIT - of_pca, 0.05)
         smoothness = float(np.clip(1 - lead / REMEMBERED_SHARE, 0, 1))
-        inflation = (LEAST_FLATTERY + smoothness) * max(0, of_pca - other.pca_fit)
+        inflation = (LEAST_INFLATION + smoothness) * max(0, of_pca - other.pca_fit)
         return z_score(gain - inflation) > (1 + smoothness) * margin
 
     def is_like(self, other: "Candidate") -> bool:
