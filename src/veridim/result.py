@@ -257,11 +257,12 @@ class Result:
         return annotate(self, adata)
 
     def methods_paragraph(self) -> str:
-        """What was done, for a paper's methods section: with versions, and the authors to cite."""
+        """What was done and found, for a paper's methods section: with versions, and the authors to cite."""
+        from veridim.report.outline import featured
         from veridim.report.provenance import without_folders
         from veridim.wording.paragraph import methods_paragraph
 
-        return without_folders(methods_paragraph(self), self)
+        return without_folders(methods_paragraph(self, featured(self)), self)
 
     def to_html(self, path: str | PathLike[str], *, space: Sequence[str] | None = None) -> Path:
         """Write the report: one page that works offline.

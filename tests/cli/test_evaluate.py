@@ -52,15 +52,15 @@ def test_json_holds_the_library_s_result_and_nothing_else():
     assert done.stderr == "Wrote s.csv\n"
 
 
-def test_people_get_the_reference_then_the_verdict_then_the_table():
+def test_people_get_the_verdict_then_the_table_then_the_reference():
     text = run("evaluate", "data.csv", "poor.txt", "good.npy", "dot.npy", *QUICK).stdout
     parts = [
-        "Scored against data",
-        "Set aside: kind",
         "good is best",
         "\ngood  ",
         "\npoor  ",
         "\n(chance)  ",
+        "Scored against data",
+        "Set aside: kind",
         "collapsed",
     ]
     places = [text.index(part) for part in parts]

@@ -106,7 +106,7 @@ def test_the_answer_fits_a_screen_and_says_what_it_leaves_out(result, capsys, mo
     lines = printed(changed, capsys, full=False)
     assert len(lines) <= 35
     text = " ".join(" ".join(lines).split())
-    order = ["Scored", "Islands", "Neighbors", "Stability", "(chance)", "Fact 0", "were dropped", "It broke"]
+    order = ["Islands", "Neighbors", "Stability", "Fact 0", "(chance)", "Scored", "were dropped", "It broke"]
     for each in (text, repr(changed), changed._repr_html_()):
         assert sorted(order[:6], key=each.index) == order[:6]
         assert all(word in each for word in order)

@@ -57,7 +57,7 @@ def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
     data = generated.sheet(np.random.default_rng(7), n=900)
     result = quick(data, cut_up(data, 6))
     counts, cut_off = only(result, IslandCounts), 1 - result.islands.at[0, "points"] / 900
-    assert (counts.total, counts.false, counts.is_one_piece) == (6, 6, True)
+    assert (counts.total, counts.count("false"), counts.is_one_piece) == (6, 6, True)
     assert ruling(result, "neighbors").faults == (IslandFaults("map", 5, pytest.approx(cut_off), 0),)
     assert result.islands.at[0, "belongs_with"] == "1, 2, 3, 4, 5"
     assert set(result.gaps["answer"]) == {"false"}
@@ -74,7 +74,7 @@ def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
 def test_clusters_are_real(apart, sizes, columns):
     data, labels = generated.clusters(np.random.default_rng(7), apart, sizes, columns)
     result = quick(data, blobs(data, labels))
-    assert only(result, IslandCounts).real == 3
+    assert only(result, IslandCounts).count("real") == 3
     assert list(result.islands["points"]) == sorted(sizes, reverse=True)
     assert bool(of_kind(result.facts, ExaggeratedNecks)) == (columns == 200)
 
@@ -185,7 +185,7 @@ def test_islands_are_judged_even_if_the_picture_is_unrelated():
     noise = rng.normal(size=(len(DATA), 2))
     result = quick(generated.gaussian(rng, len(DATA)), noise + 20 * (noise[:, :1] > 0))
     assert result.unrelated == ["map"]
-    assert (only(result, IslandCounts).false, only(result, IslandCounts).is_one_piece) == (2, True)
+    assert (only(result, IslandCounts).count("false"), only(result, IslandCounts).is_one_piece) == (2, True)
 
 
 def test_a_folded_sheet_is_one_island_and_said_to_be_distorted():

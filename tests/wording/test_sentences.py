@@ -32,7 +32,8 @@ KEEPS = "keeps 7.2 of each point's 20 nearest neighbours; chance is 1"
 
 FAULTS = islands.IslandFaults("umap", false_gaps=1, cut_off_share=0.5, mergers=0)
 WIN = verdict.Win("neighbors", KEPT, (), False, None, (), None, False, (), ())
-ONE = islands.IslandCounts("umap", None, 0, 0, 0, 0, 1, 10, 0, Pieces(1, 0, True, True), is_related=True)
+ONE = islands.IslandCounts("umap", None, ("whole",), (1.0,), (), 10, 0, Pieces(1, 0, True, True), True)
+SEVERAL = replace(ONE, pieces=Pieces(3, 0, False, True))
 GENES = tuple(Trait("feature", gene, 0.9) for gene in ("CD74", "LYZ"))
 MERGED = Portrait(325, Name(halves=(Name(("T",)), Name(traits=GENES))))
 NAMED = (MERGED, *[Portrait(12, Name(("B",)))] * 4)
@@ -69,12 +70,12 @@ EXAMPLES = {
     ),
     WIN: f"umap {KEEPS}.",
     replace(WIN, has_rivals=True, resolution=1234, faults=(FAULTS,), at_chance=("a", "b")): (
-        f"umap is best: it {KEEPS}. Read it down to groups of about 1,200 points; place within those means "
-        "little. But it shows a false gap that cuts off 50% of the points. a and b do not clearly beat "
+        f"umap is best: it {KEEPS}. Trust it down to groups of about 1,200 points, but not for places within "
+        "those. But it shows a false gap that cuts off 50% of the points. a and b do not clearly beat "
         "chance."
     ),
     replace(WIN, tied=("tsne",), resolution=2, faults=(islands.IslandFaults("tsne", 3, 0.004, 2),)): (
-        f"umap and tsne are tied for best. umap {KEEPS}. It can be read down to a point's nearest "
+        f"umap and tsne are tied for best. umap {KEEPS}. Trust it down to a point's nearest "
         "neighbours. But tsne shows false gaps that cut off 0.4% of the points, and two false mergers."
     ),
     replace(WIN, runner_up=tried("pca", 0.3), lead_could_be_luck=True, without_structure=("lle",)): (
@@ -89,14 +90,36 @@ EXAMPLES = {
     ),
     verdict.NoneScored("density", "persistence"): "No embedding could be scored on persistence.",
     ONE: "umap shows one island, and no gap was found in the data.",
-    replace(ONE, whole=0): "umap shows no island of 10 or more points.",
+    replace(ONE, answers=(), shares=()): "umap shows no island of 10 or more points.",
     replace(ONE, joined_sets=3): "umap shows one island, which joins three sets that lie apart in the data.",
     replace(ONE, is_related=False): "umap shows one island, and cannot be told from its own rows shuffled.",
-    replace(ONE, real=2, whole=0, pieces=Pieces(2, 0, False, True)): "In umap, both islands are real.",
-    replace(ONE, false=6, whole=0): "umap shows 6 islands; the data is one piece.",
-    replace(ONE, real=2, false=8, undecided=1, whole=0, pieces=Pieces(4, 2, False, True)): (
-        "umap shows 11 islands: 2 real, 8 false and 1 undecided. "
-        "The data is four pieces, two of them joined by a neck."
+    replace(SEVERAL, answers=("real", "real"), shares=(0.5, 0.4)): (
+        "In umap, both islands are real. 10% of the points are scattered, on no island."
+    ),
+    replace(ONE, answers=("false",) * 3, shares=(0.5, 0.3, 0.2), cut_off=(1, 2)): (
+        "In umap, false gaps cut off 50% of the points (islands 1 and 2): the data is one piece, drawn as 3 "
+        "islands."
+    ),
+    replace(
+        ONE,
+        answers=("real", "real", "undecided", "false"),
+        shares=(0.6, 0.38, 0.017, 0.003),
+        cut_off=(3,),
+        pieces=Pieces(4, 2, False, True),
+        portraits=NAMED,
+    ): (
+        'In umap, 98% of the points lie in two real islands. A false gap cuts off 0.3% (island 3, "B"). One '
+        "island (2%) is undecided. The data is four pieces, two of them joined by a thin neck."
+    ),
+    replace(SEVERAL, answers=("merged", "false", "false"), shares=(0.5, 0.3, 0.2), cut_off=(2,)): (
+        "In umap, 50% of the points lie in one island that merges separate groups (island 0). 50% lie in two "
+        "islands with false gaps between them, which cut off 20%."
+    ),
+    replace(WIN, best=tried("umap", 0.21, "density_correlation"), has_rivals=True): (
+        "umap is best, but even it is a poor guide to density (correlation 0.21)."
+    ),
+    replace(WIN, best=tried("umap", 0.799, "rank_correlation")): (
+        "umap is a good guide to distances (correlation 0.80)."
     ),
     islands.MergedIsland("umap", 0, "overlap", (300, 25), portraits=NAMED): (
         'umap merges what lies apart in the data, by an overlap in island 0: "T" (300 points) and '
@@ -110,7 +133,8 @@ EXAMPLES = {
         "umap shows false gaps: islands 0, 2, 4 and 5 belong together in the data."
     ),
     islands.ExaggeratedNecks("umap", (2,), portraits=NAMED): (
-        'umap exaggerates a neck: island 2 ("B") is real, but thinly joined to others in the data.'
+        'In umap, island 2 ("B") is real, but drawn more apart than in the data, where a thin neck of points '
+        "leads to the others."
     ),
     groups.MergedGroups("umap", True, CONTACTS): (
         'umap merges "T" with "NK": they share 40% of neighbours in the picture and 0.2% in the data. It '
@@ -119,7 +143,7 @@ EXAMPLES = {
     groups.SeparatedGroups("umap", False, CONTACTS[1:]): (
         "umap falsely separates B from T: they share 20% of neighbours in the picture and 0% in the data."
     ),
-    groups.TornGroups("umap", True, (("T", 2),)): 'umap tears "T" into 2 pieces that belong together.',
+    groups.TornGroups("umap", True, (("T", 2),)): 'umap tears "T" into 2 islands that belong together.',
     groups.ResizedGroups("umap", True, (("T", 0.05), ("B", 2.5))): (
         'umap draws "T" over 15 times too small and "B" 2.5 times too large, compared with the other groups.'
     ),
@@ -127,11 +151,11 @@ EXAMPLES = {
     groups.ClassesLeftOut(7): "Only the largest classes are judged, which leaves out 7 more.",
     points.MisplacedPoints("umap", 0, 0.0, ()): "umap has no misplaced points.",
     points.MisplacedPoints("umap", 2, 0.002, ("cell3", "cell5")): (
-        "umap has 2 misplaced points (0.2%), shown far from the nearest points in the data, namely cell3 and "
-        "cell5."
+        "umap has 2 misplaced points (0.2%), far from their true neighbours, namely cell3 and cell5."
     ),
     points.MuchDistorted("pca", 0.3): (
-        "pca gives 30% of its points a distortion of 1 or more: distrust their places."
+        'pca badly distorts the surroundings of 30% of its points. To see where, colour by "distortion": it '
+        "is 1 or more there."
     ),
     points.AlwaysDistorted("umap", 9, 3, (4, 0)): (
         "umap distorts 9 points badly in each of its 3 runs (always_distorted), most of all row 4 and row 0."

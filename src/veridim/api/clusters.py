@@ -22,7 +22,7 @@ from veridim.wording import clusters as wording
 from veridim.wording.explanation import name_text, suspect_column
 from veridim.wording.reference import describe
 
-MOST_PRINTED, LONGEST_CELL = 40, 32
+MOST_PRINTED, LONGEST_CELL = 20, 32
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,20 +69,23 @@ class Clusters:
         return dict(plain_values(fields | {"reference": self.reference}))
 
     def __repr__(self) -> str:
-        prose = [without_controls(text) for text in (self.headline, *self._remarks())]
-        return "\n".join([prose[0], "", *self._table_lines(), "", *prose[1:]])
+        blocks = [[self.headline, *self.findings], self._table_lines(), self._remarks()]
+        return "\n\n".join("\n".join(map(without_controls, block)) for block in blocks)
+
+    def _largest(self) -> pd.DataFrame:
+        return self.table.sort_values("points", ascending=False, kind="stable").head(MOST_PRINTED)
 
     def _table_lines(self) -> list[str]:
-        shown = self.table.head(MOST_PRINTED).drop(columns=["evidence", "merged"]).reset_index()
+        shown = self._largest().drop(columns=["evidence", "merged", "links"]).reset_index()
         repeats_label = (shown["name"] == shown["label"].astype(str)).all()
         shown = shown.drop(columns=["name"] * bool(repeats_label) + ["suspect"] * (not any(shown["suspect"])))
         shown["inside"] = shown["inside"].map("{:.0%}".format)
         cells = shown.astype(object).where(shown.notna(), "").map(without_controls)
         lines: list[str] = cells.to_string(index=False, max_colwidth=LONGEST_CELL).split("\n")
-        return lines + [f"and {len(self.table) - len(shown):,} more"] * (len(self.table) > len(shown))
+        return lines + [f"and {len(self.table) - len(shown):,} smaller"] * (len(self.table) > len(shown))
 
     def _remarks(self) -> list[str]:
-        return [*self.findings, self.reference["sentence"], *self.notes]
+        return [*wording.table_key(set(self._largest()["standing"])), self.reference["sentence"], *self.notes]
 
 
 @announcing_compilation()

@@ -59,8 +59,10 @@ def clusters(
     if shared.as_json:
         print_json(found.to_dict())
     else:
-        remarks = (line for text in found._remarks() for line in paragraph(text))
-        show([*paragraph(found.headline, "bold"), *map(plain, ["", *found._table_lines(), ""]), *remarks])
+        findings = [line for text in found.findings for line in paragraph(text, lead="- ")]
+        table = map(plain, ["", *found._table_lines(), ""])
+        remarks = [line for text in found._remarks() for line in paragraph(text)]
+        show([*paragraph(found.headline, "bold"), *findings, *table, *remarks])
     announce(output, points)
 
 

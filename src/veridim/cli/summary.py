@@ -17,8 +17,8 @@ from veridim.text.wording import counted, listed, listing
 if TYPE_CHECKING:
     from veridim.result import Result
 
-SCREEN_LINES = 35
-FEWEST_FINDINGS, MOST_FINDINGS = 2, 6
+SCREEN_LINES, LINES_FOR_ONE = 35, 20  # For several embeddings, and for one.
+MOST_FINDINGS = 6
 MOST_NAMED = 50
 MARGIN = len("Parameters ")
 
@@ -57,17 +57,23 @@ def _settings(result: "Result") -> str:
     parts = [f"k = {', '.join(map(str, np.ravel(settings['k'])))}", f"seed {settings['seed']}"]
     if settings.get("sample"):
         parts.append(f"{settings['sample']:,} sampled rows scored against all points")
+    return f" With {', '.join(parts)}."
+
+
+def _repeats(result: "Result") -> str:
     repeats = result.runs["embedding"].value_counts()
-    if (repeats > 1).any():
-        parts.append(f"means of {'' if repeats.nunique() == 1 else 'up to '}{repeats.max()} runs")
-    return ", ".join(parts) + "."
+    if not (repeats > 1).any():
+        return ""
+    return f" Scores are means of {'' if repeats.nunique() == 1 else 'up to '}{repeats.max()} runs."
 
 
-def _opening(result: "Result") -> list[list[Text]]:
-    answer = outline.answer(result).items()
+def _answers(answers: dict[str, outline.Answer]) -> list[list[Text]]:
     return [
-        paragraph(f"{result.reference['sentence']} With {_settings(result)}"),
-        [line for heading, texts in answer for line in _section(heading, texts, "bold cyan", bullet="")],
+        [
+            *(paragraph(f"{title}:", "bold") if title else []),
+            *(line for key, texts in answer.items() for line in _section(key, texts, "bold cyan", bullet="")),
+        ]
+        for title, answer in answers.items()
     ]
 
 
@@ -84,11 +90,11 @@ def _code(result: "Result") -> list[Text]:
     return [*paragraph(lines[0], "bold"), *map(plain, lines[1:])] if lines else []
 
 
-def _remarks(result: "Result", findings: list[str]) -> list[Text]:
+def _basis(result: "Result", reference: str) -> list[Text]:
     """Notes and failures may change what the numbers mean, so none is ever left out."""
     return [
-        *_section("Findings", findings),
-        *_section("Notes", result.notes),
+        *paragraph(reference + _repeats(result)),
+        *_section("Notes", outline.notes(result)),
         *_section("Failures", _failures(result), "bold red"),
     ]
 
@@ -105,22 +111,35 @@ def _joined(blocks: Iterable[list[Text]]) -> list[Text]:
 def _in_full(result: "Result", closing: list[Text]) -> list[Text]:
     table = _table(result, list(result.scores.index), list(result.scores))
     parameters = _section("Parameters", _unstated_parameters(result))
-    remarks = _remarks(result, outline.further_findings(result))
-    return _joined([*_opening(result), table, parameters, _code(result), remarks, closing])
+    findings = _section("Findings", outline.further_findings(result))
+    basis = _basis(result, result.reference["sentence"] + _settings(result))
+    answers = _answers(outline.answers(result))
+    return _joined([*answers, findings, table, parameters, _code(result), basis, closing])
 
 
 def _in_short(result: "Result", all_measures: bool, closing: list[Text]) -> list[Text]:
-    """With as many of the findings as fit the screen."""
+    """With every warning, and as many other findings as fit the screen."""
     findings, (rows, columns) = outline.further_findings(result), result.scores.shape
     measures = list(result.scores) if all_measures or not rows else outline.deciding_measures(result)
     names = outline.leading_names(result, measures) if rows else []
-    fixed = [*_opening(result), _table(result, names, measures), _code(result)]
-    for count in range(MOST_FINDINGS, FEWEST_FINDINGS - 1, -1):
+    # A lone embedding's sentences quote its deciding scores, and a table would only repeat them.
+    is_quoted = (
+        rows == 1 and not (all_measures or result.tuning) and set(measures) == {*result.judged_by.values()}
+    )
+    scores = [] if is_quoted else [_table(result, names, measures), _code(result)]
+    basis, warnings = _basis(result, outline.reference(result)), outline.warning_count(result)
+    counts = range(max(MOST_FINDINGS, warnings), warnings - 1, -1)
+    # Findings give way first. One embedding's answer then names fewer islands, if it must.
+    cuts = [(count, outline.MOST_ISLANDS_NAMED) for count in counts]
+    for count, named in cuts + [(warnings, 2), (warnings, 0)] * (rows == 1):
+        answers = _answers(outline.answers(result, named=named, is_brief=True))
         rest = _left_out(
             embedding=rows - len(names), measure=columns - len(measures), finding=len(findings[count:])
         )
-        lines = _joined([*fixed, _remarks(result, findings[:count]) + rest, closing])
-        if len(lines) <= SCREEN_LINES:
+        shown = _section("Findings", findings[:count])
+        opening = [answers[0] + shown] if len(answers) == 1 else [*answers, shown]
+        lines = _joined([*opening, *scores, [*basis, *rest, *closing]])
+        if len(lines) <= (LINES_FOR_ONE if rows == 1 else SCREEN_LINES):
             break
     return lines
 

@@ -1,6 +1,5 @@
 """The diagnosis as facts: what is worth telling of a picture's islands, groups and points."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
@@ -34,15 +33,12 @@ MOST_OF_ONE_KIND = 3  # For one picture. The table of islands has the rest.
 
 
 def overview(name: str, islands: Islands, *, is_related: bool) -> IslandCounts:
-    answers = Counter(island.answer for island in islands.all)
     return IslandCounts(
         name,
         _faults(name, islands),
-        real=answers["real"],
-        false=answers["false"],
-        merged=answers["merged"],
-        undecided=answers["undecided"],
-        whole=answers["whole"],
+        answers=tuple(island.answer for island in islands.all),
+        shares=tuple(len(island.rows) / len(islands.of_row) for island in islands.all),
+        cut_off=tuple(_cut_off(islands)),
         fewest_points=FEWEST_POINTS,
         joined_sets=len(islands.all[0].sets) if islands.all else 0,
         pieces=islands.structure.pieces,
@@ -54,15 +50,18 @@ def _having(answer: str, islands: Islands) -> list[tuple[int, Island]]:
     return [(number, island) for number, island in enumerate(islands.all) if island.answer == answer]
 
 
-def _faults(name: str, islands: Islands) -> IslandFaults | None:
-    false, mergers = _having("false", islands), len(_having("merged", islands))
-    if not (false or mergers):
-        return None
+def _cut_off(islands: Islands) -> list[int]:
     # Islands are numbered by falling size, and the largest of a piece is what the others were cut off from.
-    cut_off = [(number, island) for number, island in false if min(island.belongs_with) < number] or false[
-        -1:
-    ]
-    share = sum(len(island.rows) for _, island in cut_off) / len(islands.of_row)
+    false = _having("false", islands)
+    smaller = [number for number, island in false if min(island.belongs_with) < number]
+    return smaller or [number for number, _ in false[-1:]]
+
+
+def _faults(name: str, islands: Islands) -> IslandFaults | None:
+    cut_off, mergers = _cut_off(islands), len(_having("merged", islands))
+    if not (cut_off or mergers):
+        return None
+    share = sum(len(islands.all[number].rows) for number in cut_off) / len(islands.of_row)
     return IslandFaults(name, len(cut_off), share, mergers)
 
 

@@ -33,12 +33,12 @@ class Overview(AboutIslands):
 
 @dataclass(frozen=True)
 class IslandCounts(Overview):
-    real: int
-    false: int
-    merged: int
-    undecided: int
-    whole: int
-    """1 if an island holds all of the data but crumbs, and otherwise 0."""
+    answers: tuple[Answer, ...]
+    """Of each island, from the largest."""
+    shares: tuple[float, ...]
+    """Of all points, those on each island."""
+    cut_off: tuple[int, ...]
+    """The islands that `faults` counts as cut off."""
     fewest_points: int
     """That make an island."""
     joined_sets: int
@@ -47,9 +47,15 @@ class IslandCounts(Overview):
     is_related: bool
     """Whether the picture can be told from its own rows shuffled."""
 
+    def count(self, answer: Answer) -> int:
+        return self.answers.count(answer)
+
+    def share(self, answer: Answer) -> float:
+        return sum(share for own, share in zip(self.answers, self.shares, strict=True) if own == answer)
+
     @property
     def total(self) -> int:
-        return self.real + self.false + self.merged + self.undecided + self.whole
+        return len(self.answers)
 
     @property
     def is_one_piece(self) -> bool:

@@ -25,7 +25,7 @@ MOST_CLASSES = 1000
 _SLIGHT_PERSISTENCE = 0.25
 
 _SUMMARIES = {
-    "distortion": "False and missing neighbours, wrong size and tearing. From 1, distrust the place.",
+    "distortion": "False and missing neighbours, wrong size and tearing. From 1, badly distorted.",
     "false_neighbors": "The share of a point's neighbours in the picture that have nothing to do with it.",
     "missing_neighbors": "The share of a point's neighbours in the data that the picture puts far away.",
     "squeezed": "How much smaller a point's neighbourhood is drawn than is usual in the picture (log ratio).",

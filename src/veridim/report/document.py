@@ -70,6 +70,7 @@ def _report(
             *outline.novel_rows(result),
             *outline.overviews(result)[1:],
             *outline.mixing(result),
+            *outline.points(result),
             *outline.further_findings(result),
         ],
         "groups": _table(result.groups),

@@ -49,8 +49,15 @@ class ScoreColumn:
     chance: str
 
 
+def setting_number(result: "Result", name: str) -> int:
+    """After `tune`: from 1 for the recommended setting. Sentences call a setting by it."""
+    return list(result.scores.index).index(name) + 1
+
+
 def row_title(result: "Result", name: str) -> str:
-    return f"{name} (default)" if result.tuning and name == result.tuning["default"] else name
+    if not result.tuning:
+        return name
+    return f"{setting_number(result, name)}. {name}" + " (default)" * (name == result.tuning["default"])
 
 
 def _number_format(scores: pd.Series) -> str:

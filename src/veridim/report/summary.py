@@ -16,25 +16,23 @@ if TYPE_CHECKING:
 
 
 def summary_html(result: "Result") -> str:
-    """What the reference was, the answer in sentences, and every score beside its chance level."""
+    """The answer in sentences, every score beside its chance level, and what the reference was."""
     about = provenance(result)
-    answer = (
-        f"<strong>{_text(heading)}:</strong> {_text(line)}"
-        for heading, lines in outline.answer(result).items()
-        for line in lines
-    )
-    remarks = [
-        *outline.further_findings(result),
-        *(f"{name}: {reason}" for name, reason in about["failures"].items()),
-    ]
+    failures = (f"{name}: {reason}" for name, reason in about["failures"].items())
     parts = [
-        f"<p>{_text(about['reference'])}</p>",
-        _list(answer),
+        *(_answer(title, answer) for title, answer in outline.answers(result).items()),
+        _list(map(_text, outline.further_findings(result))),
         _table(result),
-        _list(map(_text, [*remarks, *about["notes"]])),
+        f"<p>{_text(about['reference'])}</p>",
+        _list(map(_text, [*failures, *about["notes"]])),
     ]
     # The classes tell MathJax that a dollar sign in here is not a formula.
     return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}{_code(result)}</div>'
+
+
+def _answer(title: str, answer: outline.Answer) -> str:
+    lines = (f"<strong>{_text(key)}:</strong> {_text(line)}" for key, own in answer.items() for line in own)
+    return f"<p><strong>{_text(title)}</strong></p>" * bool(title) + _list(lines)
 
 
 def _code(result: "Result") -> str:

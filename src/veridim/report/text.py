@@ -15,16 +15,25 @@ WIDTH = 110
 
 
 def as_text(result: "Result") -> str:
-    """The reference, the answer, the scores beside chance, and then the findings."""
-    answer = [f"{heading}: {line}" for heading, lines in outline.answer(result).items() for line in lines]
+    """The answer, the findings, the scores beside chance, and then the reference."""
+    answers = [
+        [*[f"{title}:"] * bool(title), *(f"{key}: {line}" for key, lines in answer.items() for line in lines)]
+        for title, answer in outline.answers(result).items()
+    ]
     failures = [f"Not scored, {name}: {reason}" for name, reason in result.failures.items()]
+    most = max(MOST_REMARKS, outline.warning_count(result))
     blocks = [
-        _lines([result.reference["sentence"]]),
-        _lines(answer),
+        *map(_lines, answers),
+        _lines(_first(outline.further_findings(result), "findings", most)),
         _table(result),
-        _lines(_first(outline.further_findings(result), "findings")),
         _lines(call_lines(result)),
-        _lines([*_first(failures, "failures"), *_first(result.notes, "notes")]),
+        _lines(
+            [
+                outline.reference(result),
+                *_first(failures, "failures"),
+                *_first(outline.notes(result), "notes"),
+            ]
+        ),
     ]
     return "\n\n".join(filter(None, blocks))
 
@@ -33,7 +42,7 @@ def call_lines(result: "Result") -> list[str]:
     """After `tune`: a heading, then the code that makes the recommended picture in each library."""
     if not (result.tuning and result.tuning["calls"]):
         return []
-    lines = [f"To make {result.tuning['best']} again, with X as it was scored"]
+    lines = ["To make the recommended picture again, with X as it was scored"]
     for library, code in result.tuning["calls"].items():
         lines += [f"# {library}", *code.splitlines()]
     return lines
@@ -43,12 +52,10 @@ def _lines(lines: list[str]) -> str:
     return "\n".join(map(without_controls, lines))
 
 
-def _first(remarks: list[str], field: str) -> list[str]:
-    return (
-        remarks
-        if len(remarks) <= MOST_REMARKS + 1
-        else [*remarks[:MOST_REMARKS], f"{len(remarks) - MOST_REMARKS:,} more are in .{field}."]
-    )
+def _first(remarks: list[str], field: str, most: int = MOST_REMARKS) -> list[str]:
+    if len(remarks) <= most + 1:
+        return remarks
+    return [*remarks[:most], f"{len(remarks) - most:,} more are in .{field}."]
 
 
 def _table(result: "Result") -> str:

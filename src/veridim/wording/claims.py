@@ -27,6 +27,13 @@ CLAIMS: dict[str, tuple[str, Style]] = {
     "neighborhood_hit": ("shows a point's own class in {score} of its {neighbors}", "percent"),
     "distance_consistency": ("puts {score} of points nearest to their own class's centre", "percent"),
 }
+_GUIDES_TO = {
+    "rank_correlation": "distances",
+    "spearman_rho": "distances",
+    "pearson_r": "distances",
+    "density_correlation": "density",
+}
+_ROUGH, _GOOD = 0.5, 0.8  # The customary bounds of a moderate and a strong correlation.
 
 
 def claim(score: QuotedScore) -> str:
@@ -39,6 +46,18 @@ def claim(score: QuotedScore) -> str:
     if score.rescore:
         text += f" within the {score.rescore:,} that it fetches"
     return text if score.chance is None else f"{text}; chance is {_written(score.chance, score)}"
+
+
+def graded_claim(score: QuotedScore) -> str:
+    """As `claim`, but a correlation gets a word: "is best" alone would make 0.2 sound good."""
+    if score.measure not in _GUIDES_TO:
+        return claim(score)
+    grade = "a poor" if is_poor(score) else "a good" if round(score.value, 2) >= _GOOD else "a rough"
+    return f"is {grade} guide to {_GUIDES_TO[score.measure]} (correlation {number(score)})"
+
+
+def is_poor(score: QuotedScore) -> bool:
+    return score.measure in _GUIDES_TO and round(score.value, 2) < _ROUGH
 
 
 def number(score: QuotedScore) -> str:

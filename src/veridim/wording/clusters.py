@@ -1,12 +1,12 @@
 """A clustering against the data's pieces, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from veridim.facts.structure import Clustering, Standing
 from veridim.text.wording import counted, listing, percent, spelled
-from veridim.thresholds import FEWEST_POINTS
+from veridim.thresholds import FEWEST_POINTS, LINKS
 from veridim.wording.structure import necks_text, situation_text
 
 MOST_JOINED_NAMES = 4
@@ -18,6 +18,13 @@ _STANDINGS: dict[Standing, tuple[str, str]] = {
     "part": ("is part of a larger piece", "are parts of larger pieces"),
     "mixed": ("spans several pieces", "span several pieces each"),
     "undecided": ("is undecided", "are undecided"),
+}
+_MEANINGS: dict[Standing, str] = {
+    "apart": "a gap all round it",
+    "attached": "distinct, but a thin neck of points leads to others",
+    "part": "it runs into other labels with no gap",
+    "mixed": "it holds groups that a gap or a neck parts",
+    "undecided": "too few points, or too faint a gap, to tell",
 }
 
 
@@ -37,12 +44,34 @@ def headline(found: Clustering) -> str:
     subject = f"{clusters} {'is' if len(found.labels) == 1 else 'are'}"
     if pieces.count == 1 and counts["part"] == len(found.labels):
         return f"{subject} one piece: the data has no gap, and no neck."
-    kinds = [
-        f"{counts[kind]:,} {verbs[counts[kind] > 1]}" for kind, verbs in _STANDINGS.items() if counts[kind]
+    if found.held_pieces == pieces.count <= len(found.labels):
+        subject += f" {'one piece' if pieces.count == 1 else f'{pieces.count:,} pieces'} of the data"
+    else:
+        held = "" if found.held_pieces == pieces.count else f"{found.held_pieces:,} of "
+        verb = "holds" if len(found.labels) == 1 else "hold"
+        subject = f"{clusters} {verb} {held}the data's {counted(pieces.count, 'piece')}"
+    if counts["part"] == len(found.labels):
+        return f"{subject}: no cluster stands alone."
+    return f"{subject}: {listing(list(_by_standing(found)))}."
+
+
+def _by_standing(found: Clustering) -> Iterator[str]:
+    total, unit = sum(each.points for each in found.situations), " of the points"
+    for standing, verbs in _STANDINGS.items():
+        if sizes := [each.points for each in found.situations if each.standing == standing]:
+            yield f"{len(sizes):,} ({percent(sum(sizes) / total)}{unit}) {verbs[len(sizes) > 1]}"
+            unit = ""
+
+
+def table_key(standings: Collection[str]) -> list[str]:
+    """What the printed columns mean, for the standings that occur."""
+    meanings = [f"{standing} = {text}" for standing, text in _MEANINGS.items() if standing in standings]
+    return [
+        f"standing: {'; '.join(meanings)}.",
+        "nearest: the label that it shares most neighbours with. inside: the share of its points' "
+        f"{LINKS} nearest neighbours that have its label. piece: the piece of the data that holds most of "
+        "it; only a gap or a neck parts two pieces.",
     ]
-    held = "one piece" if found.held_pieces == 1 else f"{found.held_pieces:,} pieces"
-    whole = "the data" if found.held_pieces == pieces.count else f"the data's {pieces.count:,}"
-    return f"{subject} {held} of {whole}: {listing(kinds)}."
 
 
 def findings(found: Clustering) -> list[str]:
@@ -58,22 +87,24 @@ def findings(found: Clustering) -> list[str]:
 def _on_families(found: Clustering) -> Iterator[str]:
     families = sorted(found.families, key=lambda family: -sum(found.situations[own].points for own in family))
     for family in families[:MOST_OF_ONE_KIND]:
-        text = f"{listing([_called(found, own) for own in family])} are one piece: no gap or neck parts them."
-        coherent = [own for own in family if found.situations[own].is_coherent]
+        members = sorted(family, key=lambda own: -found.situations[own].points)
+        text = (
+            f"{listing([_called(found, own) for own in members])} are one piece: no gap or neck parts them."
+        )
+        coherent = [own for own in members if found.situations[own].is_coherent]
         if not coherent:
             yield f"{text} None keeps its neighbours to itself."
             continue
         shares = sorted(found.situations[own].inside for own in coherent)
         span = " to ".join(dict.fromkeys(map(percent, (shares[0], shares[-1]))))
-        if len(coherent) == len(family):
-            who = "Each is"
+        if len(coherent) == 1:
+            who = f"{_called(found, coherent[0])} still has a region of its own: {span} of its"
         else:
+            names = listing([_called(found, own) for own in coherent])
             who = (
-                f"{_called(found, coherent[0])} is"
-                if len(coherent) == 1
-                else f"{len(coherent):,} of them are each"
+                f"{'They' if coherent == members else names} still have regions of their own: {span} of their"
             )
-        yield f"{text} {who} still a group of its own kind, with {span} of its neighbours inside it."
+        yield f"{text} {who} points' neighbours share their label."
 
 
 def evidence(found: Clustering, label: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from veridim.facts.explanation import BatchMixing, GenesNotRead, Name, Portrait, Suspect, SuspectIsland, Trait
-from veridim.text.wording import counted, listing, percent, shortened, without_controls
+from veridim.text.wording import counted, listed, listing, percent, shortened, without_controls
 from veridim.wording.base import sentence
 
 _AUC = "An AUC of 1 means always higher here, 0 always lower, and 0.5 no difference."
@@ -67,10 +67,10 @@ def called_all(portraits: Sequence[Portrait], islands: Sequence[int]) -> str:
     return f"islands {listing([str(island) for island in islands])}"
 
 
-def roll_call(portraits: Sequence[Portrait]) -> str:
+def roll_call(portraits: Sequence[Portrait], most: int) -> str:
     """The line under a headline that says what the largest islands are."""
     names = [f'#{island} "{name_text(each.name)}"' for island, each in enumerate(portraits)]
-    return f"By size: {listing(names)}."
+    return f"By size: {listed(names, most)}."
 
 
 def doubts(portraits: Sequence[Portrait]) -> list[str]:

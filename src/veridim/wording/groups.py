@@ -37,7 +37,7 @@ def _pairs(fact: MergedGroups | SeparatedGroups) -> str:
 
 @sentence.register
 def _torn(fact: TornGroups) -> str:
-    torn = [f"{_title(fact, group)} into {count} pieces" for group, count in fact.pieces]
+    torn = [f"{_title(fact, group)} into {count} islands" for group, count in fact.pieces]
     return f"{fact.embedding} tears {listing(torn)} that belong together."
 
 

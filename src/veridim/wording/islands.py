@@ -1,8 +1,10 @@
 """Islands in words."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from veridim.facts.islands import (
+    Answer,
     ExaggeratedNecks,
     FalseGap,
     IslandCounts,
@@ -16,35 +18,88 @@ from veridim.wording.explanation import MOST_CALLED, called, called_all, doubts,
 from veridim.wording.structure import joining_text, mixed_text, necks_text, separation_text, situation_text
 
 _JOINTS = {"overlap": "an overlap", "contact": "a contact", "bridge": "a bridge"}
+_IN_ORDER: tuple[Answer, ...] = ("whole", "real", "merged", "false", "undecided")
+FEWEST_STRAYS_TOLD = 0.05  # As a share of all points.
 
 
 @sentence.register
 def _headline(fact: IslandCounts) -> str:
-    return " ".join(filter(None, [_counts(fact), necks_text(fact.pieces), *doubts(fact.portraits)]))
-
-
-def _counts(fact: IslandCounts) -> str:
-    name, total = fact.embedding, fact.total
-    if total == 0:
-        return f"{name} shows no island of {fact.fewest_points} or more points."
-    if total == 1:
-        return f"{name} shows one island{_on_the_only_island(fact)}."
-    if fact.real == total:
-        return f"In {name}, {'both' if total == 2 else f'all {spelled(total)}'} islands are real."
-    if fact.false and fact.is_one_piece:
-        return f"{name} shows {total:,} islands; the data is one piece."
-    counts = {"real": fact.real, "false": fact.false, "merged": fact.merged, "undecided": fact.undecided}
-    kinds = ["one that holds nearly all points"] * fact.whole
-    kinds += [f"{count:,} {answer}" for answer, count in counts.items() if count]
-    return f"{name} shows {total:,} islands: {listing(kinds)}."
+    """It leads with shares of points: eight false islands may hold next to none."""
+    if fact.total == 0:
+        return f"{fact.embedding} shows no island of {fact.fewest_points} or more points."
+    strays = 1 - sum(fact.shares)
+    sentences = [
+        _on_the_only_island(fact) if fact.total == 1 else _on_several_islands(fact),
+        f"{percent(strays)} of the points are scattered, on no island." * (strays >= FEWEST_STRAYS_TOLD),
+        necks_text(fact.pieces),
+        *doubts(fact.portraits),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _on_the_only_island(fact: IslandCounts) -> str:
+    text = f"{fact.embedding} shows one island"
     if fact.joined_sets:
-        return f", which joins {spelled(fact.joined_sets)} sets that lie apart in the data"
+        return f"{text}, which joins {spelled(fact.joined_sets)} sets that lie apart in the data."
     if not fact.is_related:
-        return ", and cannot be told from its own rows shuffled"
-    return ", and no gap was found in the data" if fact.is_one_piece else ""
+        return f"{text}, and cannot be told from its own rows shuffled."
+    return f"{text}, and no gap was found in the data." if fact.is_one_piece else f"{text}."
+
+
+def _on_several_islands(fact: IslandCounts) -> str:
+    name, total = fact.embedding, fact.total
+    if fact.count("real") == total:
+        return f"In {name}, {'both' if total == 2 else f'all {spelled(total)}'} islands are real."
+    if fact.cut_off and fact.is_one_piece:
+        cut = (
+            f"{_gaps_cut(fact)} off {percent(_cut_off_share(fact))} of the points{_which(fact, fact.cut_off)}"
+        )
+        return f"In {name}, {cut}: the data is one piece, drawn as {total:,} islands."
+    first, *others = _by_answer(fact)
+    return " ".join([f"In {name}, {first}.", *(f"{each[0].upper()}{each[1:]}." for each in others)])
+
+
+def _by_answer(fact: IslandCounts) -> Iterator[str]:
+    """A clause for each answer that some island has. Only the first says what the shares are of."""
+    answers = [answer for answer in _IN_ORDER if fact.count(answer)]
+    for answer in answers:
+        count = fact.count(answer)
+        share = percent(fact.share(answer)) + " of the points" * (answer == answers[0])
+        if answer == "whole":
+            yield f"{share} lie in one main island"
+        elif answer == "real":
+            yield f"{share} lie in {_islands(count, 'real ')}"
+        elif answer == "merged":
+            merged = [island for island, own in enumerate(fact.answers) if own == answer]
+            verb = "merges" if count == 1 else "merge"
+            yield f"{share} lie in {_islands(count)} that {verb} separate groups{_which(fact, merged)}"
+        elif answer == "undecided":
+            yield f"{_islands(count)} ({share}) {'is' if count == 1 else 'are'} undecided"
+        elif count == len(fact.cut_off):
+            yield f"{_gaps_cut(fact)} off {share}{_which(fact, fact.cut_off)}"
+        else:  # The largest part of a piece is false too, though it is what the others were cut off from.
+            cut_off = percent(_cut_off_share(fact))
+            yield f"{share} lie in {_islands(count)} with false gaps between them, which cut off {cut_off}"
+
+
+def _gaps_cut(fact: IslandCounts) -> str:
+    return "a false gap cuts" if len(fact.cut_off) == 1 else "false gaps cut"
+
+
+def _cut_off_share(fact: IslandCounts) -> float:
+    return sum(fact.shares[island] for island in fact.cut_off)
+
+
+def _which(fact: IslandCounts, islands: Sequence[int]) -> str:
+    """In brackets: one island by its name, and several by their numbers."""
+    if len(islands) > 1:
+        return f" (islands {listing(list(map(str, islands)))})"
+    name = f', "{name_text(fact.portraits[islands[0]].name)}"' if fact.portraits else ""
+    return f" (island {islands[0]}{name})"
+
+
+def _islands(count: int, kind: str = "") -> str:
+    return f"{spelled(count)} {kind}island{'s' * (count > 1)}"
 
 
 def faults_shown(faults: IslandFaults) -> str:
@@ -85,7 +140,10 @@ def _false_gap(fact: FalseGap) -> str:
 @sentence.register
 def _necks(fact: ExaggeratedNecks) -> str:
     subject = f"{called_all(fact.portraits, fact.islands)} {'is' if len(fact.islands) == 1 else 'are'}"
-    return f"{fact.embedding} exaggerates a neck: {subject} real, but thinly joined to others in the data."
+    return (
+        f"In {fact.embedding}, {subject} real, but drawn more apart than in the data, where a thin neck of "
+        "points leads to the others."
+    )
 
 
 @sentence.register
@@ -97,15 +155,15 @@ def _evidence(fact: IslandEvidence) -> str:
     if fact.is_to_scale:
         return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
     if fact.answer == "undecided":
-        return situation_text(own, name) if own.doubt else "It shares its piece only with undecided islands."
+        return situation_text(own, name) if own.doubt else "It is continuous only with undecided islands."
     if fact.joint:
         return f"{mixed_text(own)} They lie apart there, and the picture joins them by {_JOINTS[fact.joint]}."
-    parts = [mixed_text(own)] if len(own.held) > 1 else []
-    if fact.answer == "real":
-        parts.append(separation_text(own, name))
+    parts = [separation_text(own, name)] if fact.answer == "real" else []
+    if len(own.held) > 1:
+        parts.append(mixed_text(own))
     elif not parts:
         parts.append("It holds the data's one piece.")
     if fact.belongs_with:
-        verb = "was" if len(fact.belongs_with) == 1 else "were"
-        parts.append(f"Only {called_all(fact.portraits, fact.belongs_with)} {verb} cut off it.")
+        verb = "belongs" if len(fact.belongs_with) == 1 else "belong"
+        parts.append(f"But {called_all(fact.portraits, fact.belongs_with)} {verb} with it in the data.")
     return " ".join(parts)

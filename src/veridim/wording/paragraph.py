@@ -1,23 +1,48 @@
-"""What was done, as a paragraph for a paper's methods section."""
+"""What was done and what was found, as a paragraph for a paper's methods section."""
 
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from veridim.facts.base import of_kind
+from veridim.facts.islands import IslandCounts
+from veridim.facts.points import MisplacedPoints
 from veridim.facts.reference import ScoredAgainst
-from veridim.facts.saved import SavedCounts
+from veridim.facts.saved import SavedCounts, SavedRuling
 from veridim.facts.tuning import Recommendation
+from veridim.facts.verdict import Win
 from veridim.methods.catalogue import METHODS
-from veridim.text.wording import counted
+from veridim.methods.method import Method
+from veridim.text.wording import counted, percent
+from veridim.thresholds import LINKS
+from veridim.wording import sections
+from veridim.wording.base import opening, say
+from veridim.wording.explanation import doubts
+from veridim.wording.structure import necks_text
 from veridim.wording.tuning import how_chosen
 
 if TYPE_CHECKING:
     from veridim.result import Result
 
 SCANPY = "Wolf, Angerer and Theis, 2018"
+OPEN_TSNE = "Poličar, Stražar and Zupan, 2024"
+WRITTEN_HERE = ("sne", "spe", "faithful")  # The methods that call no library of embeddings.
+MOST_REPORTED = 5  # With more embeddings, only the winners' results are given.
 ALWAYS_USED = ("python", "numpy", "scipy", "numba")
+
+_ISLAND_TEST = (
+    f"Separately, the reference's {LINKS}-nearest-neighbour graph was divided into pieces, which only a gap "
+    "or a thin neck parts; such a valley was sought in the density, in random walks, and along the line "
+    "between two sets. An island was called real if it held most of its pieces, false if it was drawn apart "
+    "from another island of the same piece, merged if it joined pieces that lie apart, whole if it held "
+    "nearly all of the data, and undecided if the evidence was too faint."
+)
+_RELEASED_ISLAND_TEST = (
+    "They were called real, false, merged or undecided by how their points connect in the reference's "
+    "neighbour graph."
+)
 
 
 def _all(items: list[str]) -> str:
@@ -83,11 +108,30 @@ def _making(result: "Result") -> tuple[list[str], list[str]]:
         ]
         details.append(_seeds(result.runs["embedding"].value_counts()[rows.index]))
         if method:
-            details.insert(0, method.source)
-            libraries.append(method.library.distribution if method.library else "scikit-learn")
+            sizes = {result.embeddings[each].shape[1] for each in rows.index}
+            ran = list(dict.fromkeys(_library(result, method, size) for size in sorted(sizes)))
+            details[:0] = [method.source, f"run by {' and '.join(_credit(result, each) for each in ran)}"]
+            libraries += ran
         methods.append(f"{name} ({'; '.join(filter(None, details))})" if any(details) else str(name))
     dims = _all([str(size) for size in sorted({points.shape[1] for points in result.embeddings.values()})])
     return [f"Embeddings in {dims} dimensions were made by {_all(methods)}."], libraries
+
+
+def _library(result: "Result", method: Method, dims: int) -> str:
+    """The distribution that ran the method."""
+    if method.name in WRITTEN_HERE:
+        return "veridim"
+    # As in `fits.neighbor_embedding.tsne`, which falls back on scikit-learn.
+    if method.library is None or (method.name == "tsne" and (dims > 3 or "openTSNE" not in result.versions)):
+        return "scikit-learn"
+    return method.library.distribution
+
+
+def _credit(result: "Result", library: str) -> str:
+    if library != "openTSNE":
+        return "veridim with scikit-learn" if library == "scikit-learn" else library
+    is_from_release = bool(of_kind(result.facts, SavedRuling))  # Those used openTSNE's own gradient.
+    return f"openTSNE [{OPEN_TSNE}]" + " with veridim's Barnes-Hut gradient" * (not is_from_release)
 
 
 def _hashable(value: Any) -> Any:
@@ -155,10 +199,8 @@ def _diagnosis(result: "Result") -> list[str]:
         tested = (
             "each picture" if len(result.overview) == len(result.embeddings) else _all([*result.overview])
         )
-        sentences.append(
-            f"The islands visible in {tested} were found from the coordinates alone, and called real, false, "
-            "merged or undecided by how their points connect in the reference's neighbour graph."
-        )
+        sentences.append(f"The islands visible in {tested} were found from the coordinates alone.")
+        sentences.append(_ISLAND_TEST if of_kind(result.facts, IslandCounts) else _RELEASED_ISLAND_TEST)
     if any("misplaced" in points for points in result.points.values()):
         sentences.append(
             "A point was called misplaced if it was shown far from its nearest neighbours in the reference, "
@@ -170,15 +212,71 @@ def _diagnosis(result: "Result") -> list[str]:
     return sentences
 
 
+def _results(result: "Result", featured: Sequence[str]) -> Iterator[str]:
+    labels = list(dict.fromkeys(result.judged_by.values())) or list(result.scores)
+    for name in _reported(result, featured):
+        if scores := [
+            _score(result, name, each) for each in labels if pd.notna(result.scores.at[name, each])
+        ]:
+            yield f"{name} scored {_all(scores)}."
+            yield from _found_in(result, name)
+    purposes: dict[str, list[str]] = {}
+    for win in of_kind(result.facts, Win):
+        if win.has_rivals and not result.tuning:
+            best = f"{_all([win.best.embedding, *win.tied])} {'were tied as' if win.tied else 'was'} best"
+            purposes.setdefault(opening(win) + best, []).append(win.purpose)
+    yield from (f"{best} for {_all(won)}." for best, won in purposes.items())
+
+
+def _reported(result: "Result", featured: Sequence[str]) -> list[str]:
+    if result.tuning:
+        names = [result.tuning["best"], result.tuning["default"]]
+    elif len(result.scores) <= MOST_REPORTED:
+        names = list(result.scores.index)
+    else:
+        names = [*featured, *(won[0] for won in result.verdict.values() if won)]
+    return [name for name in dict.fromkeys(names) if name in result.scores.index]
+
+
+def _score(result: "Result", name: str, label: str) -> str:
+    low, high, chance = (table.at[name, label] for table in (result.low, result.high, result.chance))
+    # Two seeds give an interval that says nothing, and no table shows one.
+    has_interval = low < high and (result.runs["embedding"] == name).sum() != 2
+    asides = [f"95% interval {low:z.3f} to {high:z.3f}"] * bool(has_interval)
+    asides += [f"chance {chance:z.3f}"] * bool(pd.notna(chance))
+    text = f"{result.scores.at[name, label]:z.3f} on {label.replace('_', ' ')}"
+    return f"{text} ({'; '.join(asides)})" if asides else text
+
+
+def _found_in(result: "Result", name: str) -> Iterator[str]:
+    overview = sections.overviews(result.facts).get(name)
+    if isinstance(overview, IslandCounts) and overview.total:
+        kinds = [
+            f"{overview.count(answer):,} {answer} ({percent(overview.share(answer))} of the points)"
+            for answer in dict.fromkeys(overview.answers)
+        ]
+        yield f"It showed {counted(overview.total, 'island')}: {_all(kinds)}."
+        yield from filter(None, [necks_text(overview.pieces), *doubts(overview.portraits)])
+    elif overview is not None:
+        yield say(overview)
+    for fact in of_kind(result.facts, MisplacedPoints):
+        if fact.qualified(fact.embedding) == name:
+            points = f"{counted(fact.count, 'misplaced point')} ({percent(fact.share)})"
+            yield f"It had {points if fact.count else 'no misplaced points'}."
+
+
 def _is_from_counts(result: "Result") -> bool:
     reductions = (fact.reduction for fact in of_kind(result.facts, ScoredAgainst))
     return any(each and each.genes for each in reductions) or bool(of_kind(result.facts, SavedCounts))
 
 
-def methods_paragraph(result: "Result") -> str:
+def methods_paragraph(result: "Result", featured: Sequence[str]) -> str:
+    """Of many embeddings, it gives the results of those `featured` and of the winners."""
     making, libraries = _making(result)
     versions = result.versions
-    used = [name for name in dict.fromkeys([*ALWAYS_USED, *libraries]) if name in versions]
+    used = [
+        name for name in dict.fromkeys([*ALWAYS_USED, *libraries]) if name in versions.keys() - {"veridim"}
+    ]
     software = _all([f"{'Python' if name == 'python' else name} {versions[name]}" for name in used])
     sentences = [
         f"Embeddings were evaluated with veridim {versions['veridim']} ({software}).",
@@ -192,4 +290,4 @@ def methods_paragraph(result: "Result") -> str:
             f"The labels ({result.reference['labels']}, {classes:,} classes) were not a feature."
         )
     sentences += [*making, *_choices(result), *_measures(result), _exactness(result), *_diagnosis(result)]
-    return " ".join(sentences)
+    return " ".join([*sentences, *_results(result, featured)])

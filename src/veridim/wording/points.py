@@ -4,19 +4,28 @@ from veridim.facts.points import AlwaysDistorted, MisplacedPoints, MuchDistorted
 from veridim.text.wording import counted, listing, percent
 from veridim.wording.base import sentence
 
+WHAT_TO_FILTER = 'To drop them, filter on the column "misplaced".'
 
-@sentence.register
-def _misplaced(fact: MisplacedPoints) -> str:
+
+def misplaced_text(fact: MisplacedPoints, *, with_names: bool) -> str:
     if not fact.count:
         return f"{fact.embedding} has no misplaced points."
     points = f"{counted(fact.count, 'misplaced point')} ({percent(fact.share)})"
-    return f"{fact.embedding} has {points}, shown far from the nearest points in the data, {_worst(fact)}."
+    text = f"{fact.embedding} has {points}, far from {'its' if fact.count == 1 else 'their'} true neighbours"
+    return f"{text}, {_worst(fact)}." if with_names else f"{text}."
+
+
+@sentence.register
+def _misplaced(fact: MisplacedPoints) -> str:
+    return misplaced_text(fact, with_names=True)
 
 
 @sentence.register
 def _much_distorted(fact: MuchDistorted) -> str:
-    share = percent(fact.share)
-    return f"{fact.embedding} gives {share} of its points a distortion of 1 or more: distrust their places."
+    return (
+        f"{fact.embedding} badly distorts the surroundings of {percent(fact.share)} of its points. To see "
+        'where, colour by "distortion": it is 1 or more there.'
+    )
 
 
 @sentence.register

@@ -200,6 +200,16 @@ def _scored_against(fact: ScoredAgainst) -> str:
     return f"{_statement('Scored against', fact)} {columns}".rstrip()
 
 
+def in_brief(fact: ScoredAgainst) -> str:
+    """One line, unless veridim chose or left out something that the user should check."""
+    is_notable = any(each.rival or each.is_guess for each in fact.reasons)
+    if is_notable or any(name != fact.labels for name, _ in fact.set_aside):
+        return sentence(fact)
+    if fact.labels is None:
+        return _statement("Scored against", fact)
+    return f"Scored against {short_description(fact)}. Labels: {fact.labels}."
+
+
 @sentence.register
 def _measured_by(fact: MeasuredBy) -> str:
     measured = f"measured by {fact.metric} distance"

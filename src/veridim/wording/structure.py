@@ -1,4 +1,9 @@
-"""The data's pieces, and how sets of rows lie among them, in words. Every count is of the sets named."""
+"""The data's pieces, and how sets of rows lie among them, in words. Every count is of the sets named.
+
+A reason makes one comparison. The links between two sets are set against those across a set's own middle
+only where that shows the answer: the test is of density, and a set of 14 rows has many links across any gap,
+since each row has 20.
+"""
 
 from collections.abc import Callable
 
@@ -8,6 +13,7 @@ from veridim.thresholds import FEWEST_POINTS
 
 MOST_PIECES_TOLD = 3
 MOST_TIMES_THINNER = 20  # A deeper valley holds too few points for its depth to be told.
+_ONE, _OWN = "the middle of one of them", "its own middle"
 
 Caller = Callable[[int], str]
 """What another set of the same division is called within a sentence."""
@@ -17,13 +23,9 @@ def necks_text(pieces: Pieces) -> str:
     """Empty if the data has no neck."""
     if not pieces.attached:
         return ""
-    if pieces.is_connected:
-        joined = "joined by a neck" if pieces.count == 2 else "joined by necks"
-    else:
-        joined = (
-            f"{spelled(pieces.attached)} of them joined by {'a neck' if pieces.attached == 2 else 'necks'}"
-        )
-    return f"The data is {spelled(pieces.count)} pieces, {joined}."
+    necks = "a thin neck" if pieces.attached == 2 else "thin necks"
+    which = "" if pieces.is_connected else f"{spelled(pieces.attached)} of them "
+    return f"The data is {spelled(pieces.count)} pieces, {which}joined by {necks}."
 
 
 def relation_text(relation: Relation) -> str:
@@ -42,24 +44,21 @@ def relation_text(relation: Relation) -> str:
             f"their points lie on the other's side. In all, {links} them."
         )
     if relation.in_data == "gap":
-        return f"A gap lies between them in the data: {links} them."
+        return f"A gap lies between them in the data{_few_links(relation.links, relation.width, _ONE)}."
     if relation.in_data == "neck":
         assert relation.depth is not None
-        return f"Only a neck joins their pieces of the data, {_thinner(relation.depth)}; {links} them."
+        return f"Only a neck joins their pieces of the data, {_thinner(relation.depth)}."
     where = "are one piece" if relation.shared_pieces == 1 else "lie in the same pieces"
     if relation.in_data == "joined through others":
         return f"They {where} of the data, by way of other points; {links} them directly."
-    if relation.links > relation.width:
-        return (
-            f"They {where} of the data: {links} them, more than cross the middle of one ({relation.width:,})."
-        )
-    return f"They {where} of the data: {links} them, and no gap or neck lies between."
+    return f"They {where} of the data: {_many_links(relation.links, relation.width, 'them', _ONE)}."
 
 
 def situation_text(own: Situation, called: Caller) -> str:
     """Why a label has its standing."""
     if own.doubt:
-        return _doubt(own.doubt, "it")
+        nearest = "" if own.nearest is None else f" It is most linked to {called(own.nearest)}."
+        return _doubt(own.doubt, "it") + nearest * bool(own.links)
     if own.standing == "mixed":
         return mixed_text(own)
     if own.standing != "part":
@@ -88,20 +87,17 @@ def mixed_text(own: Situation) -> str:
 
 def separation_text(own: Situation, called: Caller) -> str:
     """For a set that no other shares a piece with, or whose companions are crumbs."""
+    rest = "the rest of the data"
+    text = f"A gap parts it from {rest}" if own.depth is None else _neck_to(rest, own.depth)
     if own.companions or own.nearest is None:
-        rest = "the rest of the data"
-        return f"A gap parts it from {rest}." if own.depth is None else _neck_to(rest, own.depth)
+        return f"{text}."
     other = called(own.nearest)
     if own.guests >= FEWEST_POINTS:  # Their links would seem to cross the gap.
-        parting = (
-            "A gap lies all round its piece" if own.depth is None else "Only necks lead out of its piece"
-        )
-        return f"{parting} of the data, which also holds {own.guests:,} points of {other}."
+        parting = "gap" if own.depth is None else "neck"
+        return f"{text}. Its side of the {parting} also holds {own.guests:,} points of {other}."
     if own.depth is None:
-        return f"A gap lies all round it in the data; {_links(own.links)} it to the nearest, {other}."
-    if own.is_neck_to_nearest:
-        return f"{_neck_to(other, own.depth)} Across it, {_links(own.links)} them."
-    return _neck_to("the rest of the data", own.depth)
+        return f"A gap parts it even from the nearest, {other}{_few_links(own.links, own.width, _OWN)}."
+    return f"{_neck_to(other, own.depth) if own.is_neck_to_nearest else text}."
 
 
 def joining_text(own: Situation, called: Caller) -> str:
@@ -109,12 +105,27 @@ def joining_text(own: Situation, called: Caller) -> str:
     assert own.nearest is not None
     if not own.links:
         return f"other points join it to {called(own.nearest)}"
-    text = f"{_links(own.links)} it to {called(own.nearest)}"
-    return f"{text}, more than cross its own middle ({own.width:,})" if own.links > own.width else text
+    return _many_links(own.links, own.width, f"it to {called(own.nearest)}", _OWN)
+
+
+def _few_links(links: int, width: int, middle: str) -> str:
+    """What follows the statement of a gap; nothing if the links do not show it."""
+    if not links:
+        return f": {_links(links)} them"
+    return f": only {_links(links)} them, against {width:,} across {middle}" if 2 * links < width else ""
+
+
+def _many_links(links: int, width: int, joined: str, middle: str) -> str:
+    text = f"{_links(links)} {joined}"
+    if links > width:
+        return f"{text}, more than cross {middle} ({width:,})"
+    if 2 * links > width:
+        return f"{text}, over half as many as cross {middle} ({width:,})"
+    return f"{text}, and the points do not clearly thin out on the way"
 
 
 def _neck_to(other: str, depth: float) -> str:
-    return f"Only a neck joins it to {other}, {_thinner(depth)}."
+    return f"Only a neck joins it to {other}, {_thinner(depth)}"
 
 
 def _thinner(depth: float) -> str:
@@ -134,7 +145,4 @@ def _links(count: int) -> str:
 def _doubt(doubt: Doubt, which: str) -> str:
     if doubt == "few points":
         return f"It takes {FEWEST_POINTS} distinct points on each side to judge."
-    return (
-        f"The data thins round {which}, but too faintly to show without being told where to look. "
-        "More points, or less noise, would settle it."
-    )
+    return f"The data thins round {which}, but too faintly to be sure of a gap. More points might settle it."

@@ -7,7 +7,7 @@ from veridim.facts.verdict import NoneBeatsChance, NoneScored, NoStructure, Win
 from veridim.text.wording import agreeing, roughly
 from veridim.thresholds import FEWEST_ROWS_TO_BEAT_LUCK, FINEST_RESOLUTION
 from veridim.wording.base import sentence
-from veridim.wording.claims import claim, number
+from veridim.wording.claims import claim, graded_claim, is_poor, number
 from veridim.wording.islands import faults_shown
 
 
@@ -17,13 +17,13 @@ def _win(fact: Win) -> str:
 
 
 def _on_the_winners(fact: Win) -> Iterator[str]:
-    name = fact.best.embedding
+    name, does = fact.best.embedding, graded_claim(fact.best)
     if fact.tied:
-        yield f"{agreeing([name, *fact.tied], 'is', 'are')} tied for best. {name} {claim(fact.best)}."
+        yield f"{agreeing([name, *fact.tied], 'is', 'are')} tied for best. {name} {does}."
     elif fact.has_rivals:
-        yield f"{name} is best: it {claim(fact.best)}."
+        yield f"{name} is best{', but even' if is_poor(fact.best) else ':'} it {does}."
     else:
-        yield f"{name} {claim(fact.best)}."
+        yield f"{name} {does}."
     if fact.resolution is not None:
         yield _how_to_read(fact.resolution, fact.small_pieces)
     for faults in fact.faults:
@@ -31,11 +31,13 @@ def _on_the_winners(fact: Win) -> Iterator[str]:
 
 
 def _how_to_read(resolution: int, small: SmallPieces | None) -> str:
+    text = f"Trust it down to {smallest_readable(resolution)}"
     if resolution <= FINEST_RESOLUTION:
-        return f"It can be read down to {smallest_readable(resolution)}."
+        return f"{text}."
     if small is None:
-        return f"Read it down to {smallest_readable(resolution)}; place within those means little."
-    return f"Read it down to {smallest_readable(resolution, small)}."
+        return f"{text}, but not for places within those."
+    groups = "one smaller real group" if small.count == 1 else f"{small.count:,} smaller real groups"
+    return f"{text}. It also keeps {groups} together."
 
 
 def smallest_readable(resolution: int, small: SmallPieces | None = None) -> str:
