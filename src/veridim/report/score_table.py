@@ -57,7 +57,8 @@ def setting_number(result: "Result", name: str) -> int:
 def row_title(result: "Result", name: str) -> str:
     if not result.tuning:
         return name
-    return f"{setting_number(result, name)}. {name}" + " (default)" * (name == result.tuning["default"])
+    title = f"{setting_number(result, name)}. {name}"
+    return f"{title} (default)" if name == result.tuning["default"] else title
 
 
 def _number_format(scores: pd.Series) -> str:
