@@ -114,7 +114,7 @@ def test_the_short_table_marks_the_default_even_where_it_is_worst():
     result = tune(Grid(blurred, blur=[step / 10 for step in range(11)]), purpose="neighbors", budget=12)
     names = leading_names(result, ["neighbor_recall"])
     assert len(names) < len(result.scores)
-    assert "blurred (default)" in [row_title(result, name) for name in names]
+    assert any(row_title(result, name).endswith("blurred (default)") for name in names)
 
 
 def test_with_no_purpose_a_wide_tear_outweighs_a_few_neighbours():

@@ -162,7 +162,7 @@ def _evidence(fact: IslandEvidence) -> str:
     if len(own.held) > 1:
         parts.append(mixed_text(own))
     elif not parts:
-        parts.append("It holds the data's one piece.")
+        parts.append("No other island lies apart from it in the data.")
     if fact.belongs_with:
         verb = "belongs" if len(fact.belongs_with) == 1 else "belong"
         parts.append(f"But {called_all(fact.portraits, fact.belongs_with)} {verb} with it in the data.")

@@ -36,8 +36,8 @@ _ISLAND_TEST = (
     f"Separately, the reference's {LINKS}-nearest-neighbour graph was divided into pieces, which only a gap "
     "or a thin neck parts; such a valley was sought in the density, in random walks, and along the line "
     "between two sets. An island was called real if it held most of its pieces, false if it was drawn apart "
-    "from another island of the same piece, merged if it joined pieces that lie apart, whole if it held "
-    "nearly all of the data, and undecided if the evidence was too faint."
+    "from another island of the same piece, merged if it joined pieces that lie apart, whole if no other "
+    "island lay apart from it, and undecided if the evidence was too faint."
 )
 _RELEASED_ISLAND_TEST = (
     "They were called real, false, merged or undecided by how their points connect in the reference's "
