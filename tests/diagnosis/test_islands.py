@@ -62,7 +62,7 @@ def test_the_output_opens_with_the_islands_and_the_winner_owns_up(capsys):
     assert result.islands.at[0, "belongs_with"] == "1, 2, 3, 4, 5"
     assert set(result.gaps["answer"]) == {"false"}
     print_result(result)
-    for text in (repr(result), capsys.readouterr().out, result._repr_html_()):
+    for text in (repr(result), " ".join(capsys.readouterr().out.split()), result._repr_html_()):
         assert text.count(result.overview["map"]) == 1
         assert text.index(result.overview["map"]) < text.index("Neighbors")
 
@@ -151,7 +151,8 @@ def test_too_few_points_are_strays_and_copies_are_not_guessed_at():
 
 def test_more_than_three_dimensions_are_no_picture():
     result = veridim.evaluate(DATA, DATA[:, :5], labels=LABELS)
-    assert (len(result.islands), len(result.gaps), result.groups, result.overview) == (0, 0, None, {})
+    assert (len(result.islands), len(result.gaps), result.overview) == (0, 0, {})
+    assert "pieces" not in result.groups
     assert "island" not in result.local()
 
 

@@ -60,7 +60,7 @@ def test_pictures_of_different_references_are_side_by_side(tmp_path):
         assert result.scores.loc[name].item() == alone.scores.iloc[0].item()
         assert result.local(name).equals(alone.local())
     assert "scaled" in result.verdict["neighbors"]
-    assert repr(result).startswith("The embeddings fit 2 different references")
+    assert "The embeddings fit 2 different references" in repr(result)
     assert "Against the table (standardised): scaled keeps" in repr(result)
     assert "\\n" not in repr(result)
     assert repr(veridim.load(result.save(tmp_path / "r.veridim"))) == repr(result)
@@ -178,10 +178,10 @@ def test_the_methods_paragraph_says_what_was_done():
         f"veridim {veridim.__version__}",
         f"scikit-learn {result.versions['scikit-learn']}",
         "standardised",
-        "isomap (Tenenbaum, de Silva and Langford, 2000; k = 8/12)",
+        "isomap (Tenenbaum, de Silva and Langford, 2000; run by veridim with scikit-learn; k = 8/12)",
         "trustworthiness (Venna and Kaski, 2006)",
         "k = 20",
-        "real, false, merged or undecided",
+        "An island was called real if",
         "not significance tests",
     ):
         assert fact in paragraph

@@ -74,7 +74,7 @@ def test_in_one_piece_no_two_sets_have_a_gap(make):
 def test_the_headline_owns_up_to_a_neck():
     data, labels = generated.clusters(np.random.default_rng(0), 4.5, (900, 900), 6)
     assert veridim.gap(data, labels == 0, labels == 1).in_data == "neck"
-    assert "two pieces, joined by a neck" in quick(data, veridim.embed(data)).overview["map"]
+    assert "two pieces, joined by a thin neck" in quick(data, veridim.embed(data)).overview["map"]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -45,10 +45,9 @@ def test_a_win_quotes_the_table(result):
     assert (win.runner_up.embedding, win.runner_up.value, win.tied) == ("side", second, ())
 
 
-def test_repr_opens_with_the_reference_and_holds_no_control_characters(result):
-    assert repr(result).startswith(
-        f"{result.reference['sentence']}\n\nIslands: {result.overview['unrolled']}\n"
-    )
+def test_repr_opens_with_the_answer_and_holds_no_control_characters(result):
+    assert repr(result).startswith(f"Islands: {result.overview['unrolled']}\n")
+    assert "\nScored against data (400 rows" in repr(result)
     assert f"\nNeighbors: {result.sentences['neighbors']}\nDistances: " in repr(result)
     assert "(chance)" in repr(result)
     assert "\x1b" not in repr(veridim.evaluate(POINTS, {"\x1b[2J": UNROLLED}))
