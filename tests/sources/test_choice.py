@@ -61,7 +61,7 @@ def test_pictures_of_different_references_are_side_by_side(tmp_path):
         assert result.local(name).equals(alone.local())
     assert "scaled" in result.verdict["neighbors"]
     assert "The embeddings fit 2 different references" in repr(result)
-    assert "Against the table (standardised): scaled keeps" in repr(result)
+    assert "scaled, against the table (standardised):\nIslands: " in repr(result)
     assert "\\n" not in repr(result)
     assert repr(veridim.load(result.save(tmp_path / "r.veridim"))) == repr(result)
     assert "not ranked against each other" in result.methods_paragraph()
