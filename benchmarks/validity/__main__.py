@@ -137,10 +137,7 @@ def island_tables():
         for cut in cuts
     ]
     errors = {
-        "veridim": [
-            np.mean([np.mean(trial.answers[trial.counted] != trial.truth) for trial in trials])
-            for trials in kinds.values()
-        ],
+        "veridim": [np.mean([islands.our_errors(trial) for trial in trials]) for trials in kinds.values()],
         "PAGA": min(paga, key=np.mean),
         "ISO-SPLIT": [
             np.mean([islands.wrong(trial, islands.iso_split_joins(trial)) for trial in trials])

@@ -169,5 +169,11 @@ def iso_split_joins(trial):
     return np.append(np.bincount(main)[main] > 1, False)[trial.islands]
 
 
+def our_errors(trial):
+    """Undecided is an error. In one piece, the island that holds nearly all of it is rightly "whole"."""
+    right = ["false", "whole"] if trial.truth == "false" else [trial.truth]
+    return np.mean(~np.isin(trial.answers[trial.counted], right))
+
+
 def wrong(trial, is_joined):
     return np.mean(is_joined[trial.counted] != (trial.truth == "false"))

@@ -63,18 +63,20 @@ class Result:
         judged_by: For each purpose, the column of `scores` that decides it.
         unrelated: The embeddings that cannot be told from their own rows shuffled. They win nothing.
         groups: A row per embedding and class or cluster: `embedding`, `group`, `points`, `judged` (false if
-            it is too small), `distortion`, `pieces`, `size`, `merged_with` and `separated_from`; for
-            clusters, also a `name`. Above three dimensions, classes have `kept_neighbors`, `own_class` and
-            `own_class_in_reference` in place of the last four. None where groups were not diagnosed.
+            it is too small), `standing` (as in `clusters`), `distortion`, `pieces`, `size`, `merged_with` and
+            `separated_from`; for clusters, also a `name`. Above three dimensions, classes have
+            `kept_neighbors`, `own_class` and `own_class_in_reference` in place of the last four. None
+            where groups were not diagnosed.
         stability: The trials of `stability=True`, a row per trial and measure: `varied` ("jitter", "k" or
             "epsilon"), `level`, `repeat`, `embedding`, `measure` and `score`.
         thumbnails: For images, a small RGB picture of each row: n × side × side × 3 bytes.
         sources: The input files, which no output may overwrite.
         resolution: For each picture, the size of the smallest groups of points that it can be read for.
         islands: A row per picture and visible island: `embedding`, `island`, `points`, `answer` ("real",
-            "false", "merged" or "undecided"), `label` (the class of most of its points), `belongs_with`,
-            `evidence`, `name` (from labels, else words, else features) and `suspect` (the technical column
-            that may have made it, "doublets", or ""). None in a result that version 0.1 saved.
+            "false", "merged", "undecided", or "whole" for one that is all of the data), `label` (the class of
+            most of its points), `belongs_with`, `evidence`, `name` (from labels, else words, else features)
+            and `suspect` (the technical column that may have made it, "doublets", or ""). None in a result
+            that version 0.1 saved.
         gaps: A row per picture and pair of neighbouring islands, or of classes: `embedding`, `between`,
             `first`, `second`, `shown` ("apart", "touching" or "overlapping"), and the attributes of `Gap`.
             None in a result that version 0.1 saved.

@@ -266,6 +266,8 @@ FROZEN_LEAK_ODDS, FROZEN_BESIDE = 0.5, 0.7
 # It is also frozen if it has not grown while the resolution became this many times coarser, unless over this
 # share of its links lead out, as they do from patches of noise. Fitted.
 FROZEN_PLATEAU, FROZEN_LEAK = 16, 0.65
+# A patch counts as having grown once its links weigh this many times what they did. Set by hand.
+PATCH_GROWTH = 1.3
 # Sets whose links weigh less in all than the first number do not touch, and a valley that less than the
 # second crosses is a gap. A cut through a mere curve has about 80, and a lucky crack about 7. Set by hand.
 LEAST_CONTACT, STRAY_CONTACT = 3, 40

@@ -194,3 +194,9 @@ def test_a_folded_sheet_is_one_island_and_said_to_be_distorted():
     first, *_, last = of_kind(quick(points, points[:, :2]).facts, Finding)
     assert (first.total, first.is_one_piece) == (1, True)
     assert isinstance(last, MuchDistorted)
+
+
+def test_a_shuffled_picture_is_unrelated_for_new_rows_too():
+    shuffled = np.random.default_rng(0).permutation(PICTURE)
+    result = veridim.evaluate(DATA, {"shuffled": shuffled, "map": PICTURE}, new=range(1000, 1100))
+    assert result.unrelated == ["shuffled"]

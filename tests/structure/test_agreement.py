@@ -103,6 +103,11 @@ def test_rare_types_far_apart_are_pieces(sizes):
     assert veridim.gap(data, labels == 0, labels == 1).answer == "real"
 
 
+def test_a_faint_valley_that_the_search_missed_is_not_called_false():
+    data, labels = generated.clusters(np.random.default_rng([4, 30, 0]), 4, columns=30)
+    assert "false" not in set(quick(data, blobs(data, labels)).islands["answer"])
+
+
 def test_a_crumb_does_not_make_the_rest_false():
     data = generated.sheet(np.random.default_rng(0), n=2000)
     _, picture = damage.planted_island(veridim.embed(data), np.random.default_rng(0), 12)

@@ -93,8 +93,9 @@ def diagnose_new_rows(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis
             name, outcome, new, others, novel.novel / novel.new, lacks_groups, measured.is_rescored
         )
         pictures[name] = PictureDiagnosis(maps, [placed])
-    picture = Picture(related=True, neighbors=data.neighbors(measured.k).indices)
-    return Diagnosis(pictures, findings=[novel]), dict.fromkeys(spaces, picture)
+    neighbors = data.neighbors(measured.k).indices
+    for_verdict = {name: Picture(name not in unrelated, neighbors) for name in spaces}
+    return Diagnosis(pictures, findings=[novel]), for_verdict
 
 
 def _novel_rows(inputs: Inputs, novelty: Novelty, is_new: Bools, seed: int) -> NovelRows:

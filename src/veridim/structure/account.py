@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
-from veridim.arrays import Ints
+from veridim.arrays import Bools, Ints
 from veridim.facts.structure import Pieces
 from veridim.pairs.space import Space
 from veridim.structure.graph import DataGraph
@@ -54,7 +54,7 @@ class Structure:
         necks: Necks = {}
         if self._is_judged:
             links = graph.weighted_links()
-            patches = find_patches(links)
+            self._patches = patches = find_patches(links)
             self._test = ValleyTest(graph, links, patches)
             found, necks = find_pieces(graph, links, patches, self._test)
         sizes = np.bincount(found[graph.node_of_row], minlength=len(graph))
@@ -123,14 +123,25 @@ class Structure:
         called a piece, since the pieces would then depend on which pictures were given. But nor is the gap
         round it called false: it is undecided.
         """
-        piece, own = location.held[0], len(self.sizes)
-        sets, nodes = self._piece_of_node.copy(), np.unique(self.graph.node_of_row[location.rows])
-        nodes = nodes[sets[nodes] == piece]
-        sets[nodes] = own
-        rest = np.flatnonzero(sets == piece)
-        if min(len(nodes), len(rest)) < FEWEST_POINTS:
+        nodes = np.unique(self.graph.node_of_row[location.rows])
+        is_rest = self._piece_of_node == location.held[0]
+        nodes = nodes[is_rest[nodes]]
+        is_rest[nodes] = False
+        if self._has_valley(nodes, is_rest):
+            return True
+        # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing.
+        # So a large set is also tried against the one patch that it has most links to.
+        near = self.graph.node_of_row[self.graph.neighbors[self.graph.rows[nodes]]]
+        closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
+        is_closest = is_rest & (self._patches == closest)
+        are_large = min(len(nodes), np.count_nonzero(is_closest)) >= SMALL_SET
+        return bool(are_large) and self._has_valley(nodes, is_closest)
+
+    def _has_valley(self, nodes: Ints, is_other: Bools) -> bool:
+        sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)
+        sets[nodes] = 2
+        if min(len(nodes), len(others)) < FEWEST_POINTS:
             return False
-        smaller, other = (nodes, piece) if len(nodes) <= len(rest) else (rest, own)
-        peak = max(peak_of(nodes), peak_of(rest))
-        needed = DOUBTFUL_VALLEY if len(smaller) >= SMALL_SET else 1
-        return self._test(sets, smaller.astype(np.int32), other, peak).strength >= needed
+        smaller, larger = (nodes, 1) if len(nodes) <= len(others) else (others, 2)
+        valley = self._test(sets, smaller.astype(np.int32), larger, max(peak_of(nodes), peak_of(others)))
+        return valley.strength >= (DOUBTFUL_VALLEY if len(smaller) >= SMALL_SET else 1)

@@ -19,6 +19,7 @@ from veridim.thresholds import (
     FROZEN_LEAK,
     FROZEN_LEAK_ODDS,
     FROZEN_PLATEAU,
+    PATCH_GROWTH,
 )
 
 COARSENING = 2  # The factor from one resolution to the next.
@@ -43,7 +44,7 @@ def find_patches(links: Any) -> Ints:
             kept, patches = renumbered(patches)
             between, volumes = links_between(links, patches), np.bincount(patches, degrees).astype(float)
             is_frozen, grown_at, grown_to = is_frozen[kept], grown_at[kept], grown_to[kept]
-        has_grown = volumes > 1.3 * grown_to
+        has_grown = volumes > PATCH_GROWTH * grown_to
         grown_at[has_grown], grown_to[has_grown] = scale, volumes[has_grown]
         is_frozen |= _well_separated(between, volumes, np.bincount(patches), scale / grown_at)
     return patches

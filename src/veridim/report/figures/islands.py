@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-    """One picture with its islands named, and marked real, false, merged or undecided.
+    """One picture with its islands named, and marked with their answers.
 
     Lines join the islands that belong together, and crosses mark misplaced points. A dashed frame marks
     an island that may be an artefact.
