@@ -134,8 +134,8 @@ class Structure:
         near = self.graph.node_of_row[self.graph.neighbors[self.graph.rows[nodes]]]
         closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
         is_closest = is_rest & (self._patches == closest)
-        are_large = min(len(nodes), np.count_nonzero(is_closest)) >= SMALL_SET
-        return bool(are_large) and self._has_valley(nodes, is_closest)
+        are_large = min(len(nodes), int(is_closest.sum())) >= SMALL_SET
+        return are_large and self._has_valley(nodes, is_closest)
 
     def _has_valley(self, nodes: Ints, is_other: Bools) -> bool:
         sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)
