@@ -227,6 +227,11 @@ def test_pictures_of_different_references_are_neither_ranked_nor_tied_together(s
     }
     expect(ranks["scaled"]).to_contain_text("against the table (standardised)")
     assert sorted(page.locator(".quality .mark text").all_text_contents()) == ["1", "1", "2"]
+    expect(page.locator(".quality .contenders")).to_have_count(2)
+    expect(page.locator(".verdict .against")).to_have_count(2)
+    expect(page.locator(".card strong")).to_have_text(["raw", "Beats chance"])
+    page.get_by_role("button", name="Look at scaled").click()
+    expect(page.locator(".answer .eyebrow")).to_have_text("Beats chance for neighbours")
     best = page.locator("td.best")
     expect(best).to_have_count(1)
     expect(best).not_to_contain_text("tied")

@@ -60,19 +60,20 @@ def _report(
     result: "Result", rows: Ints, space: Sequence[str] | None, sharp: Container[int] | None = None
 ) -> Json:
     payload = build_payload(result, rows, sharp=sharp)
+    # The first screen shows only one picture, so the headlines of other references join the findings.
+    leading = [
+        *outline.novel_rows(result),
+        *outline.overviews(result)[1:],
+        *outline.mixing(result),
+        *outline.points(result),
+    ]
     return {
         **payload,
         **provenance(result),
         "readings": [reading(result, name, rows) for name in result.embeddings],
         "onStability": outline.stability(result),
-        # The first screen shows only one picture, so the headlines of other references join the findings.
-        "findings": [
-            *outline.novel_rows(result),
-            *outline.overviews(result)[1:],
-            *outline.mixing(result),
-            *outline.points(result),
-            *outline.further_findings(result),
-        ],
+        "findings": [*leading, *outline.further_findings(result)],
+        "unfoldedFindings": len(leading) + outline.warning_count(result),
         "groups": _table(result.groups),
         "runs": _runs(result),
         "repeated": len(result.runs) > len(result.scores),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from veridim.diagnosis.islands import MOST_DIMENSIONS
-from veridim.facts.base import Fact, Finding, Note, of_kind
+from veridim.facts.base import Fact, Finding, Note, Scope, of_kind
 from veridim.facts.changes import NeighborsKept
 from veridim.facts.drift import NewRowsPlaced, NovelRows
 from veridim.facts.explanation import BatchMixing, SuspectIsland
@@ -165,6 +165,20 @@ def answer(result: "Result", *, named: int = MOST_ISLANDS_NAMED, is_brief: bool 
     }
 
 
+def parts(result: "Result") -> dict[str, "Result"]:
+    """By reference, the result with only the facts on that one; or all of it under "", if there is one."""
+    keys = dict.fromkeys(reference_names(result).values())
+    scopes = {fact.scopes[:1] for fact in of_kind(result.facts, ScoredAgainst)}
+    if not keys or scopes != {(Scope("reference", (key,)),) for key in keys}:
+        return {"": result}
+
+    def facts_on(key: str) -> tuple[Fact, ...]:
+        own = (fact for fact in result.facts if fact.scopes[:1] == (Scope("reference", (key,)),))
+        return tuple(replace(fact, scopes=fact.scopes[1:]) for fact in own)
+
+    return {key: replace(result, facts=facts_on(key)) for key in keys}
+
+
 def answers(
     result: "Result", *, named: int = MOST_ISLANDS_NAMED, is_brief: bool = False
 ) -> dict[str, Answer]:
@@ -172,22 +186,14 @@ def answers(
 
     With one reference, the title is empty.
     """
-    scopes = dict.fromkeys(fact.scopes[0] for fact in of_kind(result.facts, ScoredAgainst) if fact.scopes)
-    own = reference_names(result)
-    if not scopes or any(scope.kind != "reference" or scope.names[0] not in own.values() for scope in scopes):
-        return {"": answer(result, named=named, is_brief=is_brief)}
     found, has_advised = {}, False
-    for scope in scopes:
-        facts = tuple(
-            replace(fact, scopes=fact.scopes[1:]) for fact in result.facts if fact.scopes[:1] == (scope,)
-        )
-        part = replace(result, facts=facts)
-        names = [name for name, key in own.items() if key == scope.names[0]]
+    for key, part in parts(result).items():
         lines = answer(part, named=named, is_brief=is_brief)
         if has_advised:
             lines["Points"] = points(part, with_names=not is_brief, with_advice=False)
         has_advised |= any(fact.count for fact in of_kind(_featured(part, MisplacedPoints), MisplacedPoints))
-        found[f"{listing(names)}, against {scope.names[0]}"] = lines
+        names = [name for name, own in reference_names(result).items() if own == key]
+        found[f"{listing(names)}, against {key}" if key else ""] = lines
     return found
 
 

@@ -68,12 +68,16 @@ def build_payload(result: "Result", rows: Ints | None = None, *, sharp: Containe
         "verdict": [
             {
                 "purpose": purpose,
-                "best": result.verdict.get(purpose, []),
+                "reference": key,
+                "best": [
+                    name for name in result.verdict.get(purpose, []) if key in ("", references.get(name))
+                ],
                 "sentence": "\n".join(lines),
                 "measure": result.judged_by.get(purpose),
                 "weighsFaults": purpose in weighing_faults,
             }
-            for purpose, lines in outline.verdict(result).items()
+            for key, part in outline.parts(result).items()
+            for purpose, lines in outline.verdict(part).items()
         ],
         **_colors(result, rows, sharp),
         "trueNeighbors": true_neighbors,

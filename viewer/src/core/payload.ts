@@ -109,6 +109,8 @@ export interface Payload {
   /** `measure` is the key of the one that decides. With `weighsFaults`, tears and mergers counted too. */
   verdict: {
     purpose: string;
+    /** The reference that this entry is for, or "" if it is for all embeddings. */
+    reference: string;
     best: string[];
     sentence: string;
     measure: string | null;

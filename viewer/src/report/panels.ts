@@ -3,6 +3,7 @@ import { type Child, fill, html, menu, toggle } from "../core/dom";
 import { coloringName, formatRange, plural, words } from "../core/format";
 import { colorKey } from "../core/legend";
 import type { Page } from "./page";
+import { hasRivals } from "./rivals";
 import { type Sheet, saveButton } from "./saving";
 import { scoreText } from "./score-text";
 import { meanOver, neighborKey, outsideKey } from "./selection";
@@ -90,7 +91,7 @@ export function embeddingPanel(page: Page, embedding: number): Panel {
   const axes = dims > 2 && menu(`Axes of ${name}`, pairs, (pair) => view.show(subject(pair))).select;
   if (axes) page.address.keepMenu(`axes.${name}`, axes);
   const wins = page.report.verdict.filter(
-    ({ best }) => page.report.embeddings.length > 1 && best.includes(name),
+    ({ best }) => hasRivals(page.report, embedding) && best.includes(name),
   );
   const badges = wins.map(({ purpose }) =>
     html("span", { class: "badge", title: `Best, or tied for best, for ${words(purpose)}` }, words(purpose)),

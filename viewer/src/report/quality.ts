@@ -4,6 +4,7 @@ import { coloringName, words } from "../core/format";
 import { colorKey, legend } from "../core/legend";
 import { drawScores, scoreAxis } from "./charts/score-axis";
 import type { Page } from "./page";
+import { byReference } from "./rivals";
 import { saveButton } from "./saving";
 import { BETTER, markedScore, scoreFacts } from "./score-text";
 import { factList } from "./tooltip";
@@ -73,13 +74,22 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
       ),
     };
   });
-  const row = html("div", { class: "contenders" });
-  const axis = svg("svg", { class: "chart", "aria-hidden": "true" });
-  const chart = html("div", { class: "quality" }, row, axis);
+  // Scores against different references do not compare, so each reference has an axis of its own.
+  const axes = [...byReference(report)].map(([reference, members]) => ({
+    members,
+    title: reference !== "" && html("p", { class: "note" }, `Against ${reference}`),
+    row: html("div", { class: "contenders" }),
+    axis: svg("svg", { class: "chart", "aria-hidden": "true" }),
+  }));
+  const chart = html(
+    "div",
+    { class: "quality" },
+    axes.map(({ title, row, axis }) => [title, row, axis]),
+  );
 
-  const draw = () => {
+  const drawAxis = ({ members, row, axis }: (typeof axes)[number]) => {
     const measure = report.measures[store.state.measure];
-    const { order } = measure;
+    const order = measure.order.filter((embedding) => members.includes(embedding));
     const scores = order.map(current);
     const ranks = scores.map(({ rank }) => rank ?? 0);
     const width = chart.clientWidth;
@@ -108,6 +118,8 @@ export function qualityChart(page: Page, visit: (embedding: number) => void): HT
       tooltip.attach(mark, facts(order[place]));
     }
   };
+
+  const draw = () => axes.forEach(drawAxis);
 
   const meaning = html("span", { class: "meaning" });
   const redraw = page.redraws.add(chart, draw);

@@ -26,10 +26,11 @@ function scoreColumn({ report, store, tooltip }: Page, measure: Measure, index: 
     return tooltip.attach(element, () => factList(scoreFacts(here)));
   };
   const decided = report.verdict.filter((entry) => entry.measure === measure.key);
+  const purposes = [...new Set(decided.map(({ purpose }) => purpose))];
   const title = html(
     "span",
     { title: `${measure.key}: ${measure.summary}` },
-    decided.map(({ purpose }) => html("small", { class: "decides" }, `decides ${words(purpose)}`)),
+    purposes.map((purpose) => html("small", { class: "decides" }, `decides ${words(purpose)}`)),
     `${words(measure.key)}\u00a0${ARROWS[direction]}`,
   );
   const chosen = () => store.set({ measure: index });

@@ -134,6 +134,8 @@ export interface Report extends Payload {
   readings: Reading[];
   onStability: string[];
   findings: string[];
+  /** So many of the `findings`, from the first, hold answers or warnings, and are never folded away. */
+  unfoldedFindings: number;
   notes: string[];
   failures: Record<string, string>;
   /** Titled lists of names and values. */

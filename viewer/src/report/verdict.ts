@@ -1,5 +1,5 @@
 import { breakable, button, type Child, html } from "../core/dom";
-import { formatCount, plural, words } from "../core/format";
+import { formatCount, listing, plural, words } from "../core/format";
 import { answerFigure } from "./answer/figure";
 import { portraitCard } from "./answer/portrait";
 import { codeCard } from "./code";
@@ -33,20 +33,21 @@ function showButton(page: Page, embedding: number): HTMLElement {
 
 function card(
   page: Page,
-  { purpose, best, sentence, measure, weighsFaults }: Page["report"]["verdict"][number],
+  { purpose, reference, best, sentence, measure, weighsFaults }: Page["report"]["verdict"][number],
 ): HTMLElement {
   const named = best.length > MOST_NAMED ? best.slice(0, MOST_NAMED - 1) : best;
-  const alone = page.report.embeddings.length === 1;
+  const { embeddings } = page.report;
+  const alone = embeddings.filter((each) => reference === "" || each.reference === reference).length === 1;
   const headline = alone
     ? [best.length ? "Beats chance" : "Do not rely on it"]
     : best.length
-      ? named
+      ? named.map((name) => embeddings[page.embeddingNamed(name)].title)
       : ["None"];
   const winner = best.length ? page.embeddingNamed(best[0]) : -1;
   return html(
     "li",
     { class: best.length ? "card" : "card empty" },
-    winner >= 0 && !alone && showButton(page, winner),
+    winner >= 0 && embeddings.length > 1 && showButton(page, winner),
     html(
       "div",
       { class: "winner" },
@@ -58,24 +59,39 @@ function card(
   );
 }
 
+/** The cards. Each reference has its own, under a title, so that their winners do not look tied. */
+function cards(page: Page): Child {
+  const { verdict, calls, embeddings } = page.report;
+  const title = (reference: string) => {
+    const names = embeddings.filter((each) => each.reference === reference).map(({ name }) => name);
+    return html("li", { class: "against" }, `${listing(names)}, against ${reference}`);
+  };
+  return verdict.map((entry, place) => [
+    entry.reference !== "" && entry.reference !== verdict[place - 1]?.reference && title(entry.reference),
+    card(page, entry),
+    calls?.purpose === entry.purpose && codeCard(calls),
+  ]);
+}
+
 /** A list whose tail is folded away. */
-function findings(sentences: string[]): Child {
+function findings(sentences: string[], unfolded: number): Child {
+  const shown = Math.max(MOST_FINDINGS, unfolded);
   const list = (part: string[]) =>
     html(
       "ul",
       { class: "sentences" },
       part.map((sentence) => html("li", {}, sentence)),
     );
-  const rest = sentences.slice(MOST_FINDINGS);
+  const rest = sentences.slice(shown);
   return [
-    list(sentences.slice(0, MOST_FINDINGS)),
+    list(sentences.slice(0, shown)),
     rest.length > 0 &&
       html("details", {}, html("summary", {}, plural(rest.length, "more finding")), list(rest)),
   ];
 }
 
 export function verdictSection(page: Page): HTMLElement {
-  const { title, reference, verdict, count, total, failures, embeddings, onStability, calls } = page.report;
+  const { title, reference, count, total, failures, embeddings, onStability } = page.report;
   const failed = Object.entries(failures).map(([name, reason]) => `${name} – ${reason}`);
   const others = failed.length - MOST_NAMED;
   const data = title === "data" ? "the data" : html("span", {}, title);
@@ -87,7 +103,6 @@ export function verdictSection(page: Page): HTMLElement {
     "section",
     { id: "verdict", "aria-label": "Verdict" },
     html("h1", {}, question),
-    html("p", { class: "lead" }, reference),
     html(
       "div",
       { class: "first-screen" },
@@ -96,17 +111,14 @@ export function verdictSection(page: Page): HTMLElement {
         "div",
         {},
         embeddings.length > 0 && portraitCard(page),
-        html(
-          "ul",
-          { class: "verdict" },
-          verdict.map((entry) => [card(page, entry), calls?.purpose === entry.purpose && codeCard(calls)]),
-        ),
+        html("ul", { class: "verdict" }, cards(page)),
         onStability.map((line) =>
           html("p", { class: "stability" }, html("span", { class: "eyebrow" }, "Stability"), line),
         ),
       ),
     ),
-    page.report.findings.length > 0 && findings(page.report.findings),
+    page.report.findings.length > 0 && findings(page.report.findings, page.report.unfoldedFindings),
+    html("p", { class: "lead" }, reference),
     count < total &&
       html(
         "p",

@@ -4,6 +4,7 @@ import { listing, words } from "../../core/format";
 import { colorKey } from "../../core/legend";
 import type { Page } from "../page";
 import { pictureSheet } from "../panels";
+import { hasRivals } from "../rivals";
 import { saveButton } from "../saving";
 import { neighborKey, outsideKey } from "../selection";
 import { AXIS_PAIRS, axesText, embeddingPlane } from "../views/plane";
@@ -15,9 +16,10 @@ import { readout } from "./readout";
 function standing({ report, store }: Page): string {
   const { name } = report.embeddings[store.state.embedding];
   const wins = report.verdict.filter(({ best }) => best.includes(name)).map(({ purpose }) => words(purpose));
-  if (wins.length)
-    return `${report.embeddings.length > 1 ? "Recommended" : "Beats chance"} for ${listing(wins)}`;
-  return report.verdict.length ? "Not recommended for any purpose" : "No verdict on these measures";
+  const isRivalled = hasRivals(report, store.state.embedding);
+  if (wins.length) return `${isRivalled ? "Recommended" : "Beats chance"} for ${listing(wins)}`;
+  if (!report.verdict.length) return "No verdict on these measures";
+  return isRivalled ? "Not recommended for any purpose" : "Do not rely on it";
 }
 
 class AnswerPicture {
