@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from veridim.facts.explanation import Name, Portrait
+from veridim.facts.islands import IslandEvidence
 from veridim.facts.structure import Clustering, Pieces, Relation, Situation
-from veridim.wording import clusters
+from veridim.wording import clusters, say
 from veridim.wording.structure import relation_text, situation_text
 
 APART = Situation("apart", 300, 0.97, True, (300,), True, (), 1, 173, 0, 1733, None, False, None)
@@ -58,3 +60,12 @@ def test_clusters_lead_with_shares_of_points():
         '"T" and "NK" are one piece: no gap or neck parts them. They still have regions of their own: 80% to '
         "90% of their points' neighbours share their label."
     ]
+
+
+def test_a_real_island_names_the_crumb_that_was_cut_off_it():
+    portraits = Portrait(300, Name(("Mono",))), Portrait(12, Name(("DC",)))
+    fact = IslandEvidence("real", PART, (1,), None, False, portraits=portraits)
+    assert say(fact) == (
+        'A gap parts it, together with island 1 ("DC"), from the rest of the data. The data has no gap '
+        "between those two."
+    )

@@ -68,9 +68,9 @@ def table_key(standings: Collection[str]) -> list[str]:
     meanings = [f"{standing} = {text}" for standing, text in _MEANINGS.items() if standing in standings]
     return [
         f"standing: {'; '.join(meanings)}.",
-        "nearest: the label that it shares most neighbours with. inside: the share of its points' "
-        f"{LINKS} nearest neighbours that have its label. piece: the piece of the data that holds most of "
-        "it; only a gap or a neck parts two pieces.",
+        "nearest: the label closest to it by shared neighbours, passing over undecided ones in its piece.",
+        f"inside: the share of its points' {LINKS} nearest neighbours that have its label.",
+        "piece: the piece of the data that holds most of it. Only a gap or a neck parts two pieces.",
     ]
 
 

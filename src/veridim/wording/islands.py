@@ -164,6 +164,7 @@ def _evidence(fact: IslandEvidence) -> str:
     elif not parts:
         parts.append("No other island lies apart from it in the data.")
     if fact.belongs_with:
-        verb = "belongs" if len(fact.belongs_with) == 1 else "belong"
-        parts.append(f"But {called_all(fact.portraits, fact.belongs_with)} {verb} with it in the data.")
+        is_named = fact.answer == "real" and len(own.companions) == 1
+        between = "those two" if is_named else f"it and {called_all(fact.portraits, fact.belongs_with)}"
+        parts.append(f"The data has no gap between {between}.")
     return " ".join(parts)

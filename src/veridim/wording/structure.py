@@ -57,7 +57,7 @@ def relation_text(relation: Relation) -> str:
 def situation_text(own: Situation, called: Caller) -> str:
     """Why a label has its standing."""
     if own.doubt:
-        nearest = "" if own.nearest is None else f" It is most linked to {called(own.nearest)}."
+        nearest = "" if own.nearest is None else f" It lies beside {called(own.nearest)}."
         return _doubt(own.doubt, "it") + nearest * bool(own.links)
     if own.standing == "mixed":
         return mixed_text(own)
@@ -87,8 +87,11 @@ def mixed_text(own: Situation) -> str:
 
 def separation_text(own: Situation, called: Caller) -> str:
     """For a set that no other shares a piece with, or whose companions are crumbs."""
-    rest = "the rest of the data"
-    text = f"A gap parts it from {rest}" if own.depth is None else _neck_to(rest, own.depth)
+    rest, subject = "the rest of the data", "it"
+    if own.companions:
+        count = len(own.companions)
+        subject = f"it, together with {called(own.companions[0]) if count == 1 else f'{count:,} others'},"
+    text = f"A gap parts {subject} from {rest}" if own.depth is None else _neck_to(rest, own.depth, subject)
     if own.companions or own.nearest is None:
         return f"{text}."
     other = called(own.nearest)
@@ -124,8 +127,8 @@ def _many_links(links: int, width: int, joined: str, middle: str) -> str:
     return f"{text}, and the points do not clearly thin out on the way"
 
 
-def _neck_to(other: str, depth: float) -> str:
-    return f"Only a neck joins it to {other}, {_thinner(depth)}"
+def _neck_to(other: str, depth: float, subject: str = "it") -> str:
+    return f"Only a neck joins {subject} to {other}, {_thinner(depth)}"
 
 
 def _thinner(depth: float) -> str:

@@ -36,7 +36,7 @@ function onRegion(page: Page, islands: Island[] | null): Child {
   }
   const { answer, points, portrait, evidence } = islands[number];
   // "Island 0 is whole" would be read as "unbroken".
-  const standing = answer === "whole" ? "holds nearly all of the data" : `is ${answer}`;
+  const standing = answer === "whole" ? "is the main island" : `is ${answer}`;
   const what = plural(points, "point") + (portrait ? `, "${portrait.name}"` : "");
   return [
     html("p", {}, html("strong", {}, `Island ${number} ${standing}`), ` (${what}). ${evidence}`),
