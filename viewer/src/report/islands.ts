@@ -80,8 +80,8 @@ export function islandsSection(page: Page): HTMLElement | null {
     "islands",
     "Islands and gaps",
     "A real island is apart in the data too. A false one is cut from a piece of the data that goes on elsewhere, " +
-      "and a merged one joins sets that lie apart. A whole one holds all of the data, or nearly all, so it has " +
-      "nothing to be apart from. Undecided means that the evidence is too weak to say.",
+      "and a merged one joins sets that lie apart. A whole one is the main island, where no other lies apart " +
+      "from it in the data. Undecided means that the evidence is too weak to say.",
     readings.length > 1 && html("div", { class: "controls" }, page.embeddingMenu("Islands of")),
     host,
   );
