@@ -62,7 +62,7 @@ def test_two_references_have_an_answer_each_and_one_column_to_filter_on(lone, pr
     assert second["Neighbors"][0].startswith("other keeps")
     for text in (flat(printed(both)), repr(both)):
         assert text.count("misplaced point") == 2
-        assert text.count("filter on") == 1
+        assert text.count("Filter on") == 1
 
 
 def test_a_long_setting_is_spelled_in_the_table_and_at_most_in_the_advice(printed):

@@ -250,7 +250,7 @@ def _score(result: "Result", name: str, label: str) -> str:
 
 def _found_in(result: "Result", name: str) -> Iterator[str]:
     overview = sections.overviews(result.facts).get(name)
-    if isinstance(overview, IslandCounts) and overview.total:
+    if isinstance(overview, IslandCounts) and overview.total and overview.is_related:
         kinds = [
             f"{overview.count(answer):,} {answer} ({percent(overview.share(answer))} of the points)"
             for answer in dict.fromkeys(overview.answers)
