@@ -52,7 +52,7 @@ def test_large_data_is_estimated_and_says_so_unless_asked_for_all(pair, monkeypa
     exact = veridim.evaluate(*pair)
     monkeypatch.setattr(options, "EXACT_UP_TO_ROWS", 500)
     monkeypatch.setattr(options, "SAMPLE_ROWS", 100)
-    monkeypatch.setattr(search, "SKETCH_ABOVE_ROWS", 500)
+    monkeypatch.setattr(search, "INDEX_ABOVE_ROWS", 500)
     result = veridim.evaluate(*pair)
     assert result.estimated[["trustworthiness", "persistence", "density_correlation"]].all(axis=None)
     assert result.settings["search_recall"] > 0.9

@@ -158,5 +158,8 @@ def test_writing_back_spares_what_is_the_users_and_removes_what_is_stale(tmp_pat
     write_outputs(result, None, tmp_path / "copy.h5ad")
     result.to_obs(cells)
     for each in (cells, anndata.read_h5ad(tmp_path / "copy.h5ad")):
-        assert list(each.obs) == [*others, "veridim_umap_distortion", "veridim_umap_misplaced"]
+        assert list(each.obs) == [
+            *others,
+            *(f"veridim_umap_{column}" for column in ("distortion", "misplaced", "novel")),
+        ]
         assert (each.uns["veridim"], each.uns["veridim_2"]["umap"]["obsm"]) == (own, "X_umap")

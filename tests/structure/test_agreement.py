@@ -108,6 +108,12 @@ def test_a_faint_valley_that_the_search_missed_is_not_called_false():
     assert "false" not in set(quick(data, blobs(data, labels)).islands["answer"])
 
 
+def test_a_fill_value_far_away_changes_no_piece():
+    data, _ = generated.clusters(np.random.default_rng(0), 5.5, (400, 400), 200)
+    beside = veridim.clusters(np.vstack([data, np.full(200, 1e37)])).pieces[:-1]
+    assert beside.nunique() == veridim.clusters(data).pieces.nunique() == 2
+
+
 def test_a_crumb_does_not_make_the_rest_false():
     data = generated.sheet(np.random.default_rng(0), n=2000)
     _, picture = damage.planted_island(veridim.embed(data), np.random.default_rng(0), 12)

@@ -20,6 +20,7 @@ import psutil
 from loky.backend.context import get_context
 
 from veridim.methods import serving
+from veridim.runtime.ctrl_c import CtrlCHold
 
 THREAD_SETTINGS = (
     "BLIS_NUM_THREADS",
@@ -57,7 +58,8 @@ class Process:
         self._process = get_context("loky").Process(
             target=serving.serve, args=(os.getpid(), theirs), env=environment
         )
-        with theirs:
+        # A worker whose start is broken off would print a traceback of loky's.
+        with theirs, CtrlCHold():
             self._process.start()
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> None:

@@ -1,18 +1,17 @@
 """What happens around a compilation, through Numba's documented events."""
 
 import os
-import signal
 import subprocess
 import sys
 import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from threading import current_thread, main_thread
 from typing import Any
 
 from numba.core.event import Listener
 
+from veridim.runtime.ctrl_c import CtrlCHold
 from veridim.runtime.machine import cores
 
 QUIET_SECONDS = 1.0  # A new kind of job, such as float32 after float64, often needs only a kernel or two.
@@ -84,31 +83,10 @@ class CtrlCHolder(Listener):  # type: ignore[misc]
     """Puts one Ctrl-C off until Numba is done: LLVM's callbacks would swallow it, and lose their code."""
 
     def __init__(self) -> None:
-        self._depth, self._is_held = 0, False
-        self._usual_handler: Any = None
+        self._hold = CtrlCHold()
 
     def on_start(self, started: Any) -> None:
-        if current_thread() is main_thread():
-            self._depth += 1
-            handler = signal.getsignal(signal.SIGINT)
-            # Stages nest, each with a holder of its own, and the outermost does the work.
-            has_holder = isinstance(getattr(handler, "__self__", None), CtrlCHolder)
-            if self._depth == 1 and callable(handler) and not has_holder:
-                self._usual_handler = signal.signal(signal.SIGINT, self._hold)
+        self._hold.__enter__()
 
     def on_end(self, ended: Any) -> None:
-        if current_thread() is main_thread():
-            self._depth -= 1
-            if not self._depth:
-                self._release()
-
-    def _hold(self, *_: object) -> None:
-        self._is_held = True
-        signal.signal(signal.SIGINT, self._usual_handler)  # A second Ctrl-C does not wait.
-
-    def _release(self) -> None:
-        if signal.getsignal(signal.SIGINT) == self._hold:
-            signal.signal(signal.SIGINT, self._usual_handler)
-        was_held, self._is_held = self._is_held, False
-        if was_held:
-            signal.raise_signal(signal.SIGINT)
+        self._hold.__exit__()

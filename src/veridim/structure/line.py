@@ -5,11 +5,12 @@ projection still shows.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 from scipy.special import xlogy
 
-from veridim.arrays import Bools, Floats, Ints
+from veridim.arrays import Bools, Floats, Ints, row_slices
 from veridim.pairs.space import Space
 from veridim.thresholds import NECK_DEPTH
 
@@ -35,13 +36,20 @@ class LineProjection:
 
     def __init__(self, data: Space, rows: Ints, is_second: Bools) -> None:
         self._is_second, self._squares = is_second, None
+        self._points: Any
         if data.metric == "precomputed":
             self._squares = np.square(data.subset(rows).distances(np.arange(len(rows))))
-        elif isinstance(points := data.features(rows), np.ndarray):
-            points -= points[0].copy()  # A large offset would drown the differences of squares.
-            self._points, self._norms = points, np.einsum("ij,ij->i", points, points)
+        elif isinstance(origin := data.features(rows[:1]), np.ndarray):
+            # Filled in parts, since all rows of very wide data would be a large copy in double precision.
+            self._points = np.empty((len(rows), origin.shape[1]), np.float32)
+            # Single precision needs values near 1: a large offset or a tiny unit would lose the differences.
+            unit = np.abs(data.features(rows[-1:]) - origin).max() or 1
+            for part in row_slices(*self._points.shape, values=1 << 18):
+                self._points[part] = (data.features(rows[part]) - origin) / unit
+            self._norms = np.einsum("ij,ij->i", self._points, self._points).astype(float)
         else:
-            self._points, self._norms = points, (points * points).sum(axis=1)
+            self._points = data.features(rows)
+            self._norms = (self._points * self._points).sum(axis=1)
         to_first, to_second = self._mean_squares([~is_second, is_second])
         # This difference of squared distances rises linearly along the line, and is constant across it.
         places = to_first - to_second
@@ -104,7 +112,7 @@ class LineProjection:
         if self._squares is not None:
             sums = members @ self._squares
         else:
-            products = (self._points @ (members @ self._points).T).T
+            products = (self._points @ (members.astype(self._points.dtype) @ self._points).T).T
             sums = sizes * self._norms + (members @ self._norms)[:, None] - 2 * products
         return np.asarray(sums / np.maximum(sizes - members, 1))
 

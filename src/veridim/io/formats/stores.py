@@ -107,12 +107,14 @@ def part_on_disk(path: Path, file: Any, key: str, var: Callable[[], pd.DataFrame
         names, arrays = [], [entry if hasattr(entry, "shape") else entry.get("data")]
     width = int(shape[1]) if len(shape) == 2 else 0
     read = partial(_read_stored, path, key)
-    if "indptr" in getattr(entry, "keys", tuple)() and entry["data"].shape[0] <= SMALL_VALUES:
+    layout = entry.attrs.get("encoding-type")
+    stored = entry["data"].shape[0] if layout in ("csr_matrix", "csc_matrix") and "data" in entry else None
+    if stored is not None and stored <= SMALL_VALUES:
         read = partial(_select_from_whole, cache(partial(read, None, None)))
     return Part(
         width,
         read,
         lambda: list(map(str, var().index)) if var else names or _numbered(width),
         all(hasattr(array, "dtype") and array.dtype.kind == "f" for array in arrays),
-        entry["data"].shape[0] if entry.attrs.get("encoding-type") == "csc_matrix" else 0,
+        (stored or 0) if layout == "csc_matrix" else 0,
     )
