@@ -127,7 +127,8 @@ class Structure:
         is_rest = self._piece_of_node == location.held[0]
         nodes = nodes[is_rest[nodes]]
         is_rest[nodes] = False
-        if self._has_valley(nodes, is_rest):
+        smaller = min(len(nodes), int(is_rest.sum()))
+        if self._valley_strength(nodes, is_rest) >= (DOUBTFUL_VALLEY if smaller >= SMALL_SET else 1):
             return True
         # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing.
         # So a large set is also tried against the one patch that it has most links to.
@@ -135,13 +136,13 @@ class Structure:
         closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
         is_closest = is_rest & (self._patches == closest)
         are_large = min(len(nodes), int(is_closest.sum())) >= SMALL_SET
-        return are_large and self._has_valley(nodes, is_closest)
+        return are_large and self._valley_strength(nodes, is_closest) >= 1
 
-    def _has_valley(self, nodes: Ints, is_other: Bools) -> bool:
+    def _valley_strength(self, nodes: Ints, is_other: Bools) -> float:
         sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)
         sets[nodes] = 2
         if min(len(nodes), len(others)) < FEWEST_POINTS:
-            return False
+            return 0.0
         smaller, larger = (nodes, 1) if len(nodes) <= len(others) else (others, 2)
         valley = self._test(sets, smaller.astype(np.int32), larger, max(peak_of(nodes), peak_of(others)))
-        return valley.strength >= (DOUBTFUL_VALLEY if len(smaller) >= SMALL_SET else 1)
+        return valley.strength

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from scipy.special import xlogy
 
-from veridim.arrays import Bools, Floats, Ints, row_slices
+from veridim.arrays import Bools, Floats, Ints, evenly, row_slices
 from veridim.pairs.space import Space
 from veridim.thresholds import NECK_DEPTH
 
@@ -19,6 +19,7 @@ QUARTILES_APART = 1.349
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
 BINS, MARGIN = 12, 2
+FARTHEST = 1e4
 _EDGES = BINS + 2 * MARGIN + 1
 # The windows that are tried as peaks and as valleys. Each column has a window's lower and upper bin edge.
 _PEAKS = np.array([(low, low + width) for width in (2, 4, 6) for low in range(_EDGES - width)]).T
@@ -42,10 +43,12 @@ class LineProjection:
         elif isinstance(origin := data.features(rows[:1]), np.ndarray):
             # Filled in parts, since all rows of very wide data would be a large copy in double precision.
             self._points = np.empty((len(rows), origin.shape[1]), np.float32)
-            # Single precision needs values near 1: a large offset or a tiny unit would lose the differences.
-            unit = np.abs(data.features(rows[-1:]) - origin).max() or 1
+            # Single precision needs values near 1. So they are in units of a typical row's offset from the
+            # first, and a far outlier, such as a fill value, is drawn in.
+            some = data.features(rows[evenly(len(rows), 9)])
+            unit = np.median(np.abs(some - origin).max(axis=1)) or 1
             for part in row_slices(*self._points.shape, values=1 << 18):
-                self._points[part] = (data.features(rows[part]) - origin) / unit
+                self._points[part] = np.clip((data.features(rows[part]) - origin) / unit, -FARTHEST, FARTHEST)
             self._norms = np.einsum("ij,ij->i", self._points, self._points).astype(float)
         else:
             self._points = data.features(rows)
