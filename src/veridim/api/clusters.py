@@ -33,8 +33,9 @@ class Clusters:
         table: A row per label, by label. `standing` is "apart" (a gap all round), "attached" (by a neck),
             "part" (of one piece, with other labels), "mixed" (it spans several pieces) or "undecided", and
             `evidence` says why. `inside` is the share of its `points`' 20 nearest that have the same label.
-            `nearest` is the label that it is most linked to, and `links` counts the neighbour links between
-            the two. `piece` is the piece that holds most of it, from 1, and `merged` its label in `merged`.
+            `nearest` is the label that it is most linked to; for a part, among the other parts of its piece.
+            `links` counts the neighbour links between the two. `piece` is the piece that holds most of it,
+            from 1, and `merged` its label in `merged`.
             `name` says what it is, and `suspect` what may have made it, as for islands.
         merged: A label per row, with the parts of one piece joined, as in "0+3+5". Other labels stay.
         pieces: Each row's piece of the data, from 1 for the largest, whatever the labels.
