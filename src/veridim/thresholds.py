@@ -314,7 +314,7 @@ CLEAR_JOIN = 0.6
 MOST_OF = 0.8
 # An island with this share of all rows is the whole data, and those cut off it are crumbs.
 NEARLY_ALL = 0.9
-# A part of a piece is a group of its own kind if this share of its links stay in it, and at least this many
+# A part of a piece is called coherent if this share of its links stay in it, and at least this many
 # times its share of the piece, which is what a random set would keep.
 COHERENT_INSIDE, COHERENT_TIMES_CHANCE = 0.3, 1.5
 

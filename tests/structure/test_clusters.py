@@ -46,8 +46,8 @@ def test_a_part_is_told_from_a_random_set():
     sheet = np.random.default_rng(0).random((900, 2))
     corner, chance = (veridim.clusters(sheet, each) for each in (sheet.max(axis=1) < 0.4, np.arange(900) % 4))
     assert corner.table["inside"].min() > 0.8
-    assert all("group of its own kind" in text for text in corner.table["evidence"])
-    assert not any("group of its own kind" in text for text in chance.table["evidence"])
+    assert all("coherent region" in text for text in corner.table["evidence"])
+    assert not any("coherent region" in text for text in chance.table["evidence"])
 
 
 def test_guests_in_a_piece_are_not_said_to_cross_a_gap():

@@ -12,7 +12,7 @@ from veridim.wording.structure import relation_text, situation_text
 
 APART = Situation("apart", 300, 0.97, True, (300,), True, (), 1, 173, 0, 1733, None, False, None)
 PART = replace(APART, standing="part", is_most_of_piece=False, companions=(1,), inside=0.8)
-OWN_KIND = "It is still a group of its own kind: 80% of its points' neighbours lie inside it."
+COHERENT = "It is still a coherent region: 80% of its points' neighbours lie inside it."
 
 REASONS = {
     APART: (
@@ -25,11 +25,11 @@ REASONS = {
     ),
     replace(PART, links=2000): (
         "The data has no gap round it: 2,000 neighbour links join it to T, more than cross its own middle "
-        f"(1,733). {OWN_KIND}"
+        f"(1,733). {COHERENT}"
     ),
     PART: (
         "The data has no gap round it: 173 neighbour links join it to T, and the points do not clearly thin "
-        f"out on the way. {OWN_KIND}"
+        f"out on the way. {COHERENT}"
     ),
 }
 
@@ -57,7 +57,7 @@ def test_clusters_lead_with_shares_of_points():
         "larger pieces."
     )
     assert clusters.findings(found) == [
-        '"T" and "NK" are one piece: no gap or neck parts them. They still have regions of their own: 80% to '
+        '"T" and "NK" are one piece: no gap or neck parts them. They are still coherent regions: 80% to '
         "90% of their points' neighbours share their label."
     ]
 

@@ -70,9 +70,9 @@ EXAMPLES = {
     ),
     WIN: f"umap {KEEPS}.",
     replace(WIN, has_rivals=True, resolution=1234, faults=(FAULTS,), at_chance=("a", "b")): (
-        f"umap is best: it {KEEPS}. Trust it down to groups of about 1,200 points, but not for places within "
-        "those. But it shows a false gap that cuts off 50% of the points. a and b do not clearly beat "
-        "chance."
+        f"umap is best: it {KEEPS}. Trust it down to groups of about 1,200 points, but not for where points "
+        "lie inside a group. But it shows a false gap that cuts off 50% of the points. a and b do not "
+        "clearly beat chance."
     ),
     replace(WIN, tied=("tsne",), resolution=2, faults=(islands.IslandFaults("tsne", 3, 0.004, 2),)): (
         f"umap and tsne are tied for best. umap {KEEPS}. Trust it down to a point's nearest "

@@ -24,13 +24,15 @@ class Centers:
         means = membership(sets, sample.weights)
         means.data /= np.repeat(means.sum(axis=1), np.diff(means.indptr))
         if inputs.metric == "precomputed":
-            distances = _within_one(dense(inputs.dataset.values[np.ix_(sample.rows, sample.rows)]))
+            distances = _within_one(
+                dense(inputs.dataset.values[np.ix_(sample.rows, sample.rows)]).astype(float)
+            )
             products = means @ (-0.5 * distances**2)
             between = means @ products.T
             self._to_center = [-2 * products[own, places] for own, places in enumerate(sets)]
         else:
             points = _points(inputs.dataset.values[sample.rows], inputs.metric)
-            centers, lengths = means @ points, (points * points).sum(axis=1)
+            centers, lengths = means @ points, _squared_lengths(points)
             between = dense(centers @ centers.T)
             self._to_center = [
                 lengths[places] - 2 * (points[places] @ dense(centers[own : own + 1])[0])
@@ -63,14 +65,25 @@ class Centers:
 
 
 def _within_one(values: Matrix) -> Matrix:
-    """So that no square overflows."""
-    return values.astype(float) / (float(abs(values).max()) or 1)
+    """So that no square overflows. It changes `values`, since a sample of wide data is large."""
+    values /= float(max(values.max(), -values.min())) or 1
+    return values
 
 
-def _points(values: Matrix, metric: str) -> Matrix:
-    points = _within_one(values.astype(float))
+def _squared_lengths(points: Matrix) -> Floats:
+    lengths: Floats = (
+        (points * points).sum(axis=1) if is_sparse(points) else np.einsum("ij,ij->i", points, points)
+    )
+    return lengths
+
+
+def _points(sample: Matrix, metric: str) -> Matrix:
+    points = _within_one(sample.astype(float))
     if metric == "correlation" and not is_sparse(points):
         points -= points.mean(axis=1, keepdims=True)
     if metric in ("cosine", "correlation"):
-        points = points * (1 / np.sqrt((points * points).sum(axis=1) + 1e-300))[:, None]
-    return points.tocsr() if is_sparse(points) else _within_one(points - points.mean(axis=0))
+        points = points * (1 / np.sqrt(_squared_lengths(points) + 1e-300))[:, None]
+    if is_sparse(points):
+        return points.tocsr()
+    points -= points.mean(axis=0)
+    return _within_one(points)

@@ -122,6 +122,11 @@ class Space:
         """Coordinates of `rows` in which Euclidean neighbours are good guesses at this metric's."""
         raise NotImplementedError
 
+    def centered(self, rows: Ints, center: Floats) -> Floats:
+        """Dense `features` of `rows` less `center`, in float32."""
+        points: Floats = (self.features(rows) - center).astype(np.float32)
+        return points
+
     def filter(self, rows: Ints) -> Keys | None:
         """Something quicker than `distances` that orders nearly all points alike, if the metric has it."""
         return None

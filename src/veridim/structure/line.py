@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from scipy.special import xlogy
 
-from veridim.arrays import Bools, Floats, Ints, evenly, row_slices
+from veridim.arrays import Bools, Floats, Ints, evenly
 from veridim.pairs.space import Space
 from veridim.thresholds import NECK_DEPTH
 
@@ -41,14 +41,12 @@ class LineProjection:
         if data.metric == "precomputed":
             self._squares = np.square(data.subset(rows).distances(np.arange(len(rows))))
         elif isinstance(origin := data.features(rows[:1]), np.ndarray):
-            # Filled in parts, since all rows of very wide data would be a large copy in double precision.
-            self._points = np.empty((len(rows), origin.shape[1]), np.float32)
+            self._points = data.centered(rows, origin[0])
             # Single precision needs values near 1. So they are in units of a typical row's offset from the
             # first, and a far outlier, such as a fill value, is drawn in.
-            some = data.features(rows[evenly(len(rows), 9)])
-            unit = np.median(np.abs(some - origin).max(axis=1)) or 1
-            for part in row_slices(*self._points.shape, values=1 << 18):
-                self._points[part] = np.clip((data.features(rows[part]) - origin) / unit, -FARTHEST, FARTHEST)
+            unit = np.median(np.abs(self._points[evenly(len(rows), 9)]).max(axis=1)) or 1
+            np.clip(self._points, -FARTHEST * unit, FARTHEST * unit, out=self._points)
+            self._points /= unit
             self._norms = np.einsum("ij,ij->i", self._points, self._points).astype(float)
         else:
             self._points = data.features(rows)

@@ -68,7 +68,7 @@ def table_key(standings: Collection[str]) -> list[str]:
     meanings = [f"{standing} = {text}" for standing, text in _MEANINGS.items() if standing in standings]
     return [
         f"standing: {'; '.join(meanings)}.",
-        "nearest: the label closest to it by shared neighbours, passing over undecided ones in its piece.",
+        "nearest: the label closest to it by shared neighbours, leaving out undecided ones.",
         f"inside: the share of its points' {LINKS} nearest neighbours that have its label.",
         "piece: the piece of the data that holds most of it. Only a gap or a neck parts two pieces.",
     ]
@@ -98,12 +98,10 @@ def _on_families(found: Clustering) -> Iterator[str]:
         shares = sorted(found.situations[own].inside for own in coherent)
         span = " to ".join(dict.fromkeys(map(percent, (shares[0], shares[-1]))))
         if len(coherent) == 1:
-            who = f"{_called(found, coherent[0])} still has a region of its own: {span} of its"
+            who = f"{_called(found, coherent[0])} is still a coherent region: {span} of its"
         else:
             names = listing([_called(found, own) for own in coherent])
-            who = (
-                f"{'They' if coherent == members else names} still have regions of their own: {span} of their"
-            )
+            who = f"{'They' if coherent == members else names} are still coherent regions: {span} of their"
         yield f"{text} {who} points' neighbours share their label."
 
 

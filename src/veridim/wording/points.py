@@ -4,7 +4,7 @@ from veridim.facts.points import AlwaysDistorted, MisplacedPoints, MuchDistorted
 from veridim.text.wording import counted, listing, percent
 from veridim.wording.base import sentence
 
-WHAT_TO_FILTER = 'Filter on the column "misplaced" (--points, local()).'
+WHAT_TO_FILTER = 'Filter on the column "misplaced" of --points FILE.csv or local().'
 
 
 def misplaced_text(fact: MisplacedPoints, *, with_names: bool) -> str:

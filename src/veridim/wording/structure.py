@@ -71,7 +71,7 @@ def situation_text(own: Situation, called: Caller) -> str:
         text = "The data has no gap round it: it lies in a piece of which most rows have no such label."
     inside = f"{percent(own.inside)} of its points' neighbours lie inside it"
     if own.is_coherent:
-        return f"{text} It is still a group of its own kind: {inside}."
+        return f"{text} It is still a coherent region: {inside}."
     return text if own.is_most_of_piece else f"{text} Only {inside}."
 
 

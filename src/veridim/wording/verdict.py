@@ -35,7 +35,7 @@ def _how_to_read(resolution: int, small: SmallPieces | None) -> str:
     if resolution <= FINEST_RESOLUTION:
         return f"{text}."
     if small is None:
-        return f"{text}, but not for places within those."
+        return f"{text}, but not for where points lie inside a group."
     groups = "one smaller real group" if small.count == 1 else f"{small.count:,} smaller real groups"
     return f"{text}. It also keeps {groups} together."
 

@@ -37,7 +37,7 @@ def plot_islands(result: "Result", name: str | None = None, *, ax: "Axes | None"
     marks, places = island_marks(result, name), unit_box(result.embeddings[name][:, :2])
     ax = axes(ax, (6.6, fitted_height(result, [name], 5.2) + 0.2))
     scatter(ax, result, name, island_answers(result))
-    ax.set_title(folded(result.overview[name], 64), fontsize="medium")
+    ax.set_title(folded(result.overview[name], 50), fontsize="medium")
     key: dict[str, object] = {
         each: Line2D([], [], marker="o", linestyle="", color=ANSWER_COLORS[each])
         for each in ANSWER_COLORS
