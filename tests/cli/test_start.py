@@ -14,7 +14,7 @@ def test_evaluate_prints_to_a_plain_terminal_and_imports_no_method(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "veridim", *arguments]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True)
-    assert "neighbor_recall ^" in done.stdout
+    assert "^ higher is better; v lower is better." in done.stdout
     imported = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "pandas" in imported
     assert not imported & {"sklearn", "scipy.stats", "matplotlib", "veridim.methods.pool"}
