@@ -14,13 +14,14 @@ def contrast(values, sets, weights=None):
     return Contrast(Variables("feature", list(map(str, range(values.shape[1]))), values), weights, sets)
 
 
-@pytest.mark.parametrize("form", [np.asarray, sparse.csr_array, sparse.csc_matrix])
+@pytest.mark.parametrize("form", [np.asarray, np.float32, sparse.csr_array, sparse.csc_matrix])
 @pytest.mark.parametrize("block", [50, 1 << 17])
 def test_effects_are_weighted_aucs_with_ties_zeros_and_negatives(form, block, monkeypatch):
     monkeypatch.setattr(ranks, "_BLOCK_VALUES", block)
     rng = np.random.default_rng(0)
     values = rng.integers(-2, 4, (80, 9)) * (rng.random((80, 9)) < 0.5) / 4
     values[:, 0], values[:, 4], values[:, 5], values[:, 8] = 0, 7, -rng.random(80), 0
+    values[::2, 0] = -0.0
     weights, sets = rng.uniform(1, 5, 80), [np.arange(10), np.arange(5, 60), np.array([79])]
 
     found = contrast(form(values), sets, weights)

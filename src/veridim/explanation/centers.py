@@ -1,6 +1,7 @@
 """Where sets of rows lie in the reference: their centres, their most typical rows, and their copies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +11,11 @@ from veridim.dataset import Inputs
 from veridim.explanation.ranks import membership
 from veridim.explanation.sample import RowSample
 from veridim.io.checks import dense, is_sparse
+from veridim.runtime.machine import in_threads
 
 MOST_EXAMPLES = 5
+_ANGULAR = ("cosine", "correlation")
+_BLOCK_VALUES = 1 << 19  # A sample of wide data is large, so it is taken in blocks that stay in the cache.
 
 
 class Centers:
@@ -24,20 +28,14 @@ class Centers:
         means = membership(sets, sample.weights)
         means.data /= np.repeat(means.sum(axis=1), np.diff(means.indptr))
         if inputs.metric == "precomputed":
-            distances = _within_one(
-                dense(inputs.dataset.values[np.ix_(sample.rows, sample.rows)]).astype(float)
-            )
+            distances = dense(inputs.dataset.values[np.ix_(sample.rows, sample.rows)]).astype(float)
+            _scale_to_one(distances)
             products = means @ (-0.5 * distances**2)
             between = means @ products.T
             self._to_center = [-2 * products[own, places] for own, places in enumerate(sets)]
         else:
-            points = _points(inputs.dataset.values[sample.rows], inputs.metric)
-            centers, lengths = means @ points, _squared_lengths(points)
-            between = dense(centers @ centers.T)
-            self._to_center = [
-                lengths[places] - 2 * (points[places] @ dense(centers[own : own + 1])[0])
-                for own, places in enumerate(sets)
-            ]
+            between, to_center = _inner_products(inputs, sample.rows, sets, means)
+            self._to_center = np.split(to_center, means.indptr[1:-1])
         self.squared_distances: Floats = np.maximum(
             np.add.outer(between.diagonal(), between.diagonal()) - 2 * between, 0
         )
@@ -64,10 +62,72 @@ class Centers:
         return len(seen)
 
 
-def _within_one(values: Matrix) -> Matrix:
-    """So that no square overflows. It changes `values`, since a sample of wide data is large."""
-    values /= float(max(values.max(), -values.min())) or 1
-    return values
+class _Products(NamedTuple):
+    """Over some columns, whose values were divided by `unit`."""
+
+    unit: float
+    between: Floats
+    to_center: Floats
+
+
+def _inner_products(inputs: Inputs, rows: Ints, sets: Sequence[Ints], means: Matrix) -> tuple[Floats, Floats]:
+    """Those between the centres; and |x|² − 2 x·c for each row x of each set in turn, with its centre c."""
+    values, metric = inputs.dataset.values, inputs.metric
+
+    def products(points: Matrix, unit: float) -> _Products:
+        centers, lengths = means @ points, _squared_lengths(points)
+        to_center = [
+            lengths[places] - 2 * (points[places] @ dense(centers[own : own + 1])[0])
+            for own, places in enumerate(sets)
+        ]
+        return _Products(unit, dense(centers @ centers.T), np.concatenate(to_center))
+
+    if is_sparse(values):
+        return products(_sparse_points(values[rows], metric), 1)[1:]
+    columns_of = _column_reader(values, rows, metric)
+
+    def of_block(columns: slice) -> _Products:
+        points = columns_of(columns)
+        size = _scale_to_one(points)
+        points -= points.mean(axis=0)
+        return products(points, size * (_scale_to_one(points) / 2))
+
+    # No block's table of centres is larger than the block itself.
+    width = max(_BLOCK_VALUES // len(rows), len(sets))
+    blocks = in_threads(of_block, row_slices(values.shape[1], 1, values=width))
+    units, between, to_center = map(np.array, zip(*blocks, strict=True))
+    weights = np.square(units / (units.max() or 1))
+    return np.einsum("b,bij->ij", weights, between), np.einsum("b,bi->i", weights, to_center)
+
+
+def _column_reader(values: Matrix, rows: Ints, metric: str) -> Callable[[slice], Floats]:
+    """It gives some columns of dense `rows`. Under an angular metric, each whole row has a length of 1."""
+    if metric not in _ANGULAR:
+        return lambda columns: values[rows, columns].astype(float)
+
+    def measure(some: slice) -> Floats:
+        points = values[rows[some]].astype(float)
+        sizes = np.maximum(np.abs(points).max(axis=1, keepdims=True), np.finfo(float).tiny)
+        points /= sizes
+        shifts = points.mean(axis=1, keepdims=True) * (metric == "correlation")
+        return np.stack([sizes, shifts, _lengths(points - shifts)])
+
+    parts = row_slices(len(rows), values.shape[1], values=_BLOCK_VALUES)
+    sizes, shifts, lengths = np.concatenate(in_threads(measure, parts), axis=1)
+    return lambda columns: (values[rows, columns] / sizes - shifts) / lengths
+
+
+def _sparse_points(sample: Matrix, metric: str) -> Matrix:
+    points = sample.astype(float)
+    _scale_to_one(points)
+    return (points * (1 / _lengths(points)) if metric in _ANGULAR else points).tocsr()
+
+
+def _scale_to_one(values: Matrix) -> float:
+    """So that no square overflows. It changes `values`, and returns their largest size before."""
+    size = float(max(values.max(), -values.min()))
+    values /= size or 1
+    return size
 
 
 def _squared_lengths(points: Matrix) -> Floats:
@@ -77,13 +137,7 @@ def _squared_lengths(points: Matrix) -> Floats:
     return lengths
 
 
-def _points(sample: Matrix, metric: str) -> Matrix:
-    points = _within_one(sample.astype(float))
-    if metric == "correlation" and not is_sparse(points):
-        points -= points.mean(axis=1, keepdims=True)
-    if metric in ("cosine", "correlation"):
-        points = points * (1 / np.sqrt(_squared_lengths(points) + 1e-300))[:, None]
-    if is_sparse(points):
-        return points.tocsr()
-    points -= points.mean(axis=0)
-    return _within_one(points)
+def _lengths(points: Matrix) -> Floats:
+    """As a column, and never 0."""
+    lengths: Floats = np.sqrt(_squared_lengths(points) + 1e-300)
+    return lengths[:, None]

@@ -28,14 +28,27 @@ class _Sorted(NamedTuple):
     starts: Ints
 
 
+def _ordered_bits(values: Floats) -> Ints:
+    """Integers in the order of float32 `values`, and of their sign. A row can be packed in with each."""
+    # As integers, negative floats run backwards. Flipping all but their sign bit puts them in order.
+    bits = values.view(np.int32)
+    return bits ^ ((bits >> 31) & 0x7FFFFFFF)
+
+
 def _sorted_dense(values: Array) -> _Sorted:
     columns = np.array(values.T, np.result_type(values.dtype, np.float32), order="C")
     for column in np.flatnonzero(np.isnan(columns).any(axis=1)):  # A missing value favours neither side.
         missing = np.isnan(columns[column])
         columns[column, missing] = 0 if missing.all() else np.median(columns[column, ~missing])
-    rows = np.argsort(columns, axis=1)
-    columns.sort(axis=1)
-    return _Sorted(columns.ravel(), rows.ravel(), np.arange(len(columns) + 1) * len(values))
+    starts = np.arange(len(columns) + 1) * len(values)
+    if columns.dtype == np.float32:
+        columns += 0  # Or −0 would rank below 0.
+        keys = _ordered_bits(columns).astype(np.int64)
+        keys <<= 32
+        keys |= np.arange(len(values))
+        keys.sort(axis=1)
+        return _Sorted((keys >> 32).astype(np.int32).ravel(), keys.astype(np.int32).ravel(), starts)
+    return _Sorted(np.sort(columns, axis=1).ravel(), np.argsort(columns, axis=1).ravel(), starts)
 
 
 def _sorted_sparse(matrix: Matrix, first: int, last: int) -> _Sorted:
@@ -46,11 +59,8 @@ def _sorted_sparse(matrix: Matrix, first: int, last: int) -> _Sorted:
     values = matrix.data[entries]
     if values.dtype == np.float64:  # Scaled by a power of two, so that 1e100 fits a float32.
         values = np.ldexp(values, 100 - np.frexp(abs(values).max(initial=0))[1])
-    # As integers, negative floats run backwards. Flipping all but their sign bit puts them in order.
-    bits = values.astype(np.float32).view(np.int32)
-    bits ^= (bits >> 31) & 0x7FFFFFFF
     keys = np.repeat(np.arange(last - first, dtype=np.int64) << 32, np.diff(starts))
-    keys += bits
+    keys += _ordered_bits(values.astype(np.float32))
     keys <<= row_bits
     keys |= matrix.indices[entries]
     keys.sort()
@@ -105,10 +115,14 @@ def rank_sums(values: Matrix, weights: Floats, sets: Sequence[Ints]) -> Sums:
         values = values.tocsc(copy=True)
         values.data[np.isnan(values.data)] = 0
         values.eliminate_zeros()
-    members = membership(sets, weights).T.tocsr()
-    is_few = len(sets) <= _FEW_SETS
-    members = members.toarray() if is_few else members
+    members, is_few = membership(sets, weights), len(sets) <= _FEW_SETS
+    if is_sparse(values):
+        members = members.T.toarray() if is_few else members.T.tocsr()
     sums = Sums(*np.zeros((2, len(sets), width), np.float64 if is_few else np.float32))
+
+    def by_set(table: Matrix) -> Floats:
+        """`table` has a row for each column. If it is full, it multiplies quicker as an array."""
+        return dense(table @ members).T if is_sparse(values) else members @ table.toarray().T
 
     def add(block: tuple[int, int]) -> None:
         first, last = block
@@ -116,9 +130,9 @@ def rank_sums(values: Matrix, weights: Floats, sets: Sequence[Ints]) -> Sums:
             _sorted_sparse(values, first, last) if is_sparse(values) else _sorted_dense(values[:, first:last])
         )
         summed = csr_array((_ranks(entries, weights), entries.rows, entries.starts), (last - first, rows))
-        sums.ranks[:, first:last] = dense(summed @ members).T
+        sums.ranks[:, first:last] = by_set(summed)
         summed.data[:] = entries.values != 0
-        sums.nonzero[:, first:last] = dense(summed @ members).T
+        sums.nonzero[:, first:last] = by_set(summed)
 
     blocks = _column_blocks(values.indptr if is_sparse(values) else np.arange(width + 1) * rows, rows)
     in_threads(add, blocks)
