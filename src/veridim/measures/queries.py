@@ -18,8 +18,10 @@ from veridim.measures.neighborhood import (
 )
 from veridim.measures.pair import Pair, Scene, t_quantile
 from veridim.pairs.among import nearest_among
-from veridim.pairs.block import Block, Neighbors
+from veridim.pairs.block import Neighbors
+from veridim.pairs.ordering import NO_SUMS, inverted, places_of, sort_ranks, sort_rows
 from veridim.pairs.scan import Totals, block_rows, split
+from veridim.pairs.scratch import scratch
 from veridim.pairs.space import Space
 from veridim.runtime.machine import in_threads
 from veridim.runtime.progress import progress
@@ -79,20 +81,6 @@ def _without_queries(space: Space, is_query: Bools, of_queries: Neighbors) -> Sp
     return space.with_neighbors(lists)
 
 
-class _Ranking:
-    """Some queries' order of the other rows, in one space."""
-
-    def __init__(self, space: Space, rows: Ints, is_query: Bools) -> None:
-        order = Block(space, rows, depth="ranks").order
-        self.order: Ints = order[~is_query.take(order)].reshape(len(rows), -1)
-        self._ranks = np.empty((len(rows), space.n), np.int32)
-        for ranks, own in zip(self._ranks, self.order, strict=True):
-            ranks[own] = np.arange(1, len(own) + 1, dtype=np.int32)
-
-    def ranks_of(self, columns: Ints) -> Ints:
-        return np.stack([ranks.take(row) for ranks, row in zip(self._ranks, columns, strict=True)])
-
-
 class _Ranks(NamedTuple):
     """Some queries' rankings in the data and in one embedding, compared."""
 
@@ -103,19 +91,33 @@ class _Ranks(NamedTuple):
 
 
 def _ranks(data: Space, embeddings: Sequence[Space], queries: Ints, is_query: Bools, k: int) -> list[_Ranks]:
-    def compared(rows: Ints, true: _Ranking, shown: _Ranking) -> _Ranks:
-        count = true.order.shape[1]
-        shifts = shown.ranks_of(true.order) - np.arange(1.0, count + 1)
-        correlations = 1 - 6 * np.einsum("ij,ij->i", shifts, shifts) / (count * (count**2 - 1.0))
-        ranks = true.ranks_of(shown.order[:, :k]), shown.ranks_of(true.order[:, :k])
-        return _Ranks(rows, np.stack(ranks, axis=1), correlations)
+    others = np.flatnonzero(~is_query)
+    count = len(others)
+    # Each query is ranked as the last of count + 1 points. A sort skips that column, so any point fills it.
+    columns, positions = np.append(others, 0), np.arange(1.0, count + 1)
+
+    def distances(space: Space, rows: Ints) -> Floats:
+        kept = scratch("to other rows", (len(rows), count + 1))
+        return space.distances(rows).take(columns, axis=1, out=kept, mode="clip")
+
+    def compared(rows: Ints, along: Ints) -> _Ranks:
+        """`along` has the data's rank of each point, in the embedding's order."""
+        squares = np.array([np.square(row - positions).sum() for row in along])
+        nearest = np.tile(np.arange(1, k + 1), (len(rows), 1))
+        of_neighbors = np.stack([along[:, :k], places_of(along, nearest)], axis=1)
+        return _Ranks(rows, of_neighbors, 1 - 6 * squares / (count * (count**2 - 1.0)))
 
     parts = split(queries, block_rows(data, "ranks"))
     with progress("Scoring", len(parts)) as advance:
 
         def work(rows: Ints) -> list[_Ranks]:
-            true = _Ranking(data, rows, is_query)
-            found = [compared(rows, true, _Ranking(space, rows, is_query)) for space in embeddings]
+            own = np.full(len(rows), count)
+            order = sort_rows(distances(data, rows), own)
+            ranks = inverted(order)
+            found = [
+                compared(rows, sort_ranks(distances(space, rows), own, ranks, order, NO_SUMS))
+                for space in embeddings
+            ]
             advance(1)
             return found
 

@@ -5,7 +5,9 @@ import numpy as np
 from veridim.arrays import Ints
 from veridim.pairs.block import Neighbors, PairDistances
 from veridim.pairs.keys import Keys
+from veridim.pairs.marks import empty_marks, marked_pairs
 from veridim.pairs.scan import block_rows, split
+from veridim.pairs.selection import kth_bound, mark_below
 from veridim.pairs.space import Space
 from veridim.runtime.machine import in_threads
 
@@ -26,10 +28,11 @@ def _search(joined: Space, pool_size: int, k: int) -> Neighbors:
 
     def nearest(rows: Ints) -> Neighbors:
         keys = joined.filter(rows) or Keys(joined.distances(rows))
-        of_pool = keys.values[:, :pool_size]
-        kth = np.partition(of_pool, k - 1, axis=1)[:, k - 1 : k]
-        positions, columns = np.divmod(np.flatnonzero(of_pool < keys.band(kth)[1]), pool_size)
-        starts, columns = np.searchsorted(positions, np.arange(len(rows) + 1)), columns.astype(np.int32)
+        keys.values[:, pool_size:] = np.inf
+        marks = empty_marks(*keys.values.shape)
+        mark_below(keys.values, keys.band(kth_bound(keys.values, k))[1], marks)
+        positions, columns = marked_pairs(marks)
+        starts = np.searchsorted(positions, np.arange(len(rows) + 1, dtype=np.int32))
         return PairDistances(starts, positions, columns, joined.settle(rows[positions], columns)).nearest(k)
 
     joined.prepare_filter()

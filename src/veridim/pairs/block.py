@@ -9,7 +9,6 @@ import numpy as np
 from veridim.arrays import Array, Bools, Floats, Ints
 from veridim.pairs import ordering, selection
 from veridim.pairs.flat import sum_rows
-from veridim.pairs.intrinsics import WORD
 from veridim.pairs.keys import Keys
 from veridim.pairs.marks import empty_marks, marked_pairs
 from veridim.pairs.scratch import scratch
@@ -276,10 +275,8 @@ class Block:
         if self._depth == "nearest":
             return self._from_shortlist(k)
         keys = self._keys()
-        minima = np.full((len(self.rows), WORD * 4 * (1 + k // 64)), np.inf, keys.values.dtype)
-        selection.lane_minima(keys.values, minima)
-        minima.partition(k, axis=1)  # One more than k, since the point itself may be among them.
-        return self._up_to(keys, minima[:, k : k + 1]).nearest(k)
+        # One more than k, since the point itself may be among them.
+        return self._up_to(keys, selection.kth_bound(keys.values, k + 1)).nearest(k)
 
     def _from_shortlist(self, k: int) -> Neighbors:
         """Neighbours alone need no whole row of keys, so many rows can share each tile in cache."""

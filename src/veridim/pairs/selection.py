@@ -12,12 +12,20 @@ STRETCH = 4 * WORD
 TOP_LEVEL = np.float32(2**16 - 2)
 
 
-@kernel
-def lane_minima(keys: Floats, minima: Floats) -> None:
-    """Lower `minima[row, lane]` to the least of every lanes-th key.
+def kth_bound(keys: Floats, k: int) -> Floats:
+    """For each row, as a column, a key that is no smaller than its k-th, and seldom much larger.
 
-    The minima are keys of distinct points, so the k-th of them bounds the k-th key, and tightly.
+    The minima of the lanes are keys of distinct points, so the k-th of them bounds the k-th key.
     """
+    minima = np.full((len(keys), WORD * 4 * (1 + k // 64)), np.inf, keys.dtype)
+    _lane_minima(keys, minima)
+    minima.partition(k - 1, axis=1)
+    return minima[:, k - 1 : k]
+
+
+@kernel
+def _lane_minima(keys: Floats, minima: Floats) -> None:
+    """Lower `minima[row, lane]` to the least of every lanes-th key."""
     lanes = minima.shape[1]
     for row in range(keys.shape[0]):
         for start in range(0, keys.shape[1], lanes):
