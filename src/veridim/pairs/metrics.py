@@ -3,6 +3,7 @@
 import numpy as np
 
 from veridim.arrays import Matrix
+from veridim.pairs import termwise
 from veridim.pairs.bits import BitSpace, are_bits
 from veridim.pairs.dense import DenseSpace
 from veridim.pairs.space import Space
@@ -15,8 +16,11 @@ def make_space(values: Matrix, metric: str = "euclidean", *, may_approximate: bo
     """`values` is a finite dense array or CSR matrix; under "precomputed", a square matrix of distances."""
     if metric == "precomputed":
         return MatrixSpace(values)
-    if metric not in KINDS:
-        by_scipy = BitSpace if are_bits(values, metric) else ScipySpace
-        return by_scipy(values, metric, may_approximate=may_approximate)
-    by_kernels = DenseSpace if isinstance(values, np.ndarray) else SparseSpace
-    return by_kernels(values, metric, may_approximate=may_approximate)
+    kind: type[DenseSpace | SparseSpace | ScipySpace]
+    if metric in KINDS:
+        kind = DenseSpace if isinstance(values, np.ndarray) else SparseSpace
+    elif are_bits(values, metric):
+        kind = BitSpace
+    else:
+        kind = termwise.TermwiseSpace if metric in termwise.METRICS else ScipySpace
+    return kind(values, metric, may_approximate=may_approximate)

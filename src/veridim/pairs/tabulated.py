@@ -1,13 +1,14 @@
 """Spaces with no quick filter: a precomputed matrix, and the less usual of SciPy's metrics."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
 from veridim.errors import InputError
-from veridim.pairs import termwise
 from veridim.pairs.space import Space, power_of_two_near
+from veridim.runtime.jit import kernel
 
 PART_VALUES = 1 << 20
 ROUNDING_BELOW_ZERO = -1e-9
@@ -34,6 +35,24 @@ class MatrixSpace(Space):
         return MatrixSpace(self.values, self._members[rows], self.unit)
 
 
+def kernel_for(metric: str, template: Callable[..., None]) -> Callable[..., None]:
+    """`template` holds the metric as a constant, so the compiler drops the other metrics' branches."""
+    template.__name__ = template.__qualname__ = f"{template.__name__}_{metric}"  # Caches go by the name.
+    return kernel(template)
+
+
+@kernel
+def _scale_valid(distances: Floats, factor: float) -> int:
+    """Multiply the distances that are finite and not negative, and count the others."""
+    invalid = 0
+    for place in range(len(distances)):
+        distance = distances[place]
+        is_valid = (distance > ROUNDING_BELOW_ZERO) & (distance < np.inf)
+        distances[place] = max(distance, 0.0) * factor if is_valid else distance
+        invalid += not is_valid
+    return invalid
+
+
 class ScipySpace(Space):
     """Any metric of `scipy.spatial.distance.cdist`."""
 
@@ -47,17 +66,11 @@ class ScipySpace(Space):
             self.unit = power_of_two_near(float(self.distances(np.array([0])).max()))
 
     def distances(self, rows: Ints) -> Floats:
-        queries = self._dense(rows)
-        blocks = [self._cross(queries, self._dense(part)) for part in self._parts()]
-        return self._checked(
-            np.hstack(blocks) if len(blocks) > 1 else blocks[0], rows[:, None], np.arange(self.n)
-        )
+        return self._checked_block(self._of_block(rows), rows)
 
     def between(self, first: Ints, second: Ints) -> Floats:
-        distances = np.zeros(len(first))
-        order = np.argsort(first, kind="stable")
-        for pairs in np.split(order, np.flatnonzero(np.diff(first[order])) + 1) if len(order) else []:
-            distances[pairs] = self._cross(self._dense(first[pairs[:1]]), self._dense(second[pairs]))[0]
+        distances = self._of_pairs(first, second)
+        distances[first == second] = 0
         return self._checked(distances, first, second)
 
     def subset(self, rows: Ints) -> Space:
@@ -74,28 +87,36 @@ class ScipySpace(Space):
         part = self.values[rows]
         return np.ascontiguousarray(part if isinstance(part, np.ndarray) else part.toarray(), np.float64)
 
-    def _cross(self, queries: Floats, points: Floats) -> Floats:
-        with np.errstate(all="ignore"):
-            if self.metric in termwise.METRICS:
-                return termwise.termwise_distances(queries, points, self.metric)
-            from scipy.spatial.distance import cdist
+    def _of_block(self, rows: Ints) -> Floats:
+        queries = self._dense(rows)
+        return np.hstack([self._cross(queries, self._dense(part)) for part in self._parts()])
 
+    def _of_pairs(self, first: Ints, second: Ints) -> Floats:
+        distances = np.zeros(len(first))
+        order = np.argsort(first, kind="stable")
+        for pairs in np.split(order, np.flatnonzero(np.diff(first[order])) + 1) if len(order) else []:
+            distances[pairs] = self._cross(self._dense(first[pairs[:1]]), self._dense(second[pairs]))[0]
+        return distances
+
+    def _cross(self, queries: Floats, points: Floats) -> Floats:
+        from scipy.spatial.distance import cdist
+
+        with np.errstate(all="ignore"):
             return np.asarray(cdist(queries, points, self.metric, **self._settings))
+
+    def _checked_block(self, distances: Floats, rows: Ints) -> Floats:
+        distances[np.arange(len(rows)), rows] = 0
+        return self._checked(distances, rows[:, None], np.arange(self.n))
 
     def _checked(self, distances: Floats, first: Ints, second: Ints) -> Floats:
         """The distances from `first` to `second`, which broadcast, in the space's unit. It works in place."""
-        distances[first == second] = 0
-        least = distances.min(initial=0)
-        if not (least > ROUNDING_BELOW_ZERO and distances.max(initial=0) < np.inf):
-            place = tuple(np.argwhere(~(np.isfinite(distances) & (distances > ROUNDING_BELOW_ZERO)))[0])
+        if _scale_valid(distances.reshape(-1), 1 / self.unit):
+            place = tuple(np.argwhere(~(np.isfinite(distances) & (distances >= 0)))[0])
             one, other = (rows[place] for rows in np.broadcast_arrays(first, second))
             raise InputError(
                 f"The {self.metric} distance between rows {one} and {other} (counted from 0) "
                 f"is {distances[place]}. This metric does not suit the data; choose another."
             )
-        if least < 0:
-            np.maximum(distances, 0, out=distances)
-        distances *= 1 / self.unit
         return distances
 
     def _whole_data_settings(self) -> dict[str, Any]:
