@@ -18,13 +18,31 @@ def density_clusters(closeness: Floats) -> Ints:
     The diagonal must be no larger than the rest of its row.
     """
     size = len(closeness)
-    place = size - min(SMALLEST_CLUSTER, size - 1)
-    cores = np.ascontiguousarray(np.partition(closeness, place, axis=1)[:, place])
+    closest = np.full((size, min(SMALLEST_CLUSTER, size - 1)), -np.inf, closeness.dtype)
+    _keep_largest(closeness, closest)
+    cores = closest[:, -1].copy()
     links, heights = np.zeros(size, np.int32), np.zeros(size, np.float32)
     _spanning_tree(closeness, cores, links, heights)
     labels = np.arange(size, dtype=np.int32)
     _label_stable_clusters(np.argsort(-heights[1:], kind="stable") + 1, links, heights, labels)
     return np.unique(labels, return_inverse=True)[1]
+
+
+@kernel
+def _keep_largest(values: Floats, largest: Floats) -> None:
+    """Each row's largest, in falling order. `np.partition` is slow on rows that mostly tie, as these do."""
+    last = largest.shape[1] - 1
+    for row in range(len(values)):
+        least = largest[row, last]
+        for column in range(values.shape[1]):
+            value = values[row, column]
+            if value > least:
+                slot = last
+                while slot > 0 and value > largest[row, slot - 1]:
+                    largest[row, slot] = largest[row, slot - 1]
+                    slot -= 1
+                largest[row, slot] = value
+                least = largest[row, last]
 
 
 @kernel

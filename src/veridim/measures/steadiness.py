@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 
 import numpy as np
 
-from veridim.arrays import Array, Floats, Ints
+from veridim.arrays import Array, Floats, Ints, row_numbers
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.agreement import k_means
 from veridim.measures.base import Info, Measure, Score, ratio, summary_of
@@ -21,7 +21,7 @@ from veridim.runtime.seeds import Stream
 
 ALL_ROWS_UP_TO = 25_000
 SAMPLED_ROWS = 10_000
-BYTES_PER_CLUSTER_PAIR = 24  # The similarities in both spaces, and what clustering makes of them.
+BYTES_PER_CLUSTER_PAIR = 24  # The similarities, and what clustering makes of them.
 LARGEST_K = 500
 ROUGH_ITERATIONS = 12
 ATTEMPTS = 1_000
@@ -38,14 +38,6 @@ def _walk(lists: Ints, chances: Floats, start: int, rng: np.random.Generator, qu
             visits += rng.random() < chances[point, place]
         done += 1
     return visits
-
-
-@kernel
-def _sum_by_part(similarities: Floats, parts: Ints, sums: Floats) -> None:
-    for row in range(len(parts)):
-        source, total = similarities[row], sums[parts[row]]
-        for column in range(len(source)):
-            total[column] += source[column]
 
 
 def _subsample(pair: Pair, size: int) -> tuple[Ints, Pair]:
@@ -132,13 +124,26 @@ class ClusterReliability(Measure):
         k = self.k or math.isqrt(pair.n)
         true = pair.shared(("similarity", k), lambda: Similarity(pair.original.neighbors(k).indices))
         shown = pair.once(("similarity", k), lambda: Similarity(pair.embedded.neighbors(k).indices))
-
-        def extremes(rows: slice) -> tuple[float, float]:
-            gaps = self._distance(shown.to_later(rows)) - self._distance(true.to_later(rows))
-            return gaps.max(), -gaps.min()
-
         key = ("largest gaps", k, self.alpha)
-        return (true, shown), pair.once(key, lambda: np.max(in_blocks(pair.n, extremes), axis=0))
+        return (true, shown), pair.once(key, lambda: self._largest_gaps(true, shown))
+
+    def _largest_gaps(self, true: Similarity, shown: Similarity) -> Floats:
+        # A row's gaps are at most that of its most similar pair, were the other space to give it nothing. So
+        # few rows can beat the largest so far. A thread that reads a stale value only skips fewer.
+        farthest = self._distance(np.zeros(1, np.float32))
+        bounds = farthest - self._distance(np.column_stack([true.peaks, shown.peaks]))
+        so_far = np.zeros(2, np.float32)
+
+        def extremes(block: slice) -> Floats:
+            rows = row_numbers(block)[(bounds[block] > so_far).any(axis=1)]
+            if not len(rows):
+                return np.zeros_like(so_far)
+            gaps = self._distance(shown.to_later(rows)) - self._distance(true.to_later(rows))
+            largest = np.array([gaps.max(), -gaps.min()])
+            np.maximum(so_far, largest, out=so_far)
+            return largest
+
+        return np.asarray(np.max(in_blocks(true.n, extremes), axis=0))
 
     def _distance(self, similarity: Floats) -> Floats:
         return 1 / (similarity + self.alpha)
@@ -154,28 +159,17 @@ class ClusterReliability(Measure):
         """For each member, the summed gaps to those whose parts the other space puts farther; and a count."""
         if len(members) < 2:
             return np.zeros((len(members), 2))
-        here, there = drawn.among(members), other.among(members)
         if self.clustering == "hdbscan":
-            parts = density_clusters(there + np.float32(self.alpha))
+            parts = density_clusters(other.among(members) + np.float32(self.alpha))
         else:
             points = coordinates((pair.embedded, pair.original)[self.drawn_in], members)
             parts = k_means(points, max(2, math.isqrt(len(members))), pair.seed)
             parts = np.unique(parts, return_inverse=True)[1]
         sizes: Ints = np.bincount(parts)
-        before, after = (self._distance(_part_means(matrix, parts, sizes)) for matrix in (here, there))
+        before, after = (self._distance(each.between_parts(members, parts)) for each in (drawn, other))
         gaps = after - before
-        np.fill_diagonal(gaps, 0)
         sums: Array = np.column_stack([np.maximum(gaps, 0) @ sizes, (gaps > 0) @ sizes])[parts]
         return sums
-
-
-def _part_means(similarities: Floats, parts: Ints, sizes: Ints) -> Floats:
-    """The mean similarity between each two parts."""
-    for _ in range(2):
-        sums = np.zeros((len(sizes), similarities.shape[1]), np.float32)
-        _sum_by_part(similarities, parts, sums)
-        similarities = np.ascontiguousarray(sums.T / sizes, np.float32)
-    return similarities
 
 
 @dataclass(frozen=True)
