@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 # Without bytecode, each process that a test starts would compile pandas and scikit-learn from source.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint api viewer lock oldest newest
+.PHONY: demo test lint api kernels viewer lock oldest newest
 
 demo: .venv/.demo
 	$(BIN)/python examples/demo.py demo
@@ -24,6 +24,9 @@ lint: .venv/.everything
 api: .venv/.everything
 	$(BIN)/python -m tests.docs.api_page
 	$(BIN)/python -m tests.measures.test_table
+
+kernels: .venv/.everything
+	$(BIN)/python -m tests.evaluation.kernel_list
 
 viewer:
 	cd viewer && npm ci && npm run check && npm run build

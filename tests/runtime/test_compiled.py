@@ -1,4 +1,5 @@
 import errno
+import gc
 import runpy
 import signal
 import sys
@@ -7,10 +8,10 @@ from threading import current_thread, main_thread
 
 import numba
 import pytest
-from numba.core import caching
+from numba.core import caching, event
 from numba.core.compiler_lock import global_compiler_lock
 
-from veridim.runtime.jit import announcing_compilation, tolerant_caches
+from veridim.runtime.jit import announcing_compilation, kernel, tolerant_caches
 
 LIBRARY = "import numba\n@numba.njit(cache=True)\ndef f(x): return x + {}"
 
@@ -23,8 +24,8 @@ def call(tmp_path, monkeypatch):
 
     def call():
         with tolerant_caches():
-            kernel = runpy.run_path(str(tmp_path / "library.py"), run_name=__name__)["f"]
-        return kernel(1), bool(kernel.stats.cache_hits)
+            function = runpy.run_path(str(tmp_path / "library.py"), run_name=__name__)["f"]
+        return function(1), bool(function.stats.cache_hits)
 
     return call
 
@@ -118,6 +119,23 @@ def test_a_disk_that_fills_between_index_and_code_does_not_revive_old_code(call,
 def test_a_library_runs_with_nowhere_to_cache(call, monkeypatch):
     monkeypatch.setattr(caching.CacheImpl, "_locator_classes", [])
     assert call() == (2, False)
+
+
+@pytest.mark.parametrize("was_enabled", [True, False])
+def test_garbage_collection_pauses_for_the_compiler_even_if_that_fails(was_enabled):
+    seen = []
+
+    class Watcher(event.Listener):
+        on_start = on_end = staticmethod(lambda _: seen.append(gc.isenabled()))
+
+    (gc.enable if was_enabled else gc.disable)()
+    try:
+        with event.install_listener("numba:compile", Watcher()), pytest.raises(numba.TypingError):
+            kernel(lambda x: x.missing)(1)
+        assert gc.isenabled() == was_enabled
+    finally:
+        gc.enable()
+    assert set(seen) == {False}
 
 
 @pytest.mark.skipif(current_thread() is not main_thread(), reason="signals reach only the main thread")

@@ -89,7 +89,7 @@ class Clusters:
         return [*wording.table_key(set(self._largest()["standing"])), self.reference["sentence"], *self.notes]
 
 
-@announcing_compilation()
+@announcing_compilation(job="clusters")
 def clusters(
     data: Data, labels: Labels | None = None, *, metric: Metric | None = None, **reading: Unpack[Reading]
 ) -> Clusters:

@@ -47,7 +47,7 @@ class Gap:
         return f"{self.answer}: {self.evidence}"
 
 
-@announcing_compilation()
+@announcing_compilation(job="clusters")
 def gap(
     data: Data,
     first: ArrayLike | str,

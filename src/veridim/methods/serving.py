@@ -3,14 +3,14 @@
 import gc
 import os
 import signal
-import sys
 import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
+from veridim.runtime.lifetime import end_with
+
 IDLE_SECONDS = 120
-PR_SET_PDEATHSIG = 1
 
 
 class Rest(NamedTuple):
@@ -36,29 +36,9 @@ def _set_up(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on.
     gc.set_threshold(200_000)  # Imports make many lasting objects, which need no searching for garbage.
     os.dup2(2, 1)  # What a method prints must not mix with the results on standard output.
-    _end_with(parent)
+    end_with(parent)
     with suppress(ImportError):
         from tqdm import tqdm
 
         # Its own lock is a named semaphore, which a killed worker would leak. UMAP makes one on every run.
         tqdm.set_lock(threading.RLock())
-
-
-def _end_with(parent: int) -> None:
-    if sys.platform == "linux":
-        import ctypes
-
-        # Unlike a watching thread, this also ends a method that holds the GIL.
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-        if os.getppid() != parent:
-            os._exit(1)
-    else:
-        threading.Thread(target=_exit_after, args=(parent,), daemon=True).start()
-
-
-def _exit_after(parent: int) -> None:
-    import psutil
-
-    with suppress(psutil.NoSuchProcess):
-        psutil.Process(parent).wait()
-    os._exit(1)

@@ -54,7 +54,7 @@ class Assessment:
     far_rows: list[FarRows]
 
 
-@announcing_compilation(meanwhile="veridim.pipeline.ahead")
+@announcing_compilation(job="evaluate")
 def assess(
     inputs: Inputs,
     options: EvaluationOptions,

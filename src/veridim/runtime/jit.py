@@ -3,6 +3,7 @@
 With `NUMBA_DISABLE_JIT=1` they stay plain Python, and can be stepped through in a debugger.
 """
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any, TypeVar, cast
@@ -11,7 +12,7 @@ import numba
 from numba.core import event
 from numba.extending import intrinsic
 
-from veridim.runtime.listeners import Announcer, CtrlCHolder, SecondCompiler
+from veridim.runtime.listeners import Announcer, CtrlCHolder, SpareCompilers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -19,8 +20,22 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _NAME_IS_GONE = (ImportError, AttributeError, TypeError)
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Numba makes millions of objects. Searching them over and over would add a sixth to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def _compile(function: Function, **options: Any) -> Function:
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+    if not numba.config.DISABLE_JIT:
+        compiled.compile = _without_garbage_collection()(compiled.compile)
     # The fallback is no cache at all. Numba's own would keep old code after an upgrade of veridim.
     with suppress(*_NAME_IS_GONE):
         from veridim.runtime.compiled import add_disk_cache
@@ -76,14 +91,14 @@ def deferred_compilation() -> Iterator[None]:
 
 
 @contextmanager
-def announcing_compilation(meanwhile: str | None = None) -> Iterator[None]:
+def announcing_compilation(job: str | None = None) -> Iterator[None]:
     """Explain a wait for the compiler on standard error, and let no Ctrl-C get lost in it.
 
-    A spare core then runs the module `meanwhile`, to fill the cache with kernels that will be needed later.
+    Spare cores meanwhile fill the cache with the kernels that `pipeline/ahead.json` lists for `job`.
     """
     with (
-        closing(SecondCompiler(meanwhile)) as second_compiler,
-        event.install_listener("numba:compile", second_compiler),
+        closing(SpareCompilers(job)) as spare_compilers,
+        event.install_listener("numba:compile", spare_compilers),
         event.install_listener("numba:compile", Announcer()),
         event.install_listener("numba:compiler_lock", CtrlCHolder()),
     ):

@@ -15,6 +15,7 @@ from veridim.runtime.ctrl_c import CtrlCHold
 from veridim.runtime.machine import cores
 
 QUIET_SECONDS = 1.0  # A new kind of job, such as float32 after float64, often needs only a kernel or two.
+MOST_SPARE_COMPILERS = 2  # They are done with all the rest by the time that the job has compiled its sort.
 
 
 def _is_ours(event: Any) -> bool:
@@ -45,38 +46,45 @@ class Announcer(Listener):  # type: ignore[misc]
 
 
 @cache
-def _start(module: str) -> "subprocess.Popen[bytes] | None":
-    """Run `module` in another process, once. If that fails, the kernels are compiled here as usual."""
+def _start(job: str, count: int) -> "list[subprocess.Popen[bytes]]":
+    """Start the processes for `job`, once. If that fails, the kernels are compiled here as usual."""
     # In an embedded or frozen Python, the executable is some other program.
     if not Path(sys.executable or "").name.lower().startswith("python"):
-        return None
-    command, nowhere = [sys.executable, "-P", "-m", module], subprocess.DEVNULL
+        return []
+    program = [sys.executable, "-P", "-m", "veridim.pipeline.ahead", str(os.getpid()), job]
     path = os.pathsep.join(str(Path(folder).absolute()) for folder in sys.path)
-    environment = os.environ | {"PYTHONPATH": path, "VERIDIM_THREADS": "1"}
+    # Idle threads of OpenBLAS spin on import, and would take the very cores that are to compile.
+    environment = os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
+    nowhere, processes = subprocess.DEVNULL, []
     with suppress(OSError):
-        return subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
-    return None
+        for share in range(count):
+            command = [*program, str(share), str(count)]
+            processes.append(
+                subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+            )
+    return processes
 
 
-class SecondCompiler(Listener):  # type: ignore[misc]
-    """Runs a module in another process from the first compilation on. Numba itself uses only one core."""
+class SpareCompilers(Listener):  # type: ignore[misc]
+    """From the first compilation on, spare cores compile the job's later kernels. Numba itself uses one."""
 
-    def __init__(self, module: str | None) -> None:
-        self._module = module if module and cores() > 1 else None
-        self._process: subprocess.Popen[bytes] | None = None
+    def __init__(self, job: str | None) -> None:
+        self._job, self._count = job, min(cores() - 1, MOST_SPARE_COMPILERS) if job else 0
+        self._processes: list[subprocess.Popen[bytes]] = []
 
     def on_start(self, started: Any) -> None:
-        # With nowhere to cache, the other process could hand nothing over.
-        if self._module and _is_ours(started) and started.data["dispatcher"].stats.cache_path:
-            self._process, self._module = _start(self._module), None
+        # With nowhere to cache, the other processes could hand nothing over.
+        if self._job and _is_ours(started) and started.data["dispatcher"].stats.cache_path:
+            self._processes, self._job = _start(self._job, self._count), None
 
     def on_end(self, ended: Any) -> None:
         pass
 
     def close(self) -> None:
-        if self._process is not None:
-            self._process.kill()
-            self._process.wait()
+        for process in self._processes:
+            process.kill()
+        for process in self._processes:
+            process.wait()
 
 
 class CtrlCHolder(Listener):  # type: ignore[misc]
