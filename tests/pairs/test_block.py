@@ -126,6 +126,20 @@ def test_mapped_rows_are_used_in_place(tmp_path):
     assert_agrees(space, cdist(points, points))
 
 
+@pytest.mark.parametrize("form", [np.asfortranarray, np.int64])
+def test_only_a_large_file_keeps_a_form_that_needs_kernels_of_its_own(tmp_path, monkeypatch, form):
+    points = sample("lattice")
+    np.save(tmp_path / "points.npy", form(points))
+    mapped = np.load(tmp_path / "points.npy", mmap_mode="r")
+    small = make_space(mapped)
+    assert small.values.dtype == np.float64
+    assert small.values.flags.c_contiguous
+    monkeypatch.setattr(dense_module, "PART_VALUES", points.size - 1)
+    large, rows = make_space(mapped), np.arange(len(points))
+    assert np.shares_memory(large.values, mapped)
+    np.testing.assert_array_equal(small.distances(rows).copy(), large.distances(rows))
+
+
 @pytest.mark.parametrize("scale", [2.0**-700, 2.0**700])
 @pytest.mark.parametrize("metric", ["euclidean", "cosine"])
 def test_extreme_scales_keep_ties(scale, metric):

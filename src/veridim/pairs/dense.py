@@ -35,7 +35,9 @@ def _is_mapped(values: Array) -> bool:
 
 def _usable(values: Array) -> Array:
     """`values` in a form that the kernels take, copied only where that is needed or cheap."""
-    if _is_mapped(values) and values.dtype.isnative and values.dtype.char not in "eg":
+    # Each new type or layout costs a compilation, which only a large file is worth.
+    is_large_file = _is_mapped(values) and values.size > PART_VALUES
+    if is_large_file and values.dtype.isnative and values.dtype.char not in "eg":
         return values
     narrow = values.dtype.itemsize <= (4 if values.dtype.kind == "f" else 2) and values.shape[1] > 3
     return np.ascontiguousarray(values, np.float32 if narrow else np.float64)
