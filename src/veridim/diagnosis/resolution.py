@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints
+from veridim.arrays import Array, Floats, Ints, row_numbers
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.facts.islands import SmallPieces
 from veridim.pairs.block import Block
@@ -50,9 +50,14 @@ def small_pieces(around: Surroundings, name: str, space: Space, resolution: int)
     of_row, sizes = around.structure.piece_of_row, around.structure.sizes
     if len(sizes) == 1:
         return None
-    rows = np.flatnonzero((sizes < resolution)[of_row])
-    shown = space.neighbors(link_count(space.n)).indices[rows]
-    own = np.bincount(of_row[rows], (of_row.take(shown) == of_row[rows, None]).sum(axis=1), len(sizes))
+    shown, is_small = space.neighbors(link_count(space.n)).indices, sizes < resolution
+
+    def own_neighbors(chunk: slice) -> Array:
+        rows = row_numbers(chunk)[is_small[of_row[chunk]]]
+        counts = (of_row.take(shown[rows]) == of_row[rows, None]).sum(axis=1)
+        return np.bincount(of_row[rows], counts, len(sizes))
+
+    own = sum(in_threads(own_neighbors, around.chunks))
     kept = sizes[own > RESOLVED_SHARE * sizes * np.minimum(sizes - 1, shown.shape[1])]
     return SmallPieces(name, len(kept), int(kept.min())) if len(kept) else None
 
