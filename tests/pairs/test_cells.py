@@ -53,7 +53,9 @@ def test_the_bounds_hold(name, metric):
     squares = squared(space, space.distances(rows))
     for cell, members in enumerate(cells.members):
         assert (gaps[cell] <= np.sqrt(squares[:, members].min(axis=1))).all()
-        bounds, doubt = Targets.of(space, members, cells.centers[cell]).lower_bounds(space, rows)
+        targets = Targets.of(space, members, cells.centers[cell])
+        bounds, from_center = targets.lower_bounds(space, rows)
+        doubt = targets.doubt(from_center)
         assert (bounds <= squares[:, members]).all()
         assert (bounds + doubt[:, None].astype(np.float64) >= squares[:, members]).all()
 

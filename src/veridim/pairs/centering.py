@@ -28,3 +28,14 @@ def append_squares(factor: Floats) -> None:
         for column in range(factor.shape[1] - 1):
             square += np.float64(factor[row, column]) ** 2
         factor[row, factor.shape[1] - 1] = square
+
+
+@fast_kernel
+def close_rows(points: Floats, scale: float, offset: float, squares: Floats) -> None:
+    """Make the last two columns 1, and `offset` plus `scale` times the `squares` of the others' lengths."""
+    dims = points.shape[1] - 2
+    for row in range(len(points)):
+        square = np.float32(0)
+        for column in range(dims):
+            square += points[row, column] * points[row, column]
+        squares[row], points[row, dims], points[row, dims + 1] = square, 1, square * scale + offset

@@ -74,7 +74,8 @@ def _links_of_cell(cells: Cells, members: list[Ints], radius: float, visit: tupl
 
 def _links(targets: Targets, rows: Ints, radius: float) -> Links:
     space, limit = targets.space, float(squared(targets.space, radius))
-    bounds, doubt = targets.lower_bounds(space, rows)
+    bounds, squares = targets.lower_bounds(space, rows)
+    doubt = targets.doubt(squares)
     possible = _below(bounds, np.full(len(rows), np.nextafter(np.float32(limit), np.inf)))
     marks = _below(bounds, np.nextafter((limit - doubt.astype(np.float64)).astype(np.float32), -np.inf))
     first, second = marked_pairs(possible ^ marks)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from veridim.arrays import Floats, Ints, row_slices
+from veridim.pairs.centering import close_rows
 from veridim.pairs.product import Factor
 
 if TYPE_CHECKING:
@@ -29,11 +30,13 @@ def squared(space: "DenseSpace", distances: Floats | float) -> Floats:
     return np.multiply(distances, 2 if space.angular else distances)
 
 
-def centered_on(space: "DenseSpace", rows: Ints, center: Floats) -> tuple[Floats, Floats]:
-    """The rows less `center`, with two columns of 1 after them; and their squared lengths."""
-    points = space.centered(rows, center, spare=2)
-    points[:, -2:] = 1
-    return points, np.einsum("ij,ij->i", points[:, :-2], points[:, :-2])
+def centered_on(
+    space: "DenseSpace", rows: Ints, center: Floats, *, scale: float = 0.0, offset: float = 1.0
+) -> tuple[Floats, Floats]:
+    """Each row x less `center`, followed by 1 and by `scale` × |x|² + `offset`; and each |x|²."""
+    points, squares = space.centered(rows, center, spare=2), np.empty(len(rows), np.float32)
+    close_rows(points, scale, offset, squares)
+    return points, squares
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,18 +57,21 @@ class Targets:
         return Targets(space, members, center, Factor.of(factor), float(squares.max()))
 
     def pieces(self, count: int) -> list[slice]:
-        """Of `count` rows, such that their bounds stay in the cache."""
-        return row_slices(count, len(self.members), values=TILE_PAIRS)
+        """Of `count` rows, such that their bounds stay in the cache, and a copy of wide rows is small."""
+        return row_slices(count, max(len(self.members), self.space.dims // 4), values=TILE_PAIRS)
 
     def lower_bounds(self, queries: "DenseSpace", rows: Ints) -> tuple[Floats, Floats]:
-        """rows × targets: lower bounds on `squared` distances. And for each row, how far below they may be.
+        """rows × targets: lower bounds on `squared` distances. And each row's squared distance from `center`.
 
         The rows are those of `queries`: the targets' space, or a subset of it.
         """
-        query, squares = centered_on(queries, rows, self.center)
-        query[:, -1] = squares * _shrinkage(self.space) - underflow(self.space)
-        doubt = 2 * (1 - _shrinkage(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
-        return self.factor.times(query), doubt
+        scale, offset = _shrinkage(self.space), -underflow(self.space)
+        query, squares = centered_on(queries, rows, self.center, scale=scale, offset=offset)
+        return self.factor.times(query), squares
+
+    def doubt(self, squares: Floats) -> Floats:
+        """How far too low the `lower_bounds` of rows with these `squares` may be."""
+        return 2 * (1 - _shrinkage(self.space)) * (squares + self.largest_square) + 2 * underflow(self.space)
 
 
 def _shrinkage(space: "DenseSpace") -> float:

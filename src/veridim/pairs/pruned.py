@@ -96,10 +96,11 @@ def choose_reach(cells: Cells, k: int) -> float:
     n, width = cells.space.n, cells.space.dims + PAIR_OVERHEAD
     if n * n * width <= CHEAP_WORK:
         return 1.0
+    targets_of = _targets_by_cell(cells, keep=True)
 
     def trial(batch: Ints) -> tuple[Floats, Floats]:
         gaps = np.hstack([cells.gaps(cell, batch[places]) for cell, places in cells.runs(batch)])
-        found = _shortlists(cells, _targets_by_cell(cells, keep=False), batch, k, 1.0)
+        found = _shortlists(cells, targets_of, batch, k, 1.0)
         shares = gaps / np.maximum(_radii(found.bounds[:, -1]), np.finfo(np.float32).tiny ** 0.5)
         return shares, np.take_along_axis(shares, cells.of_row[found.columns[:, 1 : k + 1]].T, axis=0)
 
