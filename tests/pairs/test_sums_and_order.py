@@ -2,9 +2,12 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from veridim.pairs import mirror, recent
+from veridim.measures.curves import RankAgreement
+from veridim.measures.neighborhood import NeighborDistances
+from veridim.pairs import dense, mirror, recent
 from veridim.pairs.metrics import make_space
 from veridim.pairs.ordering import NO_SUMS, inverted, sort_ranks, sort_rows
+from veridim.pairs.scan import scan
 
 ROWS = {
     "even": lambda rng, shape: rng.random(shape),
@@ -100,3 +103,19 @@ def test_remembered_pairs_keep_their_distances(slots, monkeypatch):
     for count in (0, 1, 400, 400, 2000):
         first, second = rng.integers(30, size=(2, count))
         np.testing.assert_array_equal(space.between(first, second) * space.unit, true[first, second])
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "cosine"])
+def test_later_stages_do_not_sum_again_the_neighbours_that_a_scan_of_wide_rows_has_met(metric, monkeypatch):
+    monkeypatch.setattr(recent, "SLOTS_PER_ROW", 1 << 14)  # So that no pair evicts another.
+    points, rows = np.random.default_rng(0).normal(size=(30, 2100)), np.arange(30)
+    space, picture = make_space(points, metric), make_space(points[:, :2])
+    scan(space, [picture], [NeighborDistances(), RankAgreement()], k=4)
+    shown = picture.neighbors(4).indices
+    expected, summed, pair_sums = make_space(points, metric).distances_to(rows, shown), [], dense.pair_sums
+    space = space.lean()
+    space.norms()
+    monkeypatch.setattr(dense, "pair_sums", lambda *given: summed.extend(given[-1]) or pair_sums(*given))
+
+    np.testing.assert_array_equal(space.distances_to(rows, shown), expected)
+    assert not summed

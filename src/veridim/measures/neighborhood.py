@@ -38,7 +38,9 @@ class NeighborDistances(Statistic):
 
     def reduce(self, original: Block, embedded: Block) -> Array:
         ends = np.hstack([block.neighbors(original.k).indices for block in (original, embedded)])
-        return original.distances_to(ends).reshape(-1, 2, original.k)
+        distances = original.distances_to(ends)
+        original.space.note_distances(original.rows, ends, distances)  # The error maps read them too.
+        return distances.reshape(-1, 2, original.k)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Dense rows, in memory or memory-mapped."""
 
 from collections.abc import Iterator
-from functools import partial
 from weakref import proxy
 
 import numpy as np
@@ -18,7 +17,7 @@ from veridim.pairs.product import Factor, summation_depth
 from veridim.pairs.recent import RecentPairs
 from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import keep_smallest, whole_vectors
-from veridim.pairs.space import power_of_two_near
+from veridim.pairs.space import Space, power_of_two_near
 from veridim.pairs.vectors import ABSOLUTES, KINDS, PANEL, PRODUCTS, SQUARES
 from veridim.runtime.machine import in_threads
 
@@ -101,18 +100,32 @@ class DenseSpace(CoordinateSpace):
         )
 
     def between(self, first: Ints, second: Ints) -> Floats:
+        first, second = np.ascontiguousarray(first, np.int64), np.ascontiguousarray(second, np.int64)
+        if recent := self._recent():
+            return recent.between(first, second, super().between)
         if not self._is_flat:
             return super().between(first, second)
-        first, second = np.ascontiguousarray(first, np.int64), np.ascontiguousarray(second, np.int64)
         distances = np.empty(len(first))
         flat_pair_distances(self.values, 1 / self.unit, first, second, distances)
         return distances
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
-        compute = partial(pair_sums, self.values, self.weights, self.shifts, self.kind)
+        return pair_sums(self.values, self.weights, self.shifts, self.kind, first, second)
+
+    def note_distances(self, rows: Ints, others: Ints, distances: Floats) -> None:
+        if recent := self._recent():
+            recent.note(rows[:, None], others, distances)
+
+    def lean(self) -> Space:
+        space = super().lean()
+        if recent := self._recent():  # Later stages ask for many of the pairs that the scan has met.
+            space.once("recent pairs", lambda: recent)
+        return space
+
+    def _recent(self) -> RecentPairs | None:
         if self.dims < REMEMBERED_FROM_COLUMNS or self.mapped:
-            return compute(first, second)
-        return self.once("recent pairs", lambda: RecentPairs(self.n)).sums(first, second, compute)
+            return None
+        return self.once("recent pairs", lambda: RecentPairs(self.n))
 
     def subset(self, rows: Ints) -> "DenseSpace":
         return DenseSpace(self.values[rows], self.metric, self.unit, may_approximate=self.may_approximate)

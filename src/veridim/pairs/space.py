@@ -110,6 +110,9 @@ class Space:
         """From each of `rows` to the points in its row of `others`."""
         return self.between(np.repeat(rows, others.shape[1]), others.ravel()).reshape(others.shape)
 
+    def note_distances(self, rows: Ints, others: Ints, distances: Floats) -> None:
+        """Offer what `distances_to` would give, from other work. It is kept if single pairs are costly."""
+
     def settle(self, first: Ints, second: Ints) -> Floats:
         """As `between`, for pairs that nearly tie, where the last bit counts."""
         return self.between(first, second)
