@@ -98,8 +98,11 @@ def scdeed_tables():
 
 
 def island_tables():
-    first, second, held_out = (islands.shattered(which) | islands.separate(which) for which in range(3))
-    found = {False: {name: first[name] + second[name] for name in first}, True: held_out}
+    *tuned_on, held_out = (islands.shattered(which) | islands.separate(which) for which in range(4))
+    found = {
+        False: {name: [each for own in tuned_on for each in own[name]] for name in held_out},
+        True: held_out,
+    }
     rows = (
         [f"{name}{' (held out)' if is_held_out else ''}", len(trials), *percents(islands.shares(trials), 1)]
         for is_held_out, kinds in found.items()

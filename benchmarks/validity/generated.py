@@ -28,6 +28,12 @@ def fork(rng, n=1500, columns=30, noise=0.02):
     return lifted(rng.random((n, 1)) * arms[rng.integers(3, size=n)], columns, noise, rng)
 
 
+def curved(rng, n=1000, dims=3, columns=100):
+    """An evenly filled cube, bent into many dimensions by waves, as a set of posed images is."""
+    phases = rng.random((n, dims)) @ rng.normal(size=(dims, columns)) * rng.uniform(2, 5)
+    return np.cos(phases + rng.uniform(0, 2 * np.pi, columns))
+
+
 def gaussian(rng, n=1500, columns=10):
     return rng.normal(size=(n, columns))
 

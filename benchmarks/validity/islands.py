@@ -17,7 +17,7 @@ ANSWERS = ("real", "false", "merged", "undecided", "whole")
 PIECES = (2, 3, 5, 10, 20)
 
 
-# The constants were fitted on the first two sets of each. The third is held out.
+# The constants were fitted on the first three sets of each. The fourth is held out.
 ONE_PIECE = [
     [
         g.curve,
@@ -52,11 +52,24 @@ ONE_PIECE = [
         partial(g.heavy_tailed, n=1500, columns=5),
         partial(g.heavy_tailed, n=1400, columns=200),
     ],
+    [
+        partial(g.curve, n=1800, columns=40, noise=0.02),
+        partial(g.ring, n=1100, columns=70, noise=0.04),
+        partial(g.sheet, n=1700, columns=25, noise=0.005),
+        partial(g.fork, n=1400, columns=15, noise=0.03),
+        partial(g.curved, n=1300, dims=3, columns=60),
+        partial(g.gaussian, n=900, columns=3),
+        partial(g.gaussian, n=1300, columns=120),
+        partial(g.skewed, n=1600, columns=6),
+        partial(g.heavy_tailed, n=1100, columns=2),
+        partial(g.heavy_tailed, n=1900, columns=40),
+    ],
 ]
 SIZES_AND_WIDTHS = [
     ((400,) * 4, (30, 100)),
     ((600, 300, 150, 450, 250), (40, 200)),
     ((500, 350, 100), (32, 64, 150)),
+    ((450, 250, 200, 120), (20, 50, 120)),
 ]
 
 

@@ -16,7 +16,7 @@ from benchmarks.validity import generated as g
 from benchmarks.validity.islands import ONE_PIECE, iso_split_joins, paga_connectivity
 
 JUDGED_FROM = 30
-# The thresholds of structure/ were fitted on the first two batches of ONE_PIECE, and on these.
+# The thresholds of structure/ were fitted on the first three batches of ONE_PIECE, and on these.
 ALSO_TUNED_ON = [
     partial(g.gaussian, n=400, columns=2000),
     partial(g.gaussian, n=2000, columns=1),
@@ -29,24 +29,28 @@ ALSO_TUNED_ON = [
     partial(g.curve, n=12_000, columns=10, noise=0.005),
     partial(g.fork, n=3000, columns=50, noise=0.08),
     lambda rng: g.counts(rng, types=1)[0],
-]
-TUNING_POPULATIONS = [*ONE_PIECE[0], *ONE_PIECE[1], *ALSO_TUNED_ON]
-HELD_OUT_POPULATIONS = [
-    *ONE_PIECE[2],
-    lambda rng: g.counts(rng, n=2500, genes=1500, types=1)[0],
     lambda rng: rng.random((2500, 6)),
     lambda rng: rng.normal(size=(4000, 40)) / np.sqrt(1 + np.arange(40)),
     lambda rng: rng.dirichlet(np.ones(8), 1500),
+    *(partial(g.curved, dims=dims) for dims in (2, 3, 4)),
+]
+TUNING_POPULATIONS = [*ONE_PIECE[0], *ONE_PIECE[1], *ONE_PIECE[2], *ALSO_TUNED_ON]
+HELD_OUT_POPULATIONS = [
+    *ONE_PIECE[3],
+    lambda rng: g.counts(rng, n=1800, genes=1200, types=1)[0],
+    lambda rng: rng.random((2000, 4)),
+    lambda rng: rng.laplace(size=(3000, 25)) / (1 + np.arange(25)),
+    lambda rng: rng.dirichlet(np.full(12, 2), 2000),
 ]
 HELD_OUT_TYPES = [
-    partial(g.clusters, apart=6, sizes=(700, 350, 200, 90), columns=15),
-    partial(g.clusters, apart=7, sizes=(900, 500, 250, 120, 60, 35), columns=60),
-    partial(g.clusters, apart=8, sizes=(150,) * 14, columns=120),
-    partial(g.counts, n=3000, genes=1500, types=7),
-    partial(g.moons, n=2000, columns=12, noise=0.07),
-    partial(g.nested_rings, n=1600, columns=50, noise=0.05),
+    partial(g.clusters, apart=6, sizes=(800, 300, 180, 80), columns=20),
+    partial(g.clusters, apart=7, sizes=(1000, 450, 200, 110, 65, 35), columns=50),
+    partial(g.clusters, apart=8, sizes=(130,) * 14, columns=100),
+    partial(g.counts, n=2800, genes=1200, types=7),
+    partial(g.moons, n=1700, columns=20, noise=0.07),
+    partial(g.nested_rings, n=1800, columns=40, noise=0.05),
 ]
-SEEDS = range(100, 104)
+SEEDS = range(200, 204)
 
 
 @dataclass(frozen=True, eq=False)

@@ -258,6 +258,9 @@ FEWEST_POINTS = 10
 MOST_COPIED_LINKS = 0.02
 # If a larger share of the links leads to a tenth of the rows, those are hubs. Fitted on the tuning sets.
 HUB_LINK_SHARE = 0.6
+# A link is out of reach if it is this many times as long as the far end's 9th link and as the near end's
+# first, and so is the near end's 9th. Fitted on thousands of clusters of about 12 rows.
+OUT_OF_REACH = 2.5
 # The rows that a patch can grow to at the finest resolution. Set by hand.
 FINEST_PATCH = 40
 # A patch is frozen, and grows no further by modularity, if the odds that its links lead out are under the
@@ -275,8 +278,8 @@ LEAST_CONTACT, STRAY_CONTACT = 3, 40
 # if that is more. Fitted: a wider zone takes bends and forks for valleys.
 ZONE_HOPS, ZONE_SHARE = 3, 1 / 15
 # A valley is a neck if it has at most this share of the density on its thinner side. Two round clusters have
-# 0.64 when 3 standard deviations apart, and 0.27 when 4. By definition.
-NECK_DEPTH = 0.5
+# 0.64 when 3 standard deviations apart, and 0.27 when 4. Set by hand, below a noisy ring's 0.48.
+NECK_DEPTH = 0.45
 # It is a gap if it has at most the first share, and at most the second share of the smaller piece's links
 # cross it. By definition.
 GAP_DEPTH, GAP_LINK_SHARE = 0.1, 0.05
@@ -291,19 +294,19 @@ FLAT_DIMENSIONS = 3
 # side of the middle, the share of the density beside it that it must be under). Any cut that was chosen from
 # the data leaves a narrow dip, so the narrow window must be the deeper. Fitted, also on MNIST's rows 4,000 to
 # 30,000.
-WALK_Z_SCORE, WALK_WINDOWS = 3.4, ((2, 0.5), (4, 0.7))
+WALK_Z_SCORE, WALK_WINDOWS = 3.65, ((2, 0.5), (4, 0.7))
 # The sign of the line: among n rows, luck reaches a squared z-score of 2 ln n. This much more is needed.
 # Fitted.
 LINE_Z_ALLOWANCE = 5
 # Where the data bends away from the line by more than the first share of its length, a valley must be deeper,
 # by the second number times the excess. Fitted on noisy curves and rings.
-HARMLESS_BEND, BEND_PENALTY = 0.11, 1.15
-# The sign of separation, in standard deviations. Fitted.
-SEPARATION = 4.8
-# A set of fewer rows is too small for counts alone to judge, and gets the sign of separation. Set by hand.
+HARMLESS_BEND, BEND_PENALTY = 0.08, 0.65
+# A dip beside a small set is sure if its sides lie this many standard deviations apart. Fitted.
+SEPARATION = 4.3
+# A set of fewer rows is too small for counts alone to judge. Set by hand.
 SMALL_SET = 100
-# A large set that a picture or a label proposes is undecided, and not called a part, if its own valley
-# reaches this share of the threshold. A small one, whose signs are noisier, must reach it in full. Fitted.
+# A set that a picture or a label proposes is undecided, and not called a part, if its own valley reaches this
+# share of the threshold. Fitted.
 DOUBTFUL_VALLEY = 0.8
 # Sets join in the first round if no sign reaches this share of its threshold. Set by hand.
 CLEAR_JOIN = 0.6

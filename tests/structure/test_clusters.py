@@ -103,3 +103,18 @@ def test_the_command_prints_and_writes(tmp_path):
     ]
     assert pd.read_csv(tmp_path / "points.csv")["kind_merged"].nunique() == 4
     assert len(json.loads(run(*arguments, "--json").stdout)["labels"]) == 5
+
+
+def test_groups_too_small_to_be_pieces_tie_no_clusters_together():
+    rng = np.random.default_rng(0)
+    labels = rng.integers(400, size=5000)
+    data = 3 * rng.normal(size=(400, 50))[labels] + 0.5 * rng.normal(size=(5000, 50))
+    table = veridim.clusters(data, labels).table
+    assert (table["points"] < 10).sum() > 50
+    assert table.query("points >= 10")["piece"].is_unique
+
+
+@pytest.mark.parametrize("dims", [2, 3, 4])
+def test_a_bend_is_no_valley(dims):
+    sheets = (generated.curved(np.random.default_rng([dims, seed]), 700, dims) for seed in range(4))
+    assert [len(veridim.clusters(sheet).table) for sheet in sheets] == [1] * 4

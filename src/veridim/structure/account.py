@@ -127,8 +127,7 @@ class Structure:
         is_rest = self._piece_of_node == location.held[0]
         nodes = nodes[is_rest[nodes]]
         is_rest[nodes] = False
-        smaller = min(len(nodes), int(is_rest.sum()))
-        if self._valley_strength(nodes, is_rest) >= (DOUBTFUL_VALLEY if smaller >= SMALL_SET else 1):
+        if self._valley_strength(nodes, is_rest) >= DOUBTFUL_VALLEY:
             return True
         # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing.
         # So a large set is also tried against the one patch that it has most links to.

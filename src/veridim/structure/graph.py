@@ -9,7 +9,7 @@ from veridim.pairs.block import Neighbors
 from veridim.pairs.space import Space
 from veridim.structure.hubs import has_hubs, past_hubs
 from veridim.structure.links import symmetric_links
-from veridim.thresholds import FEWEST_POINTS, LINKS, MOST_COPIED_LINKS
+from veridim.thresholds import FEWEST_POINTS, LINKS, MOST_COPIED_LINKS, OUT_OF_REACH
 
 WEAKEST_LINK = 1e-6  # No link has a weight of 0, so that a few far outliers still have a piece to join.
 
@@ -71,24 +71,30 @@ class DataGraph:
         """A symmetric CSR array over the nodes, in which a mutual link counts from both ends."""
         shape = self._nearest.indices.shape
         neighbors, weights = np.empty(shape, np.int32), np.empty(shape, np.float32)
+        # A row in the smallest possible piece has only 9 others there.
+        last = min(FEWEST_POINTS - 1, shape[1]) - 1
+        reach = self._plain.distances[:, last].copy()
         for nodes in row_slices(*shape):
-            neighbors[nodes] = self._node[self._nearest.indices[self._order[nodes]]]
-            weights[nodes] = _weights(self._nearest.distances[self._order[nodes]])
+            rows = self._order[nodes]
+            others, distances = self._nearest.indices[rows], self._nearest.distances[rows]
+            # A far group that is too small to be a piece must link to several clusters, and would tie them
+            # together. So a link counts for nothing if it is much too long for the rows at both its ends.
+            longest = OUT_OF_REACH * np.maximum(reach.take(others), self._plain.distances[rows, :1])
+            is_in_reach = np.minimum(distances, reach[rows, None]) <= longest
+            neighbors[nodes], weights[nodes] = self._node.take(others), _weights(distances, last, is_in_reach)
         return symmetric_links(neighbors, weights)
 
 
-def _weights(distances: Floats) -> Floats:
-    """The weight of each link: 1 for the 9 nearest neighbours, and fading with the distance beyond them.
+def _weights(distances: Floats, last: int, is_in_reach: Bools) -> Floats:
+    """The weight of each link: 1 up to the `last` place, and fading with the distance beyond it.
 
-    A row in the smallest possible piece has only 9 others there. A far group of 12 rows must find 9 of its 20
-    neighbours elsewhere, and those links weigh next to nothing.
+    A far group of 12 rows must find 9 of its 20 neighbours elsewhere, and those links weigh next to nothing.
     """
     k = distances.shape[1]
-    last = min(FEWEST_POINTS - 1, k) - 1
     beyond = np.maximum(distances - distances[:, [last]], 0)
     scale = np.maximum(distances[:, [last]] - distances[:, [last // 3]], 1e-30)
     nearer_first = 1 + 1e-3 * (0.5 - np.arange(k) / k)  # So that no tie is left to the order of the rows.
-    weights: Floats = np.maximum(np.exp(-beyond / scale), WEAKEST_LINK) * nearer_first
+    weights: Floats = np.maximum(np.exp(-beyond / scale) * is_in_reach, WEAKEST_LINK) * nearer_first
     return weights
 
 

@@ -5,6 +5,7 @@ projection still shows.
 """
 
 import math
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,14 +13,13 @@ from scipy.special import xlogy
 
 from veridim.arrays import Bools, Floats, Ints, evenly
 from veridim.pairs.space import Space
-from veridim.thresholds import NECK_DEPTH
+from veridim.thresholds import FEWEST_POINTS, NECK_DEPTH
 
-# The interquartile range of a normal distribution, in standard deviations.
-QUARTILES_APART = 1.349
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
 BINS, MARGIN = 12, 2
 FARTHEST = 1e4
+FEW_STRAYS = 3
 _EDGES = BINS + 2 * MARGIN + 1
 # The windows that are tried as peaks and as valleys. Each column has a window's lower and upper bin edge.
 _PEAKS = np.array([(low, low + width) for width in (2, 4, 6) for low in range(_EDGES - width)]).T
@@ -28,12 +28,7 @@ _VALLEYS = np.array([(low, high) for low in _INNER for high in _INNER if high - 
 
 
 class LineProjection:
-    """The places of `rows` on the line between the centres of two sets. It needs distances alone.
-
-    Attributes:
-        separation: The distance between the medians, in standard deviations of the wider set. Even the two
-            halves of one normal cloud have about 3.
-    """
+    """The places of `rows` on the line between the centres of two sets. It needs distances alone."""
 
     def __init__(self, data: Space, rows: Ints, is_second: Bools) -> None:
         self._is_second, self._squares = is_second, None
@@ -44,7 +39,7 @@ class LineProjection:
             self._points = data.centered(rows, origin[0])
             # Single precision needs values near 1. So they are in units of a typical row's offset from the
             # first, and a far outlier, such as a fill value, is drawn in.
-            unit = np.median(np.abs(self._points[evenly(len(rows), 9)]).max(axis=1)) or 1
+            unit = _median(np.abs(self._points[evenly(len(rows), 9)]).max(axis=1)) or 1
             np.clip(self._points, -FARTHEST * unit, FARTHEST * unit, out=self._points)
             self._points /= unit
             self._norms = np.einsum("ij,ij->i", self._points, self._points).astype(float)
@@ -54,18 +49,29 @@ class LineProjection:
         to_first, to_second = self._mean_squares([~is_second, is_second])
         # This difference of squared distances rises linearly along the line, and is constant across it.
         places = to_first - to_second
-        first, second = _quartiles(places[~is_second]), _quartiles(places[is_second])
-        distance, spread = second[1] - first[1], max(first[2] - first[0], second[2] - second[0])
-        is_defined = distance > 0 and spread > 0
-        self.separation = QUARTILES_APART * distance / spread if is_defined else 0.0
+        first, second = _median(places[~is_second]), _median(places[is_second])
         # The first set's median is at 0, and the second's at 1.
-        self._places = (places - first[1]) / distance if is_defined else np.zeros(len(rows))
+        self._places = (places - first) / (second - first) if second > first else np.zeros(len(rows))
 
-    def surest_valley(self) -> tuple[float, float]:
-        """The z-score and the depth of the surest valley that spans the sets' boundary.
+    def separation(self) -> float:
+        """How many standard deviations lie between the means of the rows on the two halves of the line.
+
+        Rows count by their place, not their set, since hubs draw strays into a set of another kind. Even an
+        evenly filled box has 3.5.
+        """
+        places = np.clip(self._places, -1, 2)  # So that one far row does not set a standard deviation.
+        first, second = places[places < 0.5], places[places >= 0.5]
+        if min(len(first), len(second)) < FEWEST_POINTS / 2:
+            return 0.0
+        spread = (first.std(ddof=1) + second.std(ddof=1)) / 2
+        return float((second.mean() - first.mean()) / max(spread, 1 / FARTHEST))
+
+    def surest_valley(self, z_needed: float) -> tuple[float, float]:
+        """The strength and the depth of the surest valley that spans the sets' boundary.
 
         Each window of the histogram is compared with each window on its left and on its right, by a binomial
-        likelihood ratio. A valley needs a peak on both sides, so its weaker side gives its z-score.
+        likelihood ratio. A valley needs a peak on both sides, so its weaker side decides. A
+        strength of 1 takes a z-score of `z_needed`, and the depth of a neck.
         """
         bins = np.clip(np.floor(self._places * BINS) + MARGIN + 1, 0, _EDGES).astype(np.int64)
         sides = ~self._is_second, self._is_second
@@ -83,17 +89,23 @@ class LineProjection:
         both = np.maximum(inside + peak, 1)
         log_likelihoods = xlogy(inside, inside / (both * chance)) + xlogy(peak, peak / (both * (1 - chance)))
         depths = np.where(peak > 0, inside * (1 - chance) / (chance * np.maximum(peak, 1)), 1)
-        z_scores = np.sqrt(2 * np.maximum(log_likelihoods, 0)) * (depths <= NECK_DEPTH)
-        left, right = z_scores * (_PEAKS[1] <= low), z_scores * (high <= _PEAKS[0])
+        z_scores = np.sqrt(2 * np.maximum(log_likelihoods, 0)) * (depths < 1)
+        strengths = np.minimum(z_scores / z_needed, deep_enough(depths, NECK_DEPTH))
+        left, right = strengths * (_PEAKS[1] <= low), strengths * (high <= _PEAKS[0])
         weaker = np.minimum(left.max(axis=1), right.max(axis=1))
         best = weaker.argmax()
         depth = max(depths[best, left[best].argmax()], depths[best, right[best].argmax()])
         return (float(weaker[best]), float(depth)) if weaker[best] else (0.0, 1.0)
 
+    @cached_property
     def bend(self) -> float:
-        """How far the centre of the middle rows lies off the line, as a share of the line's length."""
+        """How far the centre of the middle rows lies off the line, as a share of the line's length.
+
+        It counts up to a half circle's, and for less the fewer those rows are: a few strays are no path.
+        """
         groups = [self._places < 0.25, np.abs(self._places - 0.5) <= 0.25, self._places > 0.75]
-        if min(np.count_nonzero(group) for group in groups) < 2:
+        sizes = [np.count_nonzero(group) for group in groups]
+        if min(sizes) < 2:
             return 0.0
         to_groups = self._mean_squares(groups)
         means = np.array([to_groups[:, group].mean(axis=1) for group in groups])
@@ -101,7 +113,8 @@ class LineProjection:
         if squares[0, 2] <= 0:
             return 0.0
         along = (squares[0, 1] + squares[0, 2] - squares[1, 2]) / (2 * squares[0, 2])
-        return math.sqrt(max(squares[0, 1] / squares[0, 2] - along**2, 0))
+        off = math.sqrt(max(squares[0, 1] / squares[0, 2] - along**2, 0))
+        return min(off, 1 / 2) * sizes[1] / (sizes[1] + FEW_STRAYS)
 
     def _mean_squares(self, groups: list[Bools]) -> Floats:
         """For each group, every row's mean squared distance to its rows.
@@ -118,7 +131,15 @@ class LineProjection:
         return np.asarray(sums / np.maximum(sizes - members, 1))
 
 
-def _quartiles(values: Floats) -> list[float]:
-    """As `np.quantile`, whose checks take many times longer on so few values."""
-    last = len(values) - 1
-    return list(np.interp([last / 4, last / 2, 3 * last / 4], np.arange(last + 1), np.sort(values)).tolist())
+def deep_enough(depth: Any, allowed: float) -> Any:
+    """The most strength that a valley of this depth can have. It is 1 at `allowed`, and falls smoothly.
+
+    So a valley that just misses is a close call, which is tested again later, and not a clear absence.
+    """
+    return np.square(allowed / np.maximum(depth, 1 / FARTHEST))
+
+
+def _median(values: Floats) -> float:
+    """As `np.median`, whose checks take many times longer on so few values."""
+    ordered = np.sort(values)
+    return float(ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2

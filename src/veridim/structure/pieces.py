@@ -137,8 +137,10 @@ class _Joining:
         return -linkage, min(first, second), max(first, second)
 
     def _closest(self, own: int) -> int:
+        """The most closely linked of the sets that are large enough to take this one in."""
         weights = self._weights[own]
-        return max(weights, key=lambda other: weights[other] / self._volumes[other])
+        larger = (other for other in weights if self._sizes[other] >= self._sizes[own])
+        return max(larger, key=lambda other: weights[other] / self._volumes[other])
 
     def _valley(self, first: int, second: int, refused_from: float) -> Valley:
         """The valley between two sets. It is remembered if its strength reaches `refused_from`."""

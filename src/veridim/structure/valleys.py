@@ -1,14 +1,12 @@
 """The one test of whether the data thins out between two sets of nodes.
 
-No one sign of a valley shows in all data, so the surest of four decides:
+No one sign of a valley shows in all data, so the surest of three decides:
 
 - Density. The saddle between the sets is sparser than both their peaks, as in a merge tree. It works in few
   dimensions, and is blind in many, where all neighbourhoods are about as wide.
 - Walks. Few nodes have random walks that end in both sets alike. It follows curved boundaries, as between
   handwritten digits.
 - The line between the sets has a valley. It sees through noise that blurs the links.
-- The sets lie many standard deviations apart on that line. It works where a set has too few rows to
-  show a dip in a histogram.
 
 The sets were found by clustering this same data, so their boundary already lies where the data happens to be
 thinnest. The thresholds are stricter than those of a textbook test to allow for that.
@@ -24,7 +22,7 @@ from scipy.special import ndtr
 from veridim.arrays import Bools, Floats, Ints, evenly
 from veridim.structure.contact import find_contact, spread_from, walk_ends
 from veridim.structure.graph import DataGraph
-from veridim.structure.line import LineProjection
+from veridim.structure.line import LineProjection, deep_enough
 from veridim.structure.links import arrays
 from veridim.thresholds import (
     BEND_PENALTY,
@@ -103,7 +101,7 @@ class ValleyTest:
         # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley. So
         # flat data is not tested by walks, and a dip on the line counts only if it is as deep as a gap.
         is_flat = dimension < FLAT_DIMENSIONS
-        yield from self._by_line(nodes, is_other, crossing, is_flat=is_flat)
+        yield self._by_line(nodes, is_other, crossing, is_flat=is_flat)
         if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
             yield self._by_walks(sets, (int(sets[members[0]]), other), nodes)
 
@@ -131,27 +129,28 @@ class ValleyTest:
         persistence = min(dimension, DENSITY_DIMENSIONS) * math.log(at_saddle / at_peak)
         return Valley(persistence / DENSITY_PERSISTENCE, math.exp(-persistence))
 
-    def _by_line(self, nodes: Ints, is_other: Bools, crossing: Floats, *, is_flat: bool) -> Iterator[Valley]:
-        """The two signs on the line between the sets: their separation, and a dip in the histogram.
+    def _by_line(self, nodes: Ints, is_other: Bools, crossing: Floats, *, is_flat: bool) -> Valley:
+        """A dip in the histogram on the line between the sets. It must be both sure and deep.
 
         `crossing` has an entry for each node of the first set: the weight of its links to the other.
         """
         line = LineProjection(self.graph.data, self.graph.rows[nodes], is_other)
+        strength, depth = line.surest_valley(math.sqrt(2 * math.log(len(self.graph)) + LINE_Z_ALLOWANCE))
+        if depth >= 1:
+            return NO_VALLEY
         if len(crossing) < SMALL_SET:
-            # A small sample can underestimate the spread, so its separation is discounted.
-            apart = line.separation * (1 - 1 / math.sqrt(len(nodes)))
-            # The depth is that of the dip between two equal normal curves this far apart.
-            yield Valley(apart / SEPARATION, 2 * math.exp(-(apart**2) / 8))
-        z_score, depth = line.surest_valley()
-        strength = z_score / math.sqrt(2 * math.log(len(self.graph)) + LINE_Z_ALLOWANCE)
+            # So few rows make no dip sure by their count, but can by their distance. A small sample can
+            # underestimate the spread, and a bend foreshortens it.
+            apart = line.separation() * (1 - len(nodes) ** -0.5) / (1 + line.bend)
+            strength = max(strength, min((apart / SEPARATION) ** 2, deep_enough(depth, NECK_DEPTH)))
         if depth > GAP_DEPTH and strength >= CLEAR_JOIN:
             # Where a curve bends away from the line, its rows pile up in the projection, which makes a false
             # valley beside the pile. A set that lies mostly within one link of the contact is too short to
             # bend, so its bend counts for less.
-            bend = line.bend() * min(2 * np.mean(crossing == 0), 1)
-            if is_flat or depth > NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND):
-                return
-        yield Valley(strength, depth)
+            bend = line.bend * min(2 * np.mean(crossing == 0), 1)
+            allowed = 0 if is_flat else NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND)
+            strength = min(strength, deep_enough(depth, max(allowed, GAP_DEPTH)))
+        return Valley(float(strength), depth)
 
     def _by_walks(self, sets: Ints, pair: tuple[int, int], nodes: Ints) -> Valley:
         """Whether few nodes lie halfway between the sets, as told by where their two-step walks end.
