@@ -11,6 +11,7 @@ import pytest
 from numba.core import caching, event
 from numba.core.compiler_lock import global_compiler_lock
 
+from veridim.runtime.interpreter import with_room_to_recurse
 from veridim.runtime.jit import announcing_compilation, kernel, tolerant_caches
 
 LIBRARY = "import numba\n@numba.njit(cache=True)\ndef f(x): return x + {}"
@@ -136,6 +137,24 @@ def test_garbage_collection_pauses_for_the_compiler_even_if_that_fails(was_enabl
     finally:
         gc.enable()
     assert set(seen) == {False}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts page faults as Linux does")
+def test_a_deep_recursion_with_room_maps_no_memory_again():
+    resource = import_module("resource")
+
+    def descend(depth):
+        return depth and descend(depth - 1)
+
+    @with_room_to_recurse
+    def page_faults(descents):
+        descend(500)
+        before = resource.getrusage(resource.RUSAGE_THREAD).ru_minflt
+        for _ in range(descents):
+            descend(500)
+        return resource.getrusage(resource.RUSAGE_THREAD).ru_minflt - before
+
+    assert page_faults(descents=100) < 100
 
 
 @pytest.mark.skipif(current_thread() is not main_thread(), reason="signals reach only the main thread")

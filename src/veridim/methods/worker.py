@@ -11,6 +11,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from veridim.errors import InputError
+from veridim.runtime.interpreter import with_room_to_recurse
 
 if TYPE_CHECKING:
     from veridim.methods.handoff import Handoff
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 SLOW_IMPORT_SECONDS = 8
 
 
+@with_room_to_recurse
 def load(pickled_task: bytes) -> str | None:
     """Import and compile what the task needs, outside its time limit. Returns the reason if that fails."""
     from veridim.runtime.jit import tolerant_caches

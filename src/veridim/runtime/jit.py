@@ -3,7 +3,6 @@
 With `NUMBA_DISABLE_JIT=1` they stay plain Python, and can be stepped through in a debugger.
 """
 
-import gc
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any, TypeVar, cast
@@ -12,6 +11,7 @@ import numba
 from numba.core import event
 from numba.extending import intrinsic
 
+from veridim.runtime.interpreter import with_room_to_recurse, without_garbage_collection
 from veridim.runtime.listeners import Announcer, CtrlCHolder, SpareCompilers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -20,22 +20,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _NAME_IS_GONE = (ImportError, AttributeError, TypeError)
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Numba makes millions of objects. Searching them over and over would add a sixth to its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def _compile(function: Function, **options: Any) -> Function:
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
     if not numba.config.DISABLE_JIT:
-        compiled.compile = _without_garbage_collection()(compiled.compile)
+        compiled.compile = with_room_to_recurse(without_garbage_collection()(compiled.compile))
     # The fallback is no cache at all. Numba's own would keep old code after an upgrade of veridim.
     with suppress(*_NAME_IS_GONE):
         from veridim.runtime.compiled import add_disk_cache
