@@ -35,6 +35,7 @@ WIDE_COLUMNS = 200
 MIRROR_UP_TO_ROWS = 30_000
 # The data's distances come in batches of several blocks, since each batch reads all of its points.
 BATCH_ROWS, WIDE_BATCH_ROWS = 32, 256
+HALF_BATCH_ABOVE_COLUMNS = 4_000  # A whole batch of such rows would outgrow the cache.
 
 Totals = dict[Statistic, Array]
 _Key = tuple[int, Statistic | str]
@@ -44,6 +45,12 @@ _Part = dict[_Key, Array]
 
 def _is_wide(space: "Space") -> bool:
     return space.metric != "precomputed" and space.values.shape[1] > WIDE_COLUMNS
+
+
+def _wanted_batch_rows(space: "Space") -> int:
+    if not _is_wide(space):
+        return BATCH_ROWS
+    return WIDE_BATCH_ROWS // 2 if space.values.shape[1] > HALF_BATCH_ABOVE_COLUMNS else WIDE_BATCH_ROWS
 
 
 def block_rows(space: "Space", depth: Depth) -> int:
@@ -171,8 +178,7 @@ def scan(
     rows = batch_rows = block_rows(original, depth)
     if depth in DEPTHS[2:]:
         rows = min(2 ** max(0, round(math.log2(BLOCK_PAIRS[depth] / original.n))), 512)
-        wanted = WIDE_BATCH_ROWS if _is_wide(original) else BATCH_ROWS
-        batch_rows = max(rows, min(wanted, 2 * MOST_PAIRS // original.n))
+        batch_rows = max(rows, min(_wanted_batch_rows(original), 2 * MOST_PAIRS // original.n))
     if executor is not None:
         rows, batch_rows = (max(each, CLUSTER_BLOCK_PAIRS // original.n) for each in (rows, batch_rows))
     batch_rows = batch_rows // PANEL * PANEL or batch_rows
