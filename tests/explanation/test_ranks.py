@@ -48,10 +48,11 @@ def test_a_large_offset_loses_nothing():
 
 
 @pytest.mark.parametrize("scale", [2.0**-600, 2.0**600])
-def test_sparse_values_of_any_size_and_many_sets(scale):
-    values = sparse.csr_array(scale * np.arange(40.0)[:, None])
-    effects = contrast(values, [np.array([row]) for row in range(40)]).effects[:, 0]
-    np.testing.assert_allclose(effects, np.linspace(-1, 1, 40), atol=1e-5)
+@pytest.mark.parametrize("count", [40, 80])
+def test_sparse_values_of_any_size_and_many_sets(scale, count):
+    values = sparse.csr_array(scale * np.arange(float(count))[:, None])
+    effects = contrast(values, [np.array([row]) for row in range(count)]).effects[:, 0]
+    np.testing.assert_allclose(effects, np.linspace(-1, 1, count), atol=1e-5)
 
 
 def test_a_set_of_all_rows_differs_in_nothing():

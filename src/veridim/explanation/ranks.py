@@ -17,7 +17,8 @@ from veridim.io.checks import dense, is_sparse
 from veridim.runtime.machine import in_threads
 
 _BLOCK_VALUES = 1 << 17  # Columns are ranked in blocks that fit the cache.
-_FEW_SETS = 16  # Up to here a dense table of members is quicker, and double precision costs little memory.
+_FEW_SETS = 16  # Up to here, double precision costs little memory.
+_DENSE_UP_TO_SETS = 64  # Up to here, a sparse matrix is quicker to multiply by a dense table of members.
 
 
 class _Sorted(NamedTuple):
@@ -71,13 +72,12 @@ def _ranks(entries: _Sorted, weights: Floats) -> Floats:
     """Each entry's rank less the rank of zero. Tied values share the mean of their ranks."""
     values, rows, starts = entries
     before = np.zeros(len(values) + 1)
-    np.cumsum(weights[rows], out=before[1:])
+    np.cumsum(weights.take(rows), out=before[1:])
     is_edge = np.ones(len(values) + 1, bool)
     np.not_equal(values[1:], values[:-1], out=is_edge[1:-1])
     is_edge[starts] = True
-    edges = np.flatnonzero(is_edge)
-    at_edges = before[edges]
-    ranks: Floats = np.repeat((at_edges[:-1] + at_edges[1:]) / 2, np.diff(edges))
+    at_edges = before.take(np.flatnonzero(is_edge))
+    ranks: Floats = ((at_edges[:-1] + at_edges[1:]) / 2).take(np.cumsum(is_edge[:-1]) - 1)
 
     # The zeros that are not stored lie between each column's negative entries and its others.
     negatives = np.diff(np.searchsorted(np.flatnonzero(values < 0), starts))
@@ -115,10 +115,10 @@ def rank_sums(values: Matrix, weights: Floats, sets: Sequence[Ints]) -> Sums:
         values = values.tocsc(copy=True)
         values.data[np.isnan(values.data)] = 0
         values.eliminate_zeros()
-    members, is_few = membership(sets, weights), len(sets) <= _FEW_SETS
+    members = membership(sets, weights)
     if is_sparse(values):
-        members = members.T.toarray() if is_few else members.T.tocsr()
-    sums = Sums(*np.zeros((2, len(sets), width), np.float64 if is_few else np.float32))
+        members = members.T.toarray("C") if len(sets) <= _DENSE_UP_TO_SETS else members.T.tocsr()
+    sums = Sums(*np.zeros((2, len(sets), width), np.float64 if len(sets) <= _FEW_SETS else np.float32))
 
     def by_set(table: Matrix) -> Floats:
         """`table` has a row for each column. If it is full, it multiplies quicker as an array."""
