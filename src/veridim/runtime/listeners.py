@@ -15,7 +15,7 @@ from veridim.runtime.ctrl_c import CtrlCHold
 from veridim.runtime.machine import cores
 
 QUIET_SECONDS = 1.0  # A new kind of job, such as float32 after float64, often needs only a kernel or two.
-MOST_SPARE_COMPILERS = 2  # They are done with all the rest by the time that the job has compiled its sort.
+MOST_SPARE_COMPILERS = 2  # More save little, since the job itself compiles the sort, which is the longest.
 
 
 def _is_ours(event: Any) -> bool:
