@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from veridim.arrays import Floats, Ints
+import numpy as np
 
-# How many rows ahead sums are handed on. Those that wait then take at most 4 × 9,000² bytes, or 324 MB.
+from veridim.arrays import Floats, Ints
+from veridim.pairs.vectors import padded_width
+
+# How many rows ahead sums are handed on. Those that wait then take up to some 4 × 9,000² bytes, or 324 MB.
 REACH_ROWS = 9_000
+
+
+def _padded_copy(sums: Floats) -> Floats:
+    """It will be read by columns, which takes twice as long without the padding."""
+    copy = np.empty((len(sums), padded_width(sums.shape[1])), sums.dtype)[:, : sums.shape[1]]
+    copy[:] = sums
+    return copy
 
 
 class Mirror:
@@ -30,5 +40,5 @@ class Mirror:
                 continue
             yield piece
             if 0 < piece.start - own < REACH_ROWS and (later := self._waiting.get(piece.start)) is not None:
-                later[own] = sums[:, piece].copy()
+                later[own] = _padded_copy(sums[:, piece])
         del self._waiting[own]

@@ -5,11 +5,15 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints, Matrix
 from veridim.pairs.coordinates import CoordinateSpace, read_only, row_weights
 from veridim.pairs.keys import Keys, RoundedKeys
+from veridim.pairs.mirror import Mirror
+from veridim.pairs.scratch import aligned, scratch
 from veridim.pairs.space import Space, power_of_two_near
 from veridim.pairs.sparse_kernels import Csr, block_shared_sums, merged_sums, pair_shared_sums, row_summaries
-from veridim.pairs.vectors import ABSOLUTES, KINDS, PRODUCTS
+from veridim.pairs.vectors import ABSOLUTES, KINDS, PRODUCTS, padded_width
 
 CANCELLATION = 2.0**-8  # Where |x|² + |y|² − 2xy cancels to under this share, it is summed again directly.
+COMMON_SHARE = 0.2  # A column that is filled in more of a block's rows is quicker to read with its zeros.
+TILE_POINTS = 8  # Their sums fill a cache line of each row.
 
 
 class SparseSpace(CoordinateSpace):
@@ -47,14 +51,24 @@ class SparseSpace(CoordinateSpace):
         return self._from_shared(shared, first, second)
 
     def distances(self, rows: Ints) -> Floats:
+        return self.batch_distances(rows, None)
+
+    def batch_distances(self, rows: Ints, mirror: Mirror | None) -> Floats:
         rows = np.ascontiguousarray(rows, np.int64)
-        sums = self._from_shared(self._shared(rows), rows[:, None], np.arange(self.n), ordered=True)
+        sums = self._from_shared(self._shared(rows, mirror), rows[:, None], np.arange(self.n), ordered=True)
         return self._finish_block(sums, rows)
 
     def filter(self, rows: Ints) -> Keys | None:
-        if self._is_exact:
+        return None if self._is_exact else self._rounded_keys(rows, None)
+
+    def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
+        if self._is_exact or self.often_ties:
+            mirror.pass_over(rows)
             return None
-        sums = self._from_shared(self._shared(rows), rows[:, None], np.arange(self.n))
+        return self._rounded_keys(rows, mirror)
+
+    def _rounded_keys(self, rows: Ints, mirror: Mirror | None) -> Keys:
+        sums = self._from_shared(self._shared(rows, mirror), rows[:, None], np.arange(self.n))
         return RoundedKeys(self._finish_block(sums, rows), self._tolerance)
 
     def settle(self, first: Ints, second: Ints) -> Floats:
@@ -88,12 +102,22 @@ class SparseSpace(CoordinateSpace):
         merged_sums(_arrays(self.values), self.weights, self.kind, first, second.astype(np.int64), sums)
         return sums
 
-    def _shared(self, rows: Ints) -> Floats:
+    def _shared(self, rows: Ints, mirror: Mirror | None) -> Floats:
         query = self.values[rows].astype(np.float64).tocsc()
         query.data *= self.weights[rows][query.indices]
-        sums = np.zeros((self.n, len(rows)))
-        block_shared_sums(_arrays(self.values), self.weights, self.kind, _arrays(query), sums)
-        return np.ascontiguousarray(sums.T)
+        is_common = np.diff(query.indptr) > COMMON_SHARE * len(rows)
+        slots = np.where(is_common, np.cumsum(is_common) - 1, -1)
+        width = padded_width(len(rows))
+        common, tile = (
+            aligned((int(is_common.sum()), width), np.float64),
+            aligned((TILE_POINTS, width), np.float64),
+        )
+        common[:, : len(rows)] = query[:, is_common].T.toarray()
+        given = _arrays(self.values), self.weights, self.kind, _arrays(query), slots, common
+        sums = scratch("distances", (len(rows), self.n))
+        for piece in mirror.missing(rows, sums) if mirror else [slice(0, self.n)]:
+            block_shared_sums(*given, piece.start, piece.stop, tile, sums)
+        return sums
 
     def _own_sums(self) -> Floats:
         """Each row's sum against the origin."""

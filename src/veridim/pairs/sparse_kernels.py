@@ -72,13 +72,41 @@ def pair_shared_sums(
 
 
 @kernel
-def block_shared_sums(matrix: Csr, weights: Floats, kind: int, query: Csr, sums: Floats) -> None:
-    """The same of a block against every point. `query` is the block, weighted and transposed."""
+def block_shared_sums(
+    matrix: Csr,
+    weights: Floats,
+    kind: int,
+    query: Csr,
+    slots: Ints,
+    common: Floats,
+    start: int,
+    stop: int,
+    tile: Floats,
+    sums: Floats,
+) -> None:
+    """The same of a block against the points from `start` to `stop`, written to `sums[:, start:stop]`.
+
+    `query` is the block, weighted and transposed. A column whose slot is not -1 is also that row of `common`,
+    with its zeros. They change no sum, and let the loop vectorise.
+    """
     indptr, indices, data = matrix
     starts, positions, entries = query
-    for point in range(len(sums)):
-        for entry in range(indptr[point], indptr[point + 1]):
-            column, y = np.uint64(indices[entry]), data[entry] * weights[point]
-            for shared in range(starts[column], starts[column + np.uint64(1)]):
-                x = entries[np.uint64(shared)]
-                sums[point, np.uint64(positions[np.uint64(shared)])] += _shared_term(kind, x, y)
+    for first in range(start, stop, len(tile)):
+        count = min(len(tile), stop - first)
+        for place in range(count):
+            point = first + place
+            for row in range(len(sums)):
+                tile[place, row] = 0.0
+            for entry in range(indptr[point], indptr[point + 1]):
+                column, y = np.uint64(indices[entry]), data[entry] * weights[point]
+                if slots[column] >= 0:
+                    slot = np.uint64(slots[column])
+                    for row in range(len(sums)):
+                        tile[place, row] += _shared_term(kind, common[slot, row], y)
+                    continue
+                for shared in range(starts[column], starts[column + np.uint64(1)]):
+                    x = entries[np.uint64(shared)]
+                    tile[place, np.uint64(positions[np.uint64(shared)])] += _shared_term(kind, x, y)
+        for row in range(len(sums)):
+            for place in range(count):
+                sums[row, np.uint64(first + place)] = tile[place, row]

@@ -19,6 +19,7 @@ from veridim.pairs.keys import Keys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.scratch import scratch
 from veridim.pairs.tabulated import PART_VALUES, ScipySpace, kernel_for
+from veridim.pairs.vectors import padded_width
 from veridim.runtime.jit import inlined_kernel
 
 METRICS = (
@@ -27,7 +28,6 @@ METRICS = (
 )  # fmt: skip
 BRAY_CURTIS, CANBERRA, CHEBYSHEV, HAMMING, JENSEN_SHANNON, MINKOWSKI, STANDARDIZED, _ = range(len(METRICS))
 TILE_POINTS, TILE_COLUMNS = 128, 32
-TILE_PADDING = 8  # Rows that lie a power of two apart would evict one another from the cache.
 UNROLLED = 4  # Columns that are added between a load and a store of the sums.
 ROOT_HALF_BITS = int(np.float64(math.sqrt(0.5)).view(np.int64))
 
@@ -159,7 +159,7 @@ class TermwiseSpace(ScipySpace):
 
     def _of_block(self, rows: Ints, mirror: Mirror | None = None) -> Floats:
         fill, queries = _block_kernel(METRICS.index(self.metric)), _padded(self._operands(rows))
-        tile = scratch("tile of points", (TILE_COLUMNS, TILE_POINTS + TILE_PADDING))
+        tile = scratch("tile of points", (TILE_COLUMNS, padded_width(TILE_POINTS)))
         sums = scratch("sums of terms", (len(rows), 2, TILE_POINTS))
         distances = scratch("distances", (len(rows), self.n))
         for piece in mirror.missing(rows, distances) if mirror else [slice(0, self.n)]:

@@ -21,6 +21,11 @@ LANES = 16
 PANEL = 2 * LANES  # In float32.
 
 
+def padded_width(width: int) -> int:
+    """Room for `width` values, in an odd number of vectors. Rows a power of two apart evict one another."""
+    return (-(-width // LANES) | 1) * LANES
+
+
 class FlatArray:
     """A C-contiguous array argument, read and written by flat position."""
 
