@@ -49,10 +49,12 @@ def test_two_empty_rows_are_alike_for_jaccard_and_refused_for_dice():
         make_space(codes, "dice").neighbors(2)
 
 
-@pytest.mark.parametrize("metric", bits.METRICS)
-def test_tied_rows_of_bits_are_ranked_by_index_without_a_sort(metric):
+@pytest.mark.parametrize(
+    ("metric", "levels"), [*((metric, 2) for metric in bits.METRICS), ("hamming", 3), ("braycurtis", 4)]
+)
+def test_tied_rows_of_bits_or_counts_are_ranked_by_index_without_a_sort(metric, levels):
     rng = np.random.default_rng(0)
-    codes = (rng.random((300, 11)) < 0.4) | (np.arange(11) == 0)
+    codes = rng.integers(levels, size=(300, 11)) | (np.arange(11) == 0)
     distances = cdist(codes, codes, metric)
     np.fill_diagonal(distances, 0)
     ranks, rows = reference.ranks_from(distances), np.arange(300)
@@ -66,9 +68,11 @@ def test_tied_rows_of_bits_are_ranked_by_index_without_a_sort(metric):
     np.testing.assert_array_equal(Block(space, rows).within(radius / space.unit), expected)
 
 
-def test_bits_have_no_keys_where_breaking_ties_could_reorder_distances():
+def test_there_are_no_keys_where_breaking_ties_could_reorder_distances():
     codes = np.random.default_rng(0).random((40, 4096)) < 0.5
     assert make_space(codes, "yule").filter(np.arange(5)) is None
+    for values in (codes * 0.3, codes * 3 - 1, codes * 10**6):
+        assert make_space(values, "braycurtis").filter(np.arange(5)) is None
 
 
 @pytest.mark.parametrize("metric", [name for name in termwise.METRICS if name not in TO_ROUNDING])
@@ -109,6 +113,8 @@ def test_jensen_shannon_refuses_a_row_that_is_no_distribution(row):
 def test_mirrored_sums_of_terms_are_those_of_each_batch_alone(metric):
     space = make_space(np.random.default_rng(0).poisson(2.0, (300, 41)) / 7, metric)
     batches = np.split(np.arange(300), [13, 150, 151, 282])
-    mirror = Mirror(batches)
+    mirror, mirror_of_keys = Mirror(batches), Mirror(batches)
     for rows in batches:
-        np.testing.assert_array_equal(space.batch_filter(rows, mirror).values, space.distances(rows))
+        distances, keys = space.distances(rows), space.batch_filter(rows, mirror_of_keys).values
+        np.testing.assert_array_equal(space.batch_distances(rows, mirror), distances)
+        np.testing.assert_array_equal(keys.argsort(kind="stable"), distances.argsort(kind="stable"))

@@ -1,7 +1,6 @@
 """SciPy's distances between rows of bits, such as molecular fingerprints, counted 64 columns at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -9,10 +8,9 @@ import numpy as np
 from veridim.arrays import Array, Floats, Ints, Matrix, row_slices
 from veridim.pairs.dense import DenseSpace
 from veridim.pairs.intrinsics import WORD, count_bits
-from veridim.pairs.keys import Keys
 from veridim.pairs.scratch import aligned, scratch
 from veridim.pairs.space import Space
-from veridim.pairs.tabulated import ScipySpace, kernel_for
+from veridim.pairs.tabulated import ScipySpace, gap_of_fractions, kernel_for
 from veridim.runtime.jit import inlined_kernel
 
 METRICS = ("dice", "hamming", "jaccard", "rogerstanimoto", "russellrao", "sokalsneath", "yule")
@@ -20,7 +18,6 @@ DICE, HAMMING, JACCARD, ROGERS_TANIMOTO, RUSSELL_RAO, SOKAL_SNEATH, _ = range(le
 MOST_BITS = 1 << 33  # Sparse rows can take far more room as bits than they do as they are.
 TILE_POINTS = 256
 UNROLLED = 4  # Words that are counted between a load and a store of the counts.
-SMALLEST_TIE_BREAK = 2.0**-48  # Well above the rounding of a distance, which is at most 2.
 
 
 def are_bits(values: Matrix, metric: str) -> bool:
@@ -53,13 +50,6 @@ def _distance(metric: int, both: float, first_size: float, second_size: float, c
         return 2 * one / (2 * one + both)
     discordant = (first_size - both) * (second_size - both)
     return 2 * discordant / max(both * (columns - both - one) + discordant, 1.0)
-
-
-def _least_gap(metric: str, columns: int) -> float:
-    """Between two distances that differ. Fractions with the denominators b and d are 1 / bd apart or more."""
-    if metric in ("hamming", "russellrao"):
-        return 1 / columns
-    return 1 / (columns**2 if metric == "yule" else 2 * columns) ** 2
 
 
 @cache
@@ -117,32 +107,19 @@ def _pair_kernel(metric: int) -> Callable[..., None]:
     return kernel_for(METRICS[metric], fill_pairs)
 
 
-@dataclass(frozen=True, eq=False)
-class TieBrokenKeys(Keys):
-    """Distances plus a share of `spread` that rises with the point's index, so that no two are equal."""
-
-    spread: float
-
-    def of_distance(self, distance: float) -> Floats:
-        return super().of_distance(distance + self.spread)
-
-
 class BitSpace(ScipySpace):
-    def filter(self, rows: Ints) -> Keys | None:
-        """Hundreds of points can tie with a neighbour. These keys put them in order, and none is settled."""
-        spread = _least_gap(self.metric, self.values.shape[1]) / 2
-        if spread / self.n < SMALLEST_TIE_BREAK:
-            return None
-        keys = self.distances(rows)
-        keys += np.linspace(0, spread / self.unit, self.n)
-        return TieBrokenKeys(keys, spread / self.unit)
-
     def stand_in(self) -> Space | None:
         """Between rows of bits, the squared Euclidean distance is the number of columns that differ."""
         if self.metric != "hamming" or not isinstance(self.values, np.ndarray):
             return None
         bits = (self.values == self.values.max()).astype(np.float32)
         return DenseSpace(bits, "euclidean", may_approximate=self.may_approximate)
+
+    def _least_gap(self) -> float:
+        columns = int(self.values.shape[1])
+        if self.metric in ("hamming", "russellrao"):
+            return 1 / columns
+        return gap_of_fractions(columns**2 if self.metric == "yule" else 2 * columns)
 
     def _of_block(self, rows: Ints) -> Floats:
         (words, sizes), rows = self._packed(), rows.astype(np.int64)

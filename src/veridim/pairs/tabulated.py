@@ -1,17 +1,20 @@
-"""Spaces with no quick filter: a precomputed matrix, and the less usual of SciPy's metrics."""
+"""Spaces with no quick approximation: a precomputed matrix, and the less usual of SciPy's metrics."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from veridim.arrays import Array, Floats, Ints, Matrix
 from veridim.errors import InputError
+from veridim.pairs.keys import Keys
 from veridim.pairs.space import Space, power_of_two_near
 from veridim.runtime.jit import kernel
 
 PART_VALUES = 1 << 20
 ROUNDING_BELOW_ZERO = -1e-9
+SMALLEST_TIE_BREAK = 2.0**-48  # Well above the rounding of a distance of up to 2.
 
 
 class MatrixSpace(Space):
@@ -33,6 +36,21 @@ class MatrixSpace(Space):
 
     def subset(self, rows: Ints) -> Space:
         return MatrixSpace(self.values, self._members[rows], self.unit)
+
+
+@dataclass(frozen=True, eq=False)
+class TieBrokenKeys(Keys):
+    """Distances plus a share of `spread` that rises with the point's index, so that no two are equal."""
+
+    spread: float
+
+    def of_distance(self, distance: float) -> Floats:
+        return super().of_distance(distance + self.spread)
+
+
+def gap_of_fractions(largest_denominator: float) -> float:
+    """Two fractions a / b and c / d that differ do so by 1 / bd or more."""
+    return 1 / largest_denominator / largest_denominator
 
 
 def kernel_for(metric: str, template: Callable[..., None]) -> Callable[..., None]:
@@ -73,11 +91,27 @@ class ScipySpace(Space):
         distances[first == second] = 0
         return self._checked(distances, first, second)
 
+    def filter(self, rows: Ints) -> Keys | None:
+        return self._tie_broken(self.distances(rows)) if self._can_break_ties() else None
+
     def subset(self, rows: Ints) -> Space:
         return type(self)(self.values[rows], self.metric, self, may_approximate=self.may_approximate)
 
     def features(self, rows: Ints) -> Floats:
         return np.asarray(self._dense(rows) / np.sqrt(self._settings.get("V", 1.0)))
+
+    def _least_gap(self) -> float:
+        """Between two distances that differ, if all are known to be fractions of up to 2. Otherwise 0."""
+        return 0.0
+
+    def _can_break_ties(self) -> bool:
+        return self._least_gap() / 2 / self.n >= SMALLEST_TIE_BREAK
+
+    def _tie_broken(self, distances: Floats) -> Keys:
+        """Hundreds of points can tie with a neighbour. These keys put them in order, so none is settled."""
+        spread = self._least_gap() / 2 / self.unit
+        distances += np.linspace(0, spread, self.n)
+        return TieBrokenKeys(distances, spread)
 
     def _parts(self) -> list[slice]:
         count = min(self.n, 1 + self.n * self.values.shape[1] // PART_VALUES)

@@ -18,7 +18,7 @@ from veridim.pairs.coordinates import read_only
 from veridim.pairs.keys import Keys
 from veridim.pairs.mirror import Mirror
 from veridim.pairs.scratch import scratch
-from veridim.pairs.tabulated import PART_VALUES, ScipySpace, kernel_for
+from veridim.pairs.tabulated import PART_VALUES, ScipySpace, gap_of_fractions, kernel_for
 from veridim.pairs.vectors import padded_width
 from veridim.runtime.jit import inlined_kernel
 
@@ -155,7 +155,21 @@ class TermwiseSpace(ScipySpace):
         if self.often_ties:
             mirror.pass_over(rows)
             return None
-        return Keys(self.batch_distances(rows, mirror))
+        distances = self.batch_distances(rows, mirror)
+        return self._tie_broken(distances) if self._can_break_ties() else Keys(distances)
+
+    def _least_gap(self) -> float:
+        def between_counts() -> float:
+            largest_total = 1.0
+            for counts in map(self._dense, self._parts()):
+                if counts.min() < 0 or (counts != np.floor(counts)).any():
+                    return 0.0
+                largest_total = max(largest_total, float(counts.sum(axis=1).max()))
+            return gap_of_fractions(2 * largest_total)
+
+        if self.metric == "braycurtis":
+            return self.once("least gap", between_counts)
+        return 1 / int(self.values.shape[1]) if self.metric == "hamming" else 0.0
 
     def _of_block(self, rows: Ints, mirror: Mirror | None = None) -> Floats:
         fill, queries = _block_kernel(METRICS.index(self.metric)), _padded(self._operands(rows))
