@@ -1,6 +1,9 @@
 """Where two sets of nodes touch, and the nodes round that place. `sets` has each node's set."""
 
+import numpy as np
+
 from veridim.arrays import Bools, Floats, Ints
+from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import kernel
 from veridim.structure.links import LinkArrays
 
@@ -18,8 +21,9 @@ def find_contact(links: LinkArrays, sets: Ints, members: Ints, other: int, cross
     saddle = len(sets)
     for place in range(len(members)):
         node = members[place]
-        for link in range(starts[node], starts[node + 1]):
-            if sets[others[link]] == other and weights[link] > FAINT:
+        prefetch(others, (starts[members[min(place + 4, len(members) - 1)]],))
+        for link in range(np.uint32(starts[node]), np.uint32(starts[node + 1])):
+            if sets[np.uint32(others[link])] == other and weights[link] > FAINT:
                 crossing[place] += weights[link]
                 saddle = min(saddle, max(node, others[link]))  # Nodes are numbered by falling density.
     return saddle if saddle < len(sets) else -1
@@ -52,16 +56,17 @@ def spread_from(
         on_its_side = own_size if sets[node] == own else size - own_size
         if (on_its_side >= most and hop > 0) or (on_its_side >= fewest and hop >= hops + (sets[node] != own)):
             continue
-        for link in range(starts[node], starts[node + 1]):
-            reached = others[link]
-            if (
-                not seen[reached]
-                and weights[link] > FAINT
-                and (sets[reached] == own or sets[reached] == other)
-            ):
-                seen[reached], zone[size] = True, reached
-                size += 1
-                own_size += sets[reached] == own
+        coming = starts[zone[min(place + 3, size - 1)]]
+        prefetch(others, (coming,))
+        prefetch(weights, (coming,))
+        for link in range(np.uint32(starts[node]), np.uint32(starts[node + 1])):
+            # Each node is written down, but `size` moves on only for a new one, which saves a branch.
+            reached = zone[size] = np.uint32(others[link])
+            its_set = sets[reached]
+            is_new = (~seen[reached]) & (weights[link] > FAINT) & ((its_set == own) | (its_set == other))
+            seen[reached] |= is_new
+            size += is_new
+            own_size += is_new & (its_set == own)
     return size
 
 
@@ -78,12 +83,16 @@ def walk_ends(
     for place in range(len(nodes)):
         node, in_first, in_second, back = nodes[place], 0.0, 0.0, 0.0
         for link in range(starts[node], starts[node + 1]):
+            prefetch(others, (starts[others[link]],))
+            prefetch(weights, (starts[others[link]],))
+        for link in range(starts[node], starts[node + 1]):
             middle = others[link]
             if onward[middle, 2] == 0:
                 to_first = to_second = to_all = 0.0
-                for step in range(starts[middle], starts[middle + 1]):
-                    to_first += weights[step] * (sets[others[step]] == pair[0])
-                    to_second += weights[step] * (sets[others[step]] == pair[1])
+                for step in range(np.uint32(starts[middle]), np.uint32(starts[middle + 1])):
+                    its_set = sets[np.uint32(others[step])]
+                    to_first += weights[step] * (its_set == pair[0])
+                    to_second += weights[step] * (its_set == pair[1])
                     to_all += weights[step]
                 onward[middle, 0], onward[middle, 1], onward[middle, 2] = to_first, to_second, to_all
             share = weights[link] / onward[middle, 2]

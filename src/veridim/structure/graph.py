@@ -7,6 +7,7 @@ import numpy as np
 from veridim.arrays import Bools, Floats, Ints, evenly, row_slices
 from veridim.pairs.block import Neighbors
 from veridim.pairs.space import Space
+from veridim.runtime.machine import in_threads
 from veridim.structure.hubs import has_hubs, past_hubs
 from veridim.structure.links import symmetric_links
 from veridim.thresholds import FEWEST_POINTS, LINKS, MOST_COPIED_LINKS, OUT_OF_REACH
@@ -74,27 +75,33 @@ class DataGraph:
         # A row in the smallest possible piece has only 9 others there.
         last = min(FEWEST_POINTS - 1, shape[1]) - 1
         reach = self._plain.distances[:, last].copy()
-        for nodes in row_slices(*shape):
+
+        def fill(nodes: slice) -> None:
             rows = self._order[nodes]
             others, distances = self._nearest.indices[rows], self._nearest.distances[rows]
+            neighbors[nodes], weights[nodes] = self._node.take(others), _weights(distances, last)
             # A far group that is too small to be a piece must link to several clusters, and would tie them
             # together. So a link counts for nothing if it is much too long for the rows at both its ends.
-            longest = OUT_OF_REACH * np.maximum(reach.take(others), self._plain.distances[rows, :1])
-            is_in_reach = np.minimum(distances, reach[rows, None]) <= longest
-            neighbors[nodes], weights[nodes] = self._node.take(others), _weights(distances, last, is_in_reach)
+            first = self._plain.distances[rows, 0]
+            some = np.flatnonzero(reach[rows] > OUT_OF_REACH * first)
+            longest = OUT_OF_REACH * np.maximum(reach.take(others[some]), first[some, None])
+            far, places = np.nonzero(np.minimum(distances[some], reach[rows[some], None]) > longest)
+            weights[nodes][some[far], places] = WEAKEST_LINK
+
+        in_threads(fill, row_slices(*shape, values=1 << 16))
         return symmetric_links(neighbors, weights)
 
 
-def _weights(distances: Floats, last: int, is_in_reach: Bools) -> Floats:
+def _weights(distances: Floats, last: int) -> Floats:
     """The weight of each link: 1 up to the `last` place, and fading with the distance beyond it.
 
     A far group of 12 rows must find 9 of its 20 neighbours elsewhere, and those links weigh next to nothing.
     """
     k = distances.shape[1]
-    beyond = np.maximum(distances - distances[:, [last]], 0)
     scale = np.maximum(distances[:, [last]] - distances[:, [last // 3]], 1e-30)
+    fading = np.clip((distances[:, [last]] - distances) / scale, np.log(WEAKEST_LINK), 0).astype(np.float32)
     nearer_first = 1 + 1e-3 * (0.5 - np.arange(k) / k)  # So that no tie is left to the order of the rows.
-    weights: Floats = np.maximum(np.exp(-beyond / scale) * is_in_reach, WEAKEST_LINK) * nearer_first
+    weights: Floats = np.exp(fading) * nearer_first.astype(np.float32)
     return weights
 
 

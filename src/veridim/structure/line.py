@@ -36,13 +36,7 @@ class LineProjection:
         if data.metric == "precomputed":
             self._squares = np.square(data.subset(rows).distances(np.arange(len(rows))))
         elif isinstance(origin := data.features(rows[:1]), np.ndarray):
-            self._points = data.centered(rows, origin[0])
-            # Single precision needs values near 1. So they are in units of a typical row's offset from the
-            # first, and a far outlier, such as a fill value, is drawn in.
-            unit = _median(np.abs(self._points[evenly(len(rows), 9)]).max(axis=1)) or 1
-            np.clip(self._points, -FARTHEST * unit, FARTHEST * unit, out=self._points)
-            self._points /= unit
-            self._norms = np.einsum("ij,ij->i", self._points, self._points).astype(float)
+            self._points, self._norms = _in_range(data.centered(rows, origin[0]))
         else:
             self._points = data.features(rows)
             self._norms = (self._points * self._points).sum(axis=1)
@@ -129,6 +123,17 @@ class LineProjection:
             products = (self._points @ (members.astype(self._points.dtype) @ self._points).T).T
             sums = sizes * self._norms + (members @ self._norms)[:, None] - 2 * products
         return np.asarray(sums / np.maximum(sizes - members, 1))
+
+
+def _in_range(points: Floats) -> tuple[Floats, Floats]:
+    """`points` such that single precision can hold their products; and their squared lengths."""
+    norms = np.einsum("ij,ij->i", points, points)
+    if not (_median(norms) > FARTHEST**-2 and norms.max() < FARTHEST**2):
+        # They are put in units of a typical row, and a far outlier, such as a fill value, is drawn in.
+        unit = _median(np.abs(points[evenly(len(points), 9)]).max(axis=1)) or 1
+        points = np.clip(points, -FARTHEST * unit, FARTHEST * unit) / np.float32(unit)
+        norms = np.einsum("ij,ij->i", points, points)
+    return points, norms.astype(float)
 
 
 def deep_enough(depth: Any, allowed: float) -> Any:

@@ -90,12 +90,12 @@ def _sum_links(links: LinkArrays, sets: Ints, order: Ints, places: Ints, out: Li
         prefetch(weights, (coming,))
         if own != sets[node]:
             own, first = sets[node], filled
-        for link in range(starts[node], starts[node + 1]):
-            other = sets[others[link]]
+        for link in range(np.uint32(starts[node]), np.uint32(starts[node + 1])):
+            other = np.uint32(sets[np.uint32(others[link])])
             if other != own:
                 if places[other] < first:
                     places[other], other_sets[filled], totals[filled] = filled, other, 0
                     filled += 1
-                totals[places[other]] += weights[link]
+                totals[np.uint32(places[other])] += weights[link]
         sizes[own] = filled - first
     return filled

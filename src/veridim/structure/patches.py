@@ -100,30 +100,34 @@ def _move(
     starts, others, weights = links
     volumes, totals = np.zeros(len(is_frozen)), np.zeros(len(is_frozen))
     touched = np.zeros(len(is_frozen) + 1, np.int32)
+    is_settled = np.zeros(len(sets), np.bool_)  # Until a neighbour moves to another set than its own.
     for node in range(len(sets)):
         volumes[sets[node]] += degrees[node]
     for _ in range(sweeps):
         moves = 0
         for node in range(len(sets)):
             best = sets[node]
-            if is_frozen[best]:
+            if is_frozen[best] or is_settled[node]:
                 continue
             # Sum the node's links by set into `totals`, and list those sets in `touched`. Each set is written
             # there, but `found` moves on only for a new one, which saves a branch.
             found = 0
-            for link in range(starts[node], starts[node + 1]):
-                other = touched[found] = sets[others[link]]
+            for link in range(np.uint32(starts[node]), np.uint32(starts[node + 1])):
+                other = touched[np.uint32(found)] = np.uint32(sets[np.uint32(others[link])])
                 found += totals[other] == 0
                 totals[other] += weights[link]
             volumes[best] -= degrees[node]
             most = totals[best] - penalty * degrees[node] * volumes[best]
             for place in range(found):
-                other = touched[place]
+                other = np.uint32(touched[place])
                 gain, totals[other] = totals[other] - penalty * degrees[node] * volumes[other], 0.0
                 if gain > most and not is_frozen[other]:
                     best, most = other, gain
-            moves += best != sets[node]
-            sets[node] = best
+            if best != sets[node]:
+                moves, sets[node] = moves + 1, best
+                for link in range(starts[node], starts[node + 1]):
+                    is_settled[others[link]] &= sets[others[link]] == best
+            is_settled[node] = True
             volumes[best] += degrees[node]
         if not moves:
             break

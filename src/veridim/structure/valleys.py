@@ -109,7 +109,7 @@ class ValleyTest:
         """An even sample of both sets' nodes round the widest place of contact."""
         patches = self._patches[members]
         seeds = np.sort(members[(patches == np.bincount(patches, crossing).argmax()) & (crossing > 0)])
-        zone, seen = np.empty(len(sets), np.int32), np.zeros(len(sets), bool)
+        zone, seen = np.empty(len(sets) + 1, np.int32), np.zeros(len(sets), bool)
         zone[: len(seeds)], seen[seeds] = seeds, True
         reach = (
             ZONE_HOPS,
