@@ -10,6 +10,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from veridim.arrays import Bools, Ints
 from veridim.facts.structure import Pieces
 from veridim.pairs.space import Space
+from veridim.runtime.machine import serial_blas
 from veridim.structure.graph import DataGraph
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
@@ -56,7 +57,8 @@ class Structure:
             links = graph.weighted_links()
             self._patches = patches = find_patches(links)
             self._test = ValleyTest(graph, links, patches)
-            found, necks = find_pieces(graph, links, patches, self._test)
+            with serial_blas():  # Once, and not for each of hundreds of small products.
+                found, necks = find_pieces(graph, links, patches, self._test)
         sizes = np.bincount(found[graph.node_of_row], minlength=len(graph))
         order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]
         numbers = np.full(len(sizes), -1, np.int32)

@@ -11,14 +11,15 @@ from typing import Any
 import numpy as np
 from scipy.special import xlogy
 
-from veridim.arrays import Bools, Floats, Ints, evenly
+from veridim.arrays import Bools, Ints
 from veridim.pairs.space import Space
+from veridim.structure.mean_squares import MeanSquares, median
 from veridim.thresholds import FEWEST_POINTS, NECK_DEPTH
 
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
 BINS, MARGIN = 12, 2
-FARTHEST = 1e4
+LEAST = 1e-4  # It stands in for a spread or a depth of 0.
 FEW_STRAYS = 3
 _EDGES = BINS + 2 * MARGIN + 1
 # The windows that are tried as peaks and as valleys. Each column has a window's lower and upper bin edge.
@@ -31,19 +32,11 @@ class LineProjection:
     """The places of `rows` on the line between the centres of two sets. It needs distances alone."""
 
     def __init__(self, data: Space, rows: Ints, is_second: Bools) -> None:
-        self._is_second, self._squares = is_second, None
-        self._points: Any
-        if data.metric == "precomputed":
-            self._squares = np.square(data.subset(rows).distances(np.arange(len(rows))))
-        elif isinstance(origin := data.features(rows[:1]), np.ndarray):
-            self._points, self._norms = _in_range(data.centered(rows, origin[0]))
-        else:
-            self._points = data.features(rows)
-            self._norms = (self._points * self._points).sum(axis=1)
+        self._is_second, self._mean_squares = is_second, MeanSquares(data, rows)
         to_first, to_second = self._mean_squares([~is_second, is_second])
         # This difference of squared distances rises linearly along the line, and is constant across it.
         places = to_first - to_second
-        first, second = _median(places[~is_second]), _median(places[is_second])
+        first, second = median(places[~is_second]), median(places[is_second])
         # The first set's median is at 0, and the second's at 1.
         self._places = (places - first) / (second - first) if second > first else np.zeros(len(rows))
 
@@ -58,7 +51,7 @@ class LineProjection:
         if min(len(first), len(second)) < FEWEST_POINTS / 2:
             return 0.0
         spread = (first.std(ddof=1) + second.std(ddof=1)) / 2
-        return float((second.mean() - first.mean()) / max(spread, 1 / FARTHEST))
+        return float((second.mean() - first.mean()) / max(spread, LEAST))
 
     def surest_valley(self, z_needed: float) -> tuple[float, float]:
         """The strength and the depth of the surest valley that spans the sets' boundary.
@@ -110,41 +103,10 @@ class LineProjection:
         off = math.sqrt(max(squares[0, 1] / squares[0, 2] - along**2, 0))
         return min(off, 1 / 2) * sizes[1] / (sizes[1] + FEW_STRAYS)
 
-    def _mean_squares(self, groups: list[Bools]) -> Floats:
-        """For each group, every row's mean squared distance to its rows.
-
-        A row is left out of its own group, or in enough dimensions any two groups would seem apart.
-        """
-        members = np.array(groups, float)
-        sizes = members.sum(axis=1, keepdims=True)
-        if self._squares is not None:
-            sums = members @ self._squares
-        else:
-            products = (self._points @ (members.astype(self._points.dtype) @ self._points).T).T
-            sums = sizes * self._norms + (members @ self._norms)[:, None] - 2 * products
-        return np.asarray(sums / np.maximum(sizes - members, 1))
-
-
-def _in_range(points: Floats) -> tuple[Floats, Floats]:
-    """`points` such that single precision can hold their products; and their squared lengths."""
-    norms = np.einsum("ij,ij->i", points, points)
-    if not (_median(norms) > FARTHEST**-2 and norms.max() < FARTHEST**2):
-        # They are put in units of a typical row, and a far outlier, such as a fill value, is drawn in.
-        unit = _median(np.abs(points[evenly(len(points), 9)]).max(axis=1)) or 1
-        points = np.clip(points, -FARTHEST * unit, FARTHEST * unit) / np.float32(unit)
-        norms = np.einsum("ij,ij->i", points, points)
-    return points, norms.astype(float)
-
 
 def deep_enough(depth: Any, allowed: float) -> Any:
     """The most strength that a valley of this depth can have. It is 1 at `allowed`, and falls smoothly.
 
     So a valley that just misses is a close call, which is tested again later, and not a clear absence.
     """
-    return np.square(allowed / np.maximum(depth, 1 / FARTHEST))
-
-
-def _median(values: Floats) -> float:
-    """As `np.median`, whose checks take many times longer on so few values."""
-    ordered = np.sort(values)
-    return float(ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2
+    return np.square(allowed / np.maximum(depth, LEAST))

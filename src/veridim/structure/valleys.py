@@ -114,7 +114,7 @@ class ValleyTest:
         reach = (
             ZONE_HOPS,
             max(int(ZONE_SHARE * len(sets)), 4 * FEWEST_POINTS),
-            max(4 * len(members), SAMPLE),
+            max(4 * len(members), 2 * SMALL_SET),
         )
         zone = zone[: spread_from(self._links, sets, other, reach, zone, len(seeds), seen)]
         others = int(np.count_nonzero(sets[zone] == other))
