@@ -2,7 +2,8 @@
 
 python benchmarks/defaults.py [--baseline CHECKOUT] [--seed N] [CASE...]
 
-A case is ROWSxCOLUMNS, and then ":cosine" or another metric, ":8" for that many embeddings, or both.
+A case is ROWSxCOLUMNS, and then any of ":cosine" or another metric, ":8" for that many embeddings, and ":new"
+to score only every eleventh row, as a new one.
 """
 
 import argparse
@@ -25,7 +26,8 @@ def parse(case):
     shape, *options = case.split(":")
     rows, columns = map(int, shape.split("x"))
     count = next((int(option) for option in options if option.isdecimal()), 1)
-    return rows, columns, next((option for option in options if not option.isdecimal()), "euclidean"), count
+    metric = next((option for option in options if not option.isdecimal() and option != "new"), "euclidean")
+    return rows, columns, metric, count
 
 
 def pictures(data, count):
@@ -53,6 +55,8 @@ def measure(case, folder):
 
     def evaluate(points, count, **options):
         named = {f"picture {number}": each[: len(points)] for number, each in enumerate(embeddings[:count])}
+        if "new" in case.split(":"):
+            options["new"] = np.arange(len(points)) % 11 == 0
         return veridim.evaluate(points, named, metric=parse(case)[2], **options)
 
     # Between them, these load every kernel and library that the real run needs.
