@@ -20,8 +20,9 @@ from veridim.diagnosis.view import View
 from veridim.explanation.portraits import RowSet
 from veridim.facts.base import Fact, Finding, Note
 from veridim.facts.islands import IslandFaults
+from veridim.measures.engine import TRIMMED_ABOVE_ROWS
 from veridim.pairs.space import Space
-from veridim.runtime.machine import cores, in_threads
+from veridim.runtime.machine import cores, hand_back_memory, in_threads
 from veridim.thresholds import ISLAND_LABEL_SHARE
 
 UNTHREADED_ROWS = 1_000  # On so few, the work is mostly Python's, and threads would only queue for the GIL.
@@ -96,7 +97,7 @@ def diagnose(
     """`spaces` holds each embedding's repeats, the shown one first."""
     pictured = [name for name, runs in spaces.items() if is_picture(runs[0])]
     if pictured:
-        _ = around.structure  # Once, before the pictures' threads ask for it.
+        _find_structure(around)
     has_picture = any(name not in unrelated for name in pictured)
     grouping = _grouping(inputs, around) if with_groups and has_picture else None
 
@@ -113,6 +114,13 @@ def diagnose(
         clusters = pd.Categorical.from_codes(grouping.of_row, grouping.names)
         return Diagnosis(pictures, {grouping.column: clusters})
     return Diagnosis(pictures, notes=_on_unjudged(grouping) if inputs.classes is not None else [])
+
+
+def _find_structure(around: Surroundings) -> None:
+    """Once, before the pictures' threads ask for it. It sets the peak, so free memory goes back first."""
+    if around.data.n > TRIMMED_ABOVE_ROWS:
+        hand_back_memory()
+    _ = around.structure
 
 
 def _on_unjudged(grouping: _Grouping) -> list[Note]:

@@ -17,7 +17,7 @@ from veridim.runtime.progress import progress
 from veridim.text.wording import counted
 
 BATCH_BYTES = 1 << 29  # Embeddings share a scan as long as their statistics fit in this.
-TRIMMED_ABOVE_ROWS = 200_000  # Past this, the search's freed memory is worth handing back to the system.
+TRIMMED_ABOVE_ROWS = 200_000  # Past this, a step's freed memory is worth handing back to the system.
 # Peak bytes for each neighbour of each row, measured with the default measures on 3,000 and 5,000 rows.
 DATA_LIST_BYTES, EMBEDDING_LIST_BYTES, RANK_BYTES = 24, 44, 16
 
