@@ -324,7 +324,7 @@ COHERENT_INSIDE, COHERENT_TIMES_CHANCE = 0.3, 1.5
 # ---- The islands that an eye sees (diagnosis/islands.py). Set by eye, on pictures of the tuning sets ----
 
 # The narrowest space that is taken for a gap, as a share of the picture's width.
-VISIBLE_GAP = 0.036
+VISIBLE_GAP = 0.04
 # A spot looks filled if this share of all points, and at least the given number, lie within that distance.
 INKED_SHARE, FEWEST_INKED = 1 / 600, 3
 # Sparser points hang together within this many times the distance to their 7th nearest, unless that is the

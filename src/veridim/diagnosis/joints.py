@@ -36,7 +36,10 @@ def false_joint(around: Surroundings, view: View, first: Ints, second: Ints) -> 
     true = around.data.between(second[tried[closest]], first[nearest[closest]])
     if np.median(true) / around.data_wide < SHRUNK_GAP * np.median(shown[closest]) / view.wide:
         return None
-    mixed, mixed_in_data = (np.isin(each.neighbors[second[tried]], first).mean() for each in (view, around))
+    nearest_few = len(second) // 2  # A small set must find its further neighbours among others.
+    mixed, mixed_in_data = (
+        np.isin(each.neighbors[second[tried], :nearest_few], first).mean() for each in (view, around)
+    )
     if mixed >= max(OVERLAP_SHARE, GROUPS_MERGED * mixed_in_data):
         return "overlap"
     centers = [np.median(points, axis=0) for points in (one, other)]

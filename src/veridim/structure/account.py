@@ -15,7 +15,7 @@ from veridim.structure.graph import DataGraph
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
 from veridim.structure.valleys import ValleyTest, peak_of
-from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, MOST_OF, NEARLY_ALL, SMALL_SET
+from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, MOST_OF, NEARLY_ALL
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,12 +132,10 @@ class Structure:
         if self._valley_strength(nodes, is_rest) >= DOUBTFUL_VALLEY:
             return True
         # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing.
-        # So a large set is also tried against the one patch that it has most links to.
+        # So the set is also tried against the one patch that it has most links to.
         near = self.graph.node_of_row[self.graph.neighbors[self.graph.rows[nodes]]]
         closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
-        is_closest = is_rest & (self._patches == closest)
-        are_large = min(len(nodes), int(is_closest.sum())) >= SMALL_SET
-        return are_large and self._valley_strength(nodes, is_closest) >= 1
+        return self._valley_strength(nodes, is_rest & (self._patches == closest)) >= 1
 
     def _valley_strength(self, nodes: Ints, is_other: Bools) -> float:
         sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)
