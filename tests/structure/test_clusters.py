@@ -118,3 +118,16 @@ def test_groups_too_small_to_be_pieces_tie_no_clusters_together():
 def test_a_bend_is_no_valley(dims):
     sheets = (generated.curved(np.random.default_rng([dims, seed]), 700, dims) for seed in range(4))
     assert [len(veridim.clusters(sheet).table) for sheet in sheets] == [1] * 4
+
+
+def test_rows_at_a_neck_count_for_either_side():
+    rng = np.random.default_rng(0)
+    data = np.vstack([rng.normal(size=(600, 4)), 0.6 * rng.normal(size=(40, 4)) + [4.2, 0, 0, 0]])
+    pieces = veridim.clusters(data).merged.to_numpy()
+    is_small = pieces == pieces[-1]
+    at_neck = np.argsort(np.where(is_small, np.inf, np.linalg.norm(data - data[600:].mean(axis=0), axis=1)))
+    is_small[at_neck[:12]] = True
+    picture = data[:, :2] + np.outer(is_small, [20, 0])
+    assert (
+        veridim.evaluate(data, picture, measures="neighbor_recall").islands["answer"].tolist() == ["real"] * 2
+    )

@@ -50,8 +50,7 @@ class Islands:
         for location in filter(lambda each: each.held, self.division.locations):
             # A row at a neck has neighbours in both pieces, and is rightly shown with either.
             strays = location.rows[~np.isin(pieces[location.rows], location.held)]
-            theirs = self.structure.piece_of_row.take(self._around.neighbors[strays])
-            pieces[strays[np.isin(theirs, location.held).mean(axis=1) >= GROUP_PART]] = location.held[0]
+            pieces[strays[self.structure.adjoin(strays, location.held)]] = location.held[0]
         shares = torn_shares(self.of_row, pieces)
         for island in self.all:
             if island.answer == "undecided":

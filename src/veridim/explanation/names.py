@@ -138,9 +138,9 @@ def _term(trait: Trait) -> tuple[object, ...]:
 
 
 def _reading(name: Name) -> tuple[object, ...]:
-    """What a reader sees of a name, in any order: "A + B" is no different from "B + A"."""
+    """What a reader sees of a name, in any order: "A + B" is no different from "B + A" or "A + B + C"."""
     qualifier = _term(name.qualifier) if isinstance(name.qualifier, Trait) else name.qualifier
-    terms: set[object] = {*name.labels, *map(_term, name.traits)}
+    terms: set[object] = {*name.labels[:2], *map(_term, name.traits)}
     for half in name.halves:
         terms |= {*half.labels, *map(_term, half.traits), half.example} - {None}
     return frozenset(terms), name.is_bulk, name.example, qualifier

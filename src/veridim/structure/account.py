@@ -15,7 +15,7 @@ from veridim.structure.graph import DataGraph
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
 from veridim.structure.valleys import ValleyTest, peak_of
-from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, MOST_OF, NEARLY_ALL
+from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, GROUP_PART, MOST_OF, NEARLY_ALL
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,10 +105,11 @@ class Structure:
         pieces = dict(zip(found.tolist(), counts.tolist(), strict=True))
         if not self._is_judged or np.count_nonzero(self.graph.is_original[rows]) < FEWEST_POINTS:
             return Location(rows, pieces, [], 0.0, is_mixed=False, is_scattered=False)
-        # A set holds a piece if over a fifth of its rows lie there, or if it has half of that piece's rows.
-        # Fewer rows than that are strays.
+        # A set holds a piece if it has half of that piece's rows, or if over a fifth of its own lie well
+        # inside it. Fewer rows than that are strays.
+        inside = counts - self._at_necks(rows, int(found[counts.argmax()]), found)
         is_held = (counts >= FEWEST_POINTS) & (
-            (counts > (1 - MOST_OF) * len(rows)) | (2 * counts >= self.sizes[found])
+            (inside > (1 - MOST_OF) * len(rows)) | (2 * counts >= self.sizes[found])
         )
         order = np.argsort(-counts, kind="stable")
         is_held[order[0]] = True
@@ -117,6 +118,20 @@ class Structure:
         is_mixed = bool(has_gap or counts.max() < MOST_OF * len(rows))
         is_scattered = is_mixed and (has_gap or within < NEARLY_ALL * len(rows))
         return Location(rows, pieces, held, within / int(self.sizes[held].sum()), is_mixed, is_scattered)
+
+    def _at_necks(self, rows: Ints, main: int, pieces: Ints) -> Ints:
+        """For each of `pieces`, how many of `rows` lie at its neck to `main`, and could count for either."""
+        if len(pieces) == 1:
+            return np.zeros(1, np.int64)
+        beyond = rows[np.isin(self.piece_of_row[rows], list(self.necks[main]))]
+        at_neck = beyond[self.adjoin(beyond, [main])]
+        return np.bincount(np.searchsorted(pieces, self.piece_of_row[at_neck]), minlength=len(pieces))
+
+    def adjoin(self, rows: Ints, pieces: list[int]) -> Bools:
+        """Which of `rows` have a fair share of their neighbours in `pieces`."""
+        theirs = self.piece_of_row.take(self.graph.neighbors[rows])
+        adjoin: Bools = np.isin(theirs, pieces).mean(axis=1) >= GROUP_PART
+        return adjoin
 
     def has_own_valley(self, location: Location) -> bool:
         """Whether the data thins between a set and the rest of its piece.
