@@ -23,6 +23,7 @@ ranks. Each includes those before it."""
 DEPTHS: tuple[Depth, ...] = ("nearest", "neighbors", "distances", "ranks")
 
 SORT_ABOVE_K = 128  # Past this many neighbours or single ranks, sorting the row is quicker.
+SEARCHED_UP_TO_K = 256  # Cells and boxes skip most points, and so beat the sort for longer lists.
 # Sorting is quicker too if ordering the near-ties takes more than this many comparisons for each pair.
 SETTLING_COST = 2
 SHORTLIST_SPARE = 8  # Places beyond k, for points that rounding may have put in the wrong order.

@@ -6,7 +6,7 @@ import numpy as np
 
 from veridim.arrays import Ints
 from veridim.pairs.approximate import approximate_neighbors, exact_lists, recall
-from veridim.pairs.block import SORT_ABOVE_K, Neighbors
+from veridim.pairs.block import SEARCHED_UP_TO_K, Neighbors
 from veridim.pairs.copies import representatives
 from veridim.pairs.pruned import choose_reach, pruned_neighbors
 from veridim.pairs.scan import scan
@@ -61,7 +61,7 @@ def _search(space: "Space", k: int, executor: Any) -> Neighbors:
         return Neighbors(found.indices, space.distances_to(np.arange(space.n), found.indices), found.exact)
     if space.n > CELLS_ABOVE_ROWS and (cells := space.cells()):
         reach = choose_reach(cells, k) if space.may_approximate and space.n > EXACT_UP_TO_ROWS else 1.0
-        if reach < 1 or (executor is None and k <= SORT_ABOVE_K):
+        if reach < 1 or (executor is None and k <= SEARCHED_UP_TO_K):
             return pruned_neighbors(cells, np.arange(space.n), k, reach)
     elif space.may_approximate and space.n > INDEX_ABOVE_ROWS:
         least_recall = LEAST_INDEX_RECALL if space.n <= EXACT_FALLBACK_FACTOR * INDEX_ABOVE_ROWS else 0.0

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from veridim.arrays import Ints, row_slices
-from veridim.pairs.block import SORT_ABOVE_K, Neighbors, PairDistances
+from veridim.pairs.block import SEARCHED_UP_TO_K, Neighbors, PairDistances
 from veridim.pairs.boxes import Boxes
 from veridim.pairs.scan import split
 from veridim.pairs.vectors import KINDS
@@ -41,7 +41,7 @@ def tree_neighbors(space: "Space", k: int) -> Neighbors:
                 ]
 
     rest = tree.indices  # In the tree's order, queries share their leaves.
-    if k <= SORT_ABOVE_K:
+    if k <= SEARCHED_UP_TO_K:
         boxes = Boxes.of(points, rest)
         fill = partial(boxes.fill, found, kind=KINDS[space.metric])
         rest = np.concatenate(in_threads(fill, row_slices(*boxes.rows.shape, values=QUERY_ROWS)))
