@@ -28,5 +28,5 @@ def test_sparse_batches_with_rare_and_common_columns_get_scipy_s_distances(metri
         mirrored = space.batch_distances(rows, mirror)
         np.testing.assert_array_equal(mirrored, space.distances(rows))
         np.testing.assert_allclose(mirrored * space.unit, expected[rows], rtol=1e-11, atol=1e-14)
-        if keys := space.batch_filter(rows, mirror_of_keys):
-            np.testing.assert_array_equal(keys.values, space.filter(rows).values)
+        keys, alone = space.batch_filter(rows, mirror_of_keys), space.filter(rows)
+        np.testing.assert_array_equal(keys.values, alone.values if alone else mirrored)

@@ -115,7 +115,7 @@ class Block:
         if k > SORT_ABOVE_K or (depth != "nearest" and space.often_ties):
             self._depth = "ranks"
         # Not `cached_property`: before Python 3.12 it holds one lock for all instances.
-        self._distances = distances
+        self._distances = keys.values if type(keys) is Keys else distances
         self._filter = keys
         self._order: Ints | None = None
         self._ranks: Ints | None = None

@@ -148,7 +148,9 @@ class DenseSpace(CoordinateSpace):
             self._prepared()
 
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
-        if self.kind == ABSOLUTES or self.often_ties:
+        if self.kind == ABSOLUTES:
+            return Keys(self.batch_distances(rows, mirror))
+        if self.often_ties:
             mirror.pass_over(rows)
             return None
         # Only the products are symmetric, so the squared lengths come last.

@@ -63,8 +63,7 @@ class SparseSpace(CoordinateSpace):
 
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
         if self._is_exact or self.often_ties:
-            mirror.pass_over(rows)
-            return None
+            return Keys(self.batch_distances(rows, mirror))
         return self._rounded_keys(rows, mirror)
 
     def _rounded_keys(self, rows: Ints, mirror: Mirror | None) -> Keys:

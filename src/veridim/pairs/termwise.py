@@ -152,9 +152,6 @@ class TermwiseSpace(ScipySpace):
 
     def batch_filter(self, rows: Ints, mirror: Mirror) -> Keys | None:
         """The distances themselves, of which `mirror` spares half."""
-        if self.often_ties:
-            mirror.pass_over(rows)
-            return None
         distances = self.batch_distances(rows, mirror)
         return self._tie_broken(distances) if self._can_break_ties() else Keys(distances)
 
