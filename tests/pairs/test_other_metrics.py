@@ -10,7 +10,7 @@ from veridim.pairs.block import Block
 from veridim.pairs.metrics import make_space
 from veridim.pairs.mirror import Mirror
 
-TO_ROUNDING = ["jensenshannon", "seuclidean"]
+TO_ROUNDING = ["jensenshannon", "mahalanobis", "seuclidean"]
 
 
 def assert_as_scipy(space, values, metric):
@@ -95,7 +95,10 @@ def test_sums_that_scipy_rounds_in_its_own_way_agree_with_it_and_with_themselves
     rng = np.random.default_rng(0)
     values = rng.lognormal(0, 4, (141, 37)) * (rng.random((141, 37)) < 0.7)
     values[5] = values[6]
-    settings = {"V": values.var(axis=0, ddof=1)} if metric == "seuclidean" else {}
+    settings = {
+        "seuclidean": {"V": values.var(axis=0, ddof=1)},
+        "mahalanobis": {"VI": np.linalg.inv(np.cov(values.T))},
+    }.get(metric, {})
     space, rows = make_space(values, metric), np.arange(141)
     distances = space.distances(rows)
     np.testing.assert_allclose(distances * space.unit, cdist(values, values, metric, **settings), rtol=1e-12)

@@ -14,6 +14,7 @@ from veridim.runtime.jit import kernel
 
 PART_VALUES = 1 << 20
 ROUNDING_BELOW_ZERO = -1e-9
+NEGLIGIBLE_VARIANCE = 1e-15  # As a share of the largest. It is the cut-off of `np.linalg.pinv`.
 SMALLEST_TIE_BREAK = 2.0**-48  # Well above the rounding of a distance of up to 2.
 
 
@@ -165,4 +166,7 @@ class ScipySpace(Space):
         spread = np.sqrt(np.diag(covariance))
         spread[spread == 0] = 1
         scales = np.outer(spread, spread)  # So that columns in small units do not look like rank deficiency.
-        return {"VI": np.linalg.pinv(covariance / scales, hermitian=True) / scales}
+        variances, axes = np.linalg.eigh(covariance / scales)
+        kept = variances > NEGLIGIBLE_VARIANCE * variances.max()
+        whitening = (axes / np.sqrt(np.where(kept, variances, np.inf))).T / spread
+        return {"mean": mean, "whitening": np.ascontiguousarray(whitening)}

@@ -4,7 +4,8 @@ The terms are added in the order of the columns, as SciPy adds them, so the dist
 bit. The vectors run across points, and not across columns, which would reorder the sums.
 
 Two agree with SciPy to rounding only, since its own last bits vary by platform: "seuclidean", whose sum it
-reorders, and "jensenshannon", for which it calls the system's logarithm.
+reorders, and "jensenshannon", for which it calls the system's logarithm. So does "mahalanobis", which is the
+Euclidean distance of whitened rows.
 """
 
 import math
@@ -23,10 +24,10 @@ from veridim.pairs.vectors import padded_width
 from veridim.runtime.jit import inlined_kernel
 
 METRICS = (
-    "braycurtis", "canberra", "chebyshev", "hamming", "jensenshannon", "minkowski", "seuclidean",
-    "sqeuclidean",
+    "braycurtis", "canberra", "chebyshev", "hamming", "jensenshannon", "mahalanobis", "minkowski",
+    "seuclidean", "sqeuclidean",
 )  # fmt: skip
-BRAY_CURTIS, CANBERRA, CHEBYSHEV, HAMMING, JENSEN_SHANNON, MINKOWSKI, STANDARDIZED, _ = range(len(METRICS))
+BRAY_CURTIS, CANBERRA, CHEBYSHEV, HAMMING, JENSEN_SHANNON, MAHALANOBIS, MINKOWSKI, STANDARDIZED = range(8)
 TILE_POINTS, TILE_COLUMNS = 128, 32
 UNROLLED = 4  # Columns that are added between a load and a store of the sums.
 ROOT_HALF_BITS = int(np.float64(math.sqrt(0.5)).view(np.int64))
@@ -74,7 +75,7 @@ def _distance(metric: int, total: float, joint_mass: float, dims: int) -> float:
         return total / dims
     if metric == JENSEN_SHANNON:
         return math.sqrt(0.0 if total < 0 else total / 2)
-    return math.sqrt(total) if metric in (MINKOWSKI, STANDARDIZED) else total
+    return math.sqrt(total) if metric in (MAHALANOBIS, MINKOWSKI, STANDARDIZED) else total
 
 
 @cache
@@ -184,7 +185,7 @@ class TermwiseSpace(ScipySpace):
         fill, distances = _pair_kernel(METRICS.index(self.metric)), np.empty(len(first))
         first, second, values = first.astype(np.int64), second.astype(np.int64), self.values
         is_usable = isinstance(values, np.ndarray) and values.dtype in (np.float32, np.float64)
-        if is_usable and self.metric != "jensenshannon":
+        if is_usable and self.metric not in ("jensenshannon", "mahalanobis"):
             fill(read_only(values), self._weights(), first, second, distances)
             return distances
         for piece in row_slices(len(first), 2 * values.shape[1], values=PART_VALUES):
@@ -194,11 +195,18 @@ class TermwiseSpace(ScipySpace):
 
     def _operands(self, rows: Ints | slice) -> Floats:
         """The rows as the terms take them. For Jensen-Shannon they are shares, or NaN if they have none."""
+        if self.metric == "mahalanobis":
+            return read_only(self.once("whitened", self._whitened)[rows])
         points = self._dense(rows)
         if self.metric == "jensenshannon":
             totals = points.sum(axis=1)
             points = points / np.where((totals > 0) & (points.min(axis=1) >= 0), totals, np.nan)[:, None]
         return read_only(points)
+
+    def _whitened(self) -> Floats:
+        """Not by BLAS, which can round two equal rows differently."""
+        mean, whitening = self._settings["mean"], self._settings["whitening"]
+        return np.vstack([np.einsum("ij,kj", self._dense(part) - mean, whitening) for part in self._parts()])
 
     def _weights(self) -> Floats:
         def invert() -> Floats:
