@@ -120,14 +120,12 @@ def test_a_bend_is_no_valley(dims):
     assert [len(veridim.clusters(sheet).table) for sheet in sheets] == [1] * 4
 
 
-def test_rows_at_a_neck_count_for_either_side():
+@pytest.mark.parametrize(("columns", "standing"), [(4, "apart"), (10, "attached")])
+def test_a_piece_with_some_rows_of_its_neighbour_is_still_a_real_island(columns, standing):
     rng = np.random.default_rng(0)
-    data = np.vstack([rng.normal(size=(600, 4)), 0.6 * rng.normal(size=(40, 4)) + [4.2, 0, 0, 0]])
-    pieces = veridim.clusters(data).merged.to_numpy()
-    is_small = pieces == pieces[-1]
-    at_neck = np.argsort(np.where(is_small, np.inf, np.linalg.norm(data - data[600:].mean(axis=0), axis=1)))
-    is_small[at_neck[:12]] = True
-    picture = data[:, :2] + np.outer(is_small, [20, 0])
-    assert (
-        veridim.evaluate(data, picture, measures="neighbor_recall").islands["answer"].tolist() == ["real"] * 2
-    )
+    small = 0.8 * rng.normal(size=(40, columns)) + 4.6 * np.eye(columns)[0]
+    data = np.vstack([rng.normal(size=(600, columns)), small])
+    assert veridim.clusters(data).table["standing"].tolist() == [standing] * 2
+    is_moved = np.argsort(np.argsort(np.linalg.norm(data - small.mean(axis=0), axis=1))) < 54
+    result = veridim.evaluate(data, data[:, :2] + np.outer(is_moved, [20, 0]), measures="neighbor_recall")
+    assert result.islands["answer"].tolist() == ["real"] * 2

@@ -50,7 +50,8 @@ class Islands:
         for location in filter(lambda each: each.held, self.division.locations):
             # A row at a neck has neighbours in both pieces, and is rightly shown with either.
             strays = location.rows[~np.isin(pieces[location.rows], location.held)]
-            pieces[strays[self.structure.adjoin(strays, location.held)]] = location.held[0]
+            theirs = self.structure.piece_of_row.take(self._around.neighbors[strays])
+            pieces[strays[np.isin(theirs, location.held).mean(axis=1) >= GROUP_PART]] = location.held[0]
         shares = torn_shares(self.of_row, pieces)
         for island in self.all:
             if island.answer == "undecided":
@@ -106,7 +107,7 @@ class Islands:
 
     def _merger(self, location: Location) -> tuple[tuple[Ints, ...], Joint] | None:
         """The sets that an island wrongly joins, and how. Pieces that a neck joins may touch."""
-        rows, held = location.rows, location.held[:MOST_COMPARED]
+        rows, held = location.rows, location.spanned[:MOST_COMPARED]
         pieces, necks = self.structure.piece_of_row[rows], self.structure.necks
         # Two large pieces may touch only if necks connect them without the help of small ones. Doublets that
         # lie between two cell types do not excuse drawing those as one.

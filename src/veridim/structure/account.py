@@ -15,7 +15,7 @@ from veridim.structure.graph import DataGraph
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
 from veridim.structure.valleys import ValleyTest, peak_of
-from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, GROUP_PART, MOST_OF, NEARLY_ALL
+from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, MOST_OF, NEARLY_ALL
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +25,12 @@ class Location:
     rows: Ints
     pieces: dict[int, int]
     """By piece, the number of its rows that lie there."""
+    spanned: list[int]
+    """The pieces where it has more than strays, the largest part first. Empty if it is too small to judge."""
     held: list[int]
-    """The pieces of which it holds a real part, the largest part first. Empty if it is too small to judge."""
+    """The same, less any that it only spills into from a piece of its own."""
     share: float
-    """Of all the rows of those pieces, the share that it holds."""
+    """Of all the rows of the held pieces, the share that it holds."""
     is_mixed: bool
     """Whether it lies in several pieces."""
     is_scattered: bool
@@ -104,34 +106,26 @@ class Structure:
         found, counts = np.unique(self.piece_of_row[rows], return_counts=True)
         pieces = dict(zip(found.tolist(), counts.tolist(), strict=True))
         if not self._is_judged or np.count_nonzero(self.graph.is_original[rows]) < FEWEST_POINTS:
-            return Location(rows, pieces, [], 0.0, is_mixed=False, is_scattered=False)
-        # A set holds a piece if it has half of that piece's rows, or if over a fifth of its own lie well
-        # inside it. Fewer rows than that are strays.
-        inside = counts - self._at_necks(rows, int(found[counts.argmax()]), found)
-        is_held = (counts >= FEWEST_POINTS) & (
-            (inside > (1 - MOST_OF) * len(rows)) | (2 * counts >= self.sizes[found])
-        )
+            return Location(rows, pieces, [], [], 0.0, is_mixed=False, is_scattered=False)
         order = np.argsort(-counts, kind="stable")
-        is_held[order[0]] = True
-        held, within = found[order[is_held[order]]].tolist(), int(counts[is_held].sum())
-        has_gap = len(held) > 1 and len(self.clusters_of(held)) > 1
-        is_mixed = bool(has_gap or counts.max() < MOST_OF * len(rows))
+        found, counts = found[order], counts[order]
+        # A set spans a piece if over a fifth of its rows lie there, or if it has half of that piece's rows.
+        # Fewer rows than that are strays.
+        of_set, of_piece = counts / len(rows), counts / self.sizes[found]
+        is_spanned = (counts >= FEWEST_POINTS) & ((of_set > 1 - MOST_OF) | (of_piece >= 1 / 2))
+        is_spanned[0] = True
+        # A small piece that comes with the rim of a large one is still that small piece.
+        is_held = is_spanned & ((of_piece[0] < MOST_OF) | (of_piece > 1 - MOST_OF))
+        spanned, held, within = (
+            found[is_spanned].tolist(),
+            found[is_held].tolist(),
+            int(counts[is_held].sum()),
+        )
+        has_gap = len(spanned) > 1 and len(self.clusters_of(spanned)) > 1
+        is_mixed = bool(has_gap or of_set[0] < MOST_OF)
         is_scattered = is_mixed and (has_gap or within < NEARLY_ALL * len(rows))
-        return Location(rows, pieces, held, within / int(self.sizes[held].sum()), is_mixed, is_scattered)
-
-    def _at_necks(self, rows: Ints, main: int, pieces: Ints) -> Ints:
-        """For each of `pieces`, how many of `rows` lie at its neck to `main`, and could count for either."""
-        if len(pieces) == 1:
-            return np.zeros(1, np.int64)
-        beyond = rows[np.isin(self.piece_of_row[rows], list(self.necks[main]))]
-        at_neck = beyond[self.adjoin(beyond, [main])]
-        return np.bincount(np.searchsorted(pieces, self.piece_of_row[at_neck]), minlength=len(pieces))
-
-    def adjoin(self, rows: Ints, pieces: list[int]) -> Bools:
-        """Which of `rows` have a fair share of their neighbours in `pieces`."""
-        theirs = self.piece_of_row.take(self.graph.neighbors[rows])
-        adjoin: Bools = np.isin(theirs, pieces).mean(axis=1) >= GROUP_PART
-        return adjoin
+        share = within / int(self.sizes[held].sum())
+        return Location(rows, pieces, spanned, held, share, is_mixed, is_scattered)
 
     def has_own_valley(self, location: Location) -> bool:
         """Whether the data thins between a set and the rest of its piece.

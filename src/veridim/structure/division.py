@@ -88,7 +88,7 @@ class Division:
             inside,
             is_coherent=inside >= COHERENT_INSIDE
             and inside >= min(COHERENT_TIMES_CHANCE * location.share, MOST_OF),
-            held=tuple(location.pieces[piece] for piece in location.held),
+            held=tuple(location.pieces[piece] for piece in location.spanned),
             is_most_of_piece=location.share >= MOST_OF,
             companions=tuple(companions),
             nearest=nearest,
