@@ -56,7 +56,7 @@ def measure(case, folder):
     def evaluate(points, count, **options):
         named = {f"picture {number}": each[: len(points)] for number, each in enumerate(embeddings[:count])}
         if "new" in case.split(":"):
-            options["new"] = np.arange(len(points)) % 11 == 0
+            options = {"new": np.arange(len(points)) % 11 == 0}  # Older checkouts take no `sample` with it.
         return veridim.evaluate(points, named, metric=parse(case)[2], **options)
 
     # Between them, these load every kernel and library that the real run needs.
