@@ -151,6 +151,5 @@ class Structure:
         sets[nodes] = 2
         if min(len(nodes), len(others)) < FEWEST_POINTS:
             return 0.0
-        smaller, larger = (nodes, 1) if len(nodes) <= len(others) else (others, 2)
-        valley = self._test(sets, smaller.astype(np.int32), larger, max(peak_of(nodes), peak_of(others)))
-        return valley.strength
+        smaller, larger = sorted((nodes.astype(np.int32), others.astype(np.int32)), key=len)
+        return self._test(sets, smaller, larger, max(peak_of(nodes), peak_of(others))).strength

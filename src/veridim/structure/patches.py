@@ -33,16 +33,22 @@ def find_patches(links: Any) -> Ints:
     # For each patch, `grown_at` is the scale at which it last grew by much, and `grown_to` its volume (the
     # total weight of its links) then.
     is_frozen, grown_at, grown_to = np.zeros(n, bool), np.zeros(n), np.zeros(n)
-    for scale in _scales(n):
+    for level, scale in enumerate(_scales(n)):
         penalty = 1 / (scale * degrees.mean())
-        joined = np.arange(len(volumes), dtype=np.int32)
+        joined: Ints = np.arange(len(volumes), dtype=np.int32)
         _move(arrays(between), volumes, joined, is_frozen, penalty, SWEEPS + 1)
         if (joined != np.arange(len(joined))).any():
             patches = joined[patches]
-            if between is not links:  # Whole patches have moved. Now single nodes may.
+            # Whole patches have moved. Single nodes then may, but only at every other level, since that and
+            # the new sums each take a pass over all links.
+            if level % 2:
                 _move(arrays(links), degrees, patches, is_frozen, penalty, SWEEPS)
-            kept, patches = renumbered(patches)
-            between, volumes = links_between(links, patches), np.bincount(patches, degrees).astype(float)
+                kept, patches = renumbered(patches)
+                between = links_between(links, patches)
+            else:
+                kept, joined = renumbered(joined)
+                patches, between = renumbered(patches)[1], links_between(between, joined)
+            volumes = np.bincount(patches, degrees).astype(float)
             is_frozen, grown_at, grown_to = is_frozen[kept], grown_at[kept], grown_to[kept]
         has_grown = volumes > PATCH_GROWTH * grown_to
         grown_at[has_grown], grown_to[has_grown] = scale, volumes[has_grown]

@@ -66,8 +66,8 @@ class _Joining:
 
     def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest) -> None:
         self.sets, self._test = sets.copy(), test
-        self._parts = [[members] for members in members_of(sets)]
-        self._peaks = [peak_of(members) for [members] in self._parts]
+        self._members = members_of(sets)
+        self._peaks = [peak_of(members) for members in self._members]
         self._sizes = np.bincount(sets, graph.is_original[graph.rows]).astype(int).tolist()
         self._queued_at = self._sizes.copy()
         self._volumes = np.bincount(sets, links.sum(axis=1)).tolist()
@@ -162,7 +162,7 @@ class _Joining:
         ):
             return known.valley
         peak = max(self._peaks[first], self._peaks[second])
-        valley = self._test(self.sets, np.concatenate(self._parts[small]), large, peak)
+        valley = self._test(self.sets, self._members[small], self._members[large], peak)
         if valley.strength >= refused_from:
             self._refusals[first, second] = _Refusal(valley, weight, size)
         return valley
@@ -170,8 +170,9 @@ class _Joining:
     def _join(self, first: int, second: int) -> tuple[int, list[int]]:
         """Returns the joined set's number, and the sets that it should be tried with again."""
         gone, kept = sorted((first, second), key=self._sizes.__getitem__)
-        self.sets[np.concatenate(self._parts[gone])] = kept
-        self._parts[kept] += self._parts[gone]
+        self.sets[self._members[gone]] = kept
+        self._members[kept] = np.concatenate([self._members[kept], self._members[gone]])
+        self._members[gone] = self._members[gone][:0].copy()
         self._peaks[kept] = min(self._peaks[kept], self._peaks[gone])
         self._sizes[kept] += self._sizes[gone]
         self._volumes[kept] += self._volumes[gone]

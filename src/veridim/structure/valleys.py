@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import ndtr
 
-from veridim.arrays import Bools, Floats, Ints, evenly
+from veridim.arrays import Bools, Floats, Ints
 from veridim.structure.contact import find_contact, spread_from, walk_ends
 from veridim.structure.graph import DataGraph
 from veridim.structure.line import LineProjection, deep_enough
@@ -70,18 +70,17 @@ class ValleyTest:
     def __init__(self, graph: DataGraph, links: Any, patches: Ints) -> None:
         self.graph, self._links, self._patches = graph, arrays(links), patches
 
-    def __call__(self, sets: Ints, members: Ints, other: int, sparser_peak: int) -> Valley:
-        """The valley between the set whose nodes are `members` and the set numbered `other`.
+    def __call__(self, sets: Ints, members: Ints, others: Ints, sparser_peak: int) -> Valley:
+        """The valley between two sets, whose nodes are `members` and `others`. Pass the smaller set first.
 
-        `sets` has each node's set. Pass the smaller set as `members`. `sparser_peak` is `peak_of` the sparser
-        set.
+        `sets` has each node's set. `sparser_peak` is `peak_of` the sparser set.
         """
         crossing = np.zeros(len(members))
-        saddle = find_contact(self._links, sets, members, other, crossing)
+        saddle = find_contact(self._links, sets, members, int(sets[others[0]]), crossing)
         if saddle < 0:
             return NO_CONTACT
         signs = []
-        for sign in self._signs(sets, members, other, crossing, (saddle, sparser_peak)):
+        for sign in self._signs(sets, members, others, crossing, (saddle, sparser_peak)):
             signs.append(sign)
             if sign.strength >= 1 and sign.depth <= GAP_DEPTH:
                 break  # No other sign can say more than that there is a gap.
@@ -89,10 +88,10 @@ class ValleyTest:
         return Valley(max(sign.strength for sign in signs), depth)
 
     def _signs(
-        self, sets: Ints, members: Ints, other: int, crossing: Floats, saddle_and_peak: tuple[int, int]
+        self, sets: Ints, members: Ints, others: Ints, crossing: Floats, saddle_and_peak: tuple[int, int]
     ) -> Iterator[Valley]:
         """Those that suit the two sets, the cheapest first."""
-        nodes = self._zone(sets, members, other, crossing)
+        nodes, other = self._zone(sets, members, others, crossing), int(sets[others[0]])
         is_other = sets[nodes] == other
         dimension = self.graph.dimension(nodes)
         yield self._by_density(*saddle_and_peak, dimension)
@@ -105,21 +104,22 @@ class ValleyTest:
         if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
             yield self._by_walks(sets, (int(sets[members[0]]), other), nodes)
 
-    def _zone(self, sets: Ints, members: Ints, other: int, crossing: Floats) -> Ints:
+    def _zone(self, sets: Ints, members: Ints, others: Ints, crossing: Floats) -> Ints:
         """An even sample of both sets' nodes round the widest place of contact."""
-        patches = self._patches[members]
-        seeds = np.sort(members[(patches == np.bincount(patches, crossing).argmax()) & (crossing > 0)])
-        zone, seen = np.empty(len(sets) + 1, np.int32), np.zeros(len(sets), bool)
-        zone[: len(seeds)], seen[seeds] = seeds, True
-        reach = (
-            ZONE_HOPS,
-            max(int(ZONE_SHARE * len(sets)), 4 * FEWEST_POINTS),
-            max(4 * len(members), 2 * SMALL_SET),
-        )
-        zone = zone[: spread_from(self._links, sets, other, reach, zone, len(seeds), seen)]
-        others = int(np.count_nonzero(sets[zone] == other))
-        step = 1 + min(others, len(zone) - others) // SAMPLE
-        return zone[evenly(len(zone), len(zone) // step)]
+        fewest = max(int(ZONE_SHARE * len(sets)), 4 * FEWEST_POINTS)
+        most = max(4 * len(members), 2 * SMALL_SET)
+        # A set that the zone would fill anyway is not searched.
+        if len(others) > min(fewest, most):
+            patches = self._patches[members]
+            seeds = np.sort(members[(patches == np.bincount(patches, crossing).argmax()) & (crossing > 0)])
+            zone, seen = np.empty(len(sets) + 1, np.int32), np.zeros(len(sets), bool)
+            is_whole, other = len(members) <= fewest, int(sets[others[0]])
+            zone[: len(seeds)], seen[members if is_whole else seeds] = seeds, True
+            size = spread_from(self._links, sets, other, (ZONE_HOPS, fewest, most), zone, len(seeds), seen)
+            is_other = sets[zone[:size]] == other
+            members, others = members if is_whole else zone[:size][~is_other], zone[:size][is_other]
+        step = 1 + min(len(members), len(others)) // SAMPLE
+        return np.concatenate([members[::step], others[::step]], dtype=np.int32)
 
     def _by_density(self, saddle: int, peak: int, dimension: float) -> Valley:
         """The log of the peak's density over the saddle's, where density goes as 1 / radius^dimension."""
