@@ -112,3 +112,11 @@ def test_the_command_writes_coordinates_that_evaluate_reads_back(tmp_path, monke
     assert result.embeddings["picture"] == pytest.approx(expected)
     for output in "data.csv", "picture.png":
         assert CliRunner().invoke(app, ["embed", "data.csv", *options, "-o", output]).exit_code == 2
+
+
+@pytest.mark.filterwarnings("ignore:faithful embedded")
+def test_new_rows_beside_a_heap_of_copies_are_placed_on_it():
+    rng = np.random.default_rng(0)
+    distinct = rng.normal(size=(30, 5))
+    model = veridim.Faithful().fit(np.tile(distinct, (40, 1)))
+    assert model.transform(distinct + 1e-3) == pytest.approx(model.embedding_[:30])

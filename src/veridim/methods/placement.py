@@ -31,6 +31,9 @@ def place(picture: Floats, neighbors: Ints) -> Floats:
         def votes(spots: Floats, windows: Floats) -> Floats:
             """Of each neighbour for each spot: rows × spots × neighbours."""
             squares = np.square(spots[:, :, None] - near[:, None]).sum(axis=3)
+            # Counted from the nearest neighbour, whose vote then never underflows. On a heap of copies the
+            # window is narrower than the rounding error of their mean.
+            squares -= squares.min(axis=2, keepdims=True)
             return np.asarray(weights * np.exp(-squares / windows[:, :, None] ** 2))
 
         start = own[each, votes(near, radii[own]).sum(axis=2).argmax(axis=1), None]
