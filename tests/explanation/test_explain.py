@@ -12,6 +12,9 @@ from sklearn.metrics import roc_auc_score
 
 import veridim
 from tests.explanation import samples
+from veridim.explanation.material import Material
+from veridim.explanation.selection import contrasted
+from veridim.reference.prepare import prepare
 
 KINDS = np.repeat([0, 1, 2], 60)
 
@@ -99,7 +102,36 @@ def test_random_sets_have_nothing_that_sets_them_apart():
     for seed, size in enumerate([3, 10, 30, 90, 170]):
         about = veridim.explain(data, np.random.default_rng(seed).permutation(180)[:size], show="text")
         assert (about.features["stands_out"].any(), len(about.columns), about.words) == (False, 0, [])
-    assert "Nothing sets it apart" in str(about)
+    assert "Nothing was found to set it apart" in str(about)
+
+
+def portrait(data, size, **options):
+    inputs = prepare(data, {}, **options)
+    return contrasted(Material(inputs), np.arange(size), np.arange(size, len(data))).portrait
+
+
+@pytest.mark.parametrize("size", [2, 5, 995])
+def test_a_few_rows_beyond_all_the_others_stand_out(size):
+    values = np.random.default_rng(0).normal(size=(1000, 50))
+    values[:size, 3] += 1000
+    assert [(each.name, each.effect) for each in portrait(values, size).features] == [("3", 1)]
+
+
+def test_a_portrait_records_what_could_be_checked():
+    values = np.random.default_rng(0).normal(size=(200, 3))
+    found = portrait(values, 50)
+    assert (found.compared, found.has_few_rows) == (("feature",), False)
+    assert portrait(values, 1).has_few_rows
+    assert portrait(values, 199).has_few_rows
+    assert portrait(cdist(values, values), 50, metric="precomputed").compared == ()
+
+
+def test_the_summary_has_a_feature_that_stands_out_behind_stronger_ones_that_do_not():
+    values = np.random.default_rng(0).normal(size=(1000, 500))
+    values[:, 7] = np.arange(1000) >= 5
+    features = veridim.explain(values, range(20)).features
+    assert features["feature"][features["stands_out"]].tolist() == ["7"]
+    assert [each.name for each in portrait(values, 20).features] == ["7"]
 
 
 def test_copies_are_counted_and_not_repeated_among_the_examples():

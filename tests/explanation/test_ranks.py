@@ -1,12 +1,14 @@
 """The AUC of every column for many sets, against scikit-learn's."""
 
+import math
+
 import numpy as np
 import pytest
 from scipy import sparse
 from sklearn.metrics import roc_auc_score
 
 from veridim.explanation import ranks
-from veridim.explanation.contrast import Contrast, Variables
+from veridim.explanation.contrast import Contrast, Variables, chance_effect
 
 
 def contrast(values, sets, weights=None):
@@ -58,3 +60,26 @@ def test_sparse_values_of_any_size_and_many_sets(scale, count):
 def test_a_set_of_all_rows_differs_in_nothing():
     found = contrast(np.arange(20.0)[:, None], [np.arange(20)])
     assert found.strongest(abs(found.effects), 3) == [[]]
+
+
+def exact_tail(own, rest):
+    """The chance of each number of pairs out of order, or fewer, from the Gaussian binomial coefficient."""
+    counts = np.zeros(own * rest + 1, object)
+    counts[0] = 1
+    for step in range(1, own + 1):
+        counts[rest + step :] = counts[rest + step :] - counts[: max(len(counts) - rest - step, 0)]
+        for start in range(step):
+            counts[start::step] = np.cumsum(counts[start::step])
+    return (np.cumsum(counts) / math.comb(own + rest, own)).astype(float)
+
+
+@pytest.mark.parametrize("level", [1e-3, 2e-5, 1e-7])
+@pytest.mark.parametrize("rest", [8, 30, 1000])
+@pytest.mark.parametrize("own", [1, 2, 3, 5, 8, 12, 30])
+def test_the_chance_effect_is_safe_and_near_the_exact_one(own, rest, level):
+    tail, effects = exact_tail(own, rest), np.linspace(1, -1, own * rest + 1)
+    found = chance_effect(own, rest, level)
+    assert found == pytest.approx(chance_effect(rest, own, level))
+    assert tail[effects > found].max(initial=0) <= level
+    if tail[0] < level:
+        assert found < min(1, effects[tail <= level].min() + 0.1)

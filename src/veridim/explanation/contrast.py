@@ -1,23 +1,23 @@
 """Sets of rows against the other rows, in features, columns or words alike: each is a column of numbers."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import NormalDist
-from typing import Literal
 
 import numpy as np
 
 from veridim import thresholds
 from veridim.arrays import Bools, Floats, Ints, Matrix
 from veridim.explanation.ranks import rank_sums
-from veridim.facts.explanation import Trait
+from veridim.facts.explanation import Trait, TraitKind
 
 
 @dataclass(frozen=True, eq=False)
 class Variables:
     """Named columns of numbers. A word or a category is 1 in the rows that have it, and 0 elsewhere."""
 
-    kind: Literal["feature", "column", "word"]
+    kind: TraitKind
     names: Sequence[str]
     values: Matrix
     categories: Sequence[str] | None = None
@@ -50,23 +50,25 @@ class Contrast:
         squares = np.array([(weights[rows] ** 2).sum() for rows in sets])[:, None]
         self._own_rows = own**2 / squares
         self._rest_rows = np.where(has_rest, rest**2 / np.maximum((weights**2).sum() - squares, 1), 1e-9)
+        self._level = thresholds.TRAIT_CHANCE_LEVEL / (2 * max(len(variables.names), 1))
+        sizes = np.hstack([self._own_rows, self._rest_rows]).tolist()
+        self.chance_effects: Floats = np.array([[chance_effect(m, n, self._level)] for m, n in sizes])
+        """For each set, the effect that a random one seldom passes in any variable. Infinite if too few."""
 
-    def beyond_chance(self, columns: Ints) -> Bools:
+    def beyond_chance(self, columns: Ints | None = None) -> Bools:
         """Whether a random set would seldom differ so much in any variable. `columns` has a row per set.
 
         The rank test ignores ties, which is safe but blind to what is rare, such as a word in a third of a
         set and nowhere else. A G-test of the shares that are not 0 finds those.
         """
         effects, inside, outside = (
-            np.take_along_axis(each, columns, 1).astype(float)
+            (each if columns is None else np.take_along_axis(each, columns, 1)).astype(float)
             for each in (self.effects, self.inside, self.outside)
         )
         own, rest = self._own_rows, self._rest_rows
-        level = thresholds.TRAIT_CHANCE_LEVEL / (2 * max(len(self.variables.names), 1))
-        squared_z = effects**2 * 3 * own * rest / (own + rest + 1)
         pooled = (own * inside + rest * outside) / (own + rest)
         g = 2 * (own * _divergence(inside, pooled) + rest * _divergence(outside, pooled))
-        beyond: Bools = np.maximum(squared_z, g) > NormalDist().inv_cdf(level) ** 2
+        beyond: Bools = (abs(effects) > self.chance_effects) | (g > NormalDist().inv_cdf(self._level) ** 2)
         return beyond & (abs(effects) >= thresholds.TRAIT_LEAST_EFFECT)
 
     def strongest(self, scores: Floats, most: int) -> list[list[Trait]]:
@@ -92,6 +94,23 @@ class Contrast:
         """For words: common in the set and rare outside it. "library", in half of all texts, scores low."""
         scores: Floats = self.inside * np.log((self.inside + 0.01) / (self.outside + 0.01))
         return scores
+
+
+def chance_effect(own: float, rest: float, level: float) -> float:
+    """An effect that `own` random rows pass against `rest` others with a chance of at most `level`.
+
+    The normal approximation is safe, but its tail is far too heavy for a few rows: five could never pass it,
+    even as the highest of a million. There the sets are counted instead. With U pairs out of order, the ranks
+    of m rows add up to U + m(m + 1)/2, and at most (U + (m² + 1)/2)^m / m!² sets of ranks have so low a sum.
+    """
+    normal = -NormalDist().inv_cdf(level) * math.sqrt((own + rest + 1) / (3 * own * rest))
+    few = min(own, rest)
+    log_allowed = math.log(level) + math.lgamma(own + rest + 1) - math.lgamma(own + 1) - math.lgamma(rest + 1)
+    if log_allowed < 0:  # Not even the one set of the highest rows is rare enough.
+        return math.inf
+    # Ties can double the number of sets. One tied pair counts as half, so under that none is out of order.
+    pairs = math.exp((log_allowed - math.log(2) + 2 * math.lgamma(few + 1)) / few) - (few**2 + 1) / 2
+    return min(normal, 1 - 2 * max(pairs, 0.25) / (own * rest))
 
 
 def _divergence(shares: Floats, expected: Floats) -> Floats:

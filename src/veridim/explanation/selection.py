@@ -33,10 +33,12 @@ def contrasted(material: Material, own: Ints, others: Ints) -> Contrasted:
         Contrast(each, weights, [places])
         for each in (material.features(sample.rows), *material.columns(sample.rows))
     )
-    [portrait] = strongest_traits([features, *columns])
-    if texts := material.words(sample.rows):
-        words = Contrast(texts, weights, [places])
-        portrait = replace(portrait, words=tuple(words.strongest(words.distinctiveness(), MOST_WORDS)[0]))
+    texts = material.words(sample.rows)
+    words = [Contrast(texts, weights, [places])] if texts else []
+    [portrait] = strongest_traits([features, *columns, *words], in_full=True)
+    for each in words:  # More of them than an island gets.
+        scores = each.distinctiveness() * each.beyond_chance()
+        portrait = replace(portrait, words=tuple(each.strongest(scores, MOST_WORDS)[0]))
 
     few = draw(material.rows, [own], ROWS_FOR_EXAMPLES)
     centers = Centers(material.inputs, few, [few.of(own)])
@@ -82,7 +84,7 @@ def _table(contrast: Contrast, sides: Floats) -> pd.DataFrame:
             "outside": means[1],
             "nonzero_inside": contrast.inside[0].astype(float),
             "nonzero_outside": contrast.outside[0].astype(float),
-            "stands_out": contrast.beyond_chance(np.arange(len(effects))[None])[0],
+            "stands_out": contrast.beyond_chance()[0],
         }
     )
 

@@ -30,20 +30,33 @@ class Sampled(NamedTuple):
         return Contrast(self.variables.of_rows(rows), self.sample.weights[rows], within)
 
 
-def strongest_traits(contrasts: Sequence[Contrast]) -> list[Portrait]:
-    """Portraits that hold each set's strongest traits, and nothing else yet."""
+def strongest_traits(contrasts: Sequence[Contrast], *, in_full: bool = False) -> list[Portrait]:
+    """Portraits that hold each set's strongest traits, and nothing else yet.
+
+    Only the leading variables are tested against chance, or with `in_full` all of them.
+    """
     found: dict[str, list[list[Trait]]] = {
         kind: [[] for _ in contrasts[0].effects] for kind in ("feature", "column", "word")
     }
     for contrast in contrasts:
+        is_eligible = contrast.beyond_chance() if in_full else True
         for scores, most in _rankings(contrast):
             for own, more in zip(
-                found[contrast.variables.kind], contrast.strongest(scores, most), strict=True
+                found[contrast.variables.kind], contrast.strongest(scores * is_eligible, most), strict=True
             ):
                 own += more
+    used = [each for each in contrasts if len(each.variables.names)]
     return [
-        Portrait(0, Name(), _by_strength(features), _by_strength(columns)[:MOST_COLUMNS], tuple(words))
-        for features, columns, words in zip(*found.values(), strict=True)
+        Portrait(
+            0,
+            Name(),
+            _by_strength(features),
+            _by_strength(columns)[:MOST_COLUMNS],
+            tuple(words),
+            compared=tuple(dict.fromkeys(each.variables.kind for each in used)),
+            has_few_rows=any(each.chance_effects[own, 0] >= 1 for each in used),
+        )
+        for own, (features, columns, words) in enumerate(zip(*found.values(), strict=True))
     ]
 
 

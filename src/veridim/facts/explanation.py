@@ -5,12 +5,14 @@ from typing import Literal
 
 from veridim.facts.base import Fact, Finding, Note
 
+TraitKind = Literal["feature", "column", "word"]
+
 
 @dataclass(frozen=True)
 class Trait:
     """One way in which a set of rows differs from those that it is compared with."""
 
-    kind: Literal["feature", "column", "word"]
+    kind: TraitKind
     name: str
     effect: float
     """Cliff's delta, 2 × AUC − 1: it is 1 if every row of the set is higher than every other row."""
@@ -68,6 +70,10 @@ class Portrait:
     distinct: int | None = None
     """How many different rows it has, if it is mostly copies."""
     suspect: Suspect | None = None
+    compared: tuple[TraitKind, ...] = ()
+    """What there was to compare it by. Distances alone give nothing."""
+    has_few_rows: bool = False
+    """Whether it or the rest has so few rows that being the highest of all could be chance."""
 
 
 @dataclass(frozen=True)

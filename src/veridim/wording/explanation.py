@@ -148,18 +148,33 @@ def trait_key(portrait: Portrait, *, is_sampled: bool = False) -> str:
 
 
 def remark(portrait: Portrait, *, is_sampled: bool = False) -> str:
-    """That a set is mostly copies, or that nothing sets it apart; or else nothing."""
+    """That a set is mostly copies, or why it has no traits; or else nothing."""
     parts = []
     if portrait.distinct is not None:
         rows = "one row" if portrait.distinct == 1 else f"only {portrait.distinct:,} different rows"
         parts.append(f"Its {portrait.size:,} rows are {rows}, repeated.")
-    if not trait_lines(portrait) and is_sampled:
-        parts.append("Nothing sets it apart, as far as a sample of the points can show.")
-    elif not trait_lines(portrait):
-        parts.append(
-            "Nothing sets it apart: no feature, column or word differs by more than in a random set."
-        )
+    if not trait_lines(portrait):
+        parts.append(_without_traits(portrait, is_sampled=is_sampled))
     return " ".join(parts)
+
+
+def _without_traits(portrait: Portrait, *, is_sampled: bool) -> str:
+    """It claims no more than was checked."""
+    if not portrait.compared:
+        return "There are only distances, and no features or columns to say what sets it apart."
+    if portrait.has_few_rows:
+        return "There are too few rows, in it or outside it, to tell a difference from chance."
+    has_features = "feature" in portrait.compared
+    checks = ["no feature is clearly higher or lower"] if has_features else []
+    if others := [kind for kind in portrait.compared if kind != "feature"]:
+        checks.append(f"no {' or '.join(others)} clearly goes with it")
+    caveat = (
+        "It may still differ in spread, or in a combination of features."
+        if has_features
+        else "The distances come with no features to check."
+    )
+    where = " in a sample of the points" if is_sampled else ""
+    return f"Nothing was found{where} to set it apart: {', and '.join(checks)}. {caveat}"
 
 
 def selection_text(portrait: Portrait, others: int, examples: Sequence[object]) -> str:
