@@ -1,9 +1,11 @@
 import shlex
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 from scipy.spatial.distance import cdist, pdist
+from sklearn.datasets import make_s_curve
 from typer.testing import CliRunner
 
 import veridim
@@ -11,8 +13,14 @@ from tests.facts import only
 from veridim import InputError
 from veridim.api.mending import one_picture
 from veridim.cli.app import app
-from veridim.facts.mending import Mended, Unmended
+from veridim.diagnosis.surroundings import Surroundings
+from veridim.facts.mending import Mended, Repairs, Unmended
+from veridim.methods.mending.docking import CLEARANCE, Berth, docked
+from veridim.methods.mending.outcome import repairs
+from veridim.methods.mending.rounds import examined
+from veridim.pairs.metrics import make_space
 from veridim.pipeline.mending import mend_picture
+from veridim.structure.graph import DataGraph
 
 SHEET, UNROLLED = veridim.swiss_roll(600)
 BALL = np.random.default_rng(0).normal(size=(120, 3))
@@ -45,6 +53,7 @@ def test_a_false_gap_is_closed_by_moving_the_smaller_island_as_a_whole(dims):
     assert pdist(after[IS_END]) == pytest.approx(pdist(picture[IS_END]))
     told = facts[Mended]
     assert (told.before.false_gaps, told.after.false_gaps, told.moved) == (1, 0, IS_END.sum())
+    assert told.repairs == Repairs(closed=(1,))
     assert told.after.neighbors_kept > told.before.neighbors_kept - 0.03 * told.after.neighbors
 
 
@@ -58,6 +67,7 @@ def test_a_false_merger_is_parted_by_moving_the_smaller_set():
     assert (answers(picture), answers(after)) == (["merged"], ["real", "real"])
     assert np.array_equal(after[~IS_BALL], picture[~IS_BALL])
     assert (facts[Mended].before.mergers, facts[Mended].after.mergers) == (1, 0)
+    assert facts[Mended].repairs == Repairs(parted=(0,))
 
 
 def test_misplaced_points_go_home_and_no_other_moves():
@@ -66,6 +76,63 @@ def test_misplaced_points_go_home_and_no_other_moves():
     after, facts = mending(picture)
     assert np.linalg.norm(after - TRUE, axis=1).max() < 0.05 * np.ptp(TRUE)
     assert facts[Mended].moved == facts[Mended].before.misplaced == 4
+    assert facts[Mended].repairs == Repairs(taken_home=4)
+
+
+def test_points_that_went_home_are_counted_though_their_leaving_exposes_others():
+    rng = np.random.default_rng(0)
+    data = rng.normal(size=(1400, 5)) + [30, 0, 0, 0, 0] * (np.arange(1400) >= 400)[:, None]
+    picture = data[:, :2].copy()
+    picture[400 + np.argsort(data[400:, 1])[:90]] = rng.normal(size=(90, 2)) / 2
+    done = mend_picture(one_picture(data, picture, scale="none"), seed=0)
+    after, told = done.after.coordinates, done.facts[0]
+    result = veridim.evaluate(data, {"a": picture, "b": after}, scale="none", measures="neighbor_recall")
+    was, still = (result.local(name)["misplaced"].to_numpy() for name in "ab")
+    assert told.repairs.taken_home == (was & ~still & (after != picture).any(axis=1)).sum()
+    assert told.repairs.taken_home > told.before.misplaced - told.after.misplaced
+
+
+def test_a_fault_that_only_ceases_to_count_is_not_repaired():
+    around = Surroundings(DataGraph(make_space(DATA)))
+    cut, merged = examined(around, torn()), examined(around, TRUE - [0, 60] * IS_BALL[:, None])
+    assert repairs(cut, cut) == repairs(merged, merged) == Repairs()
+    assert repairs(cut, replace(cut, faults=replace(cut.faults, families=[]))) == Repairs(still_apart=(1,))
+    excused = examined(around, merged.points)
+    excused.islands.all[0] = replace(excused.islands.all[0], answer="whole", sets=())
+    assert repairs(merged, excused) == Repairs(still_joined=(0,))
+
+
+def test_three_islands_that_meet_close_two_gaps():
+    picture = torn()
+    picture[:600] += [0, -90] * (UNROLLED[:, :1] < np.quantile(UNROLLED[:, 0], 0.25))
+    told = mending(picture)[1][Mended]
+    assert (told.before.false_gaps, told.repairs) == (2, Repairs(closed=(1, 2)))
+
+
+def test_an_island_that_gains_next_to_nothing_by_moving_is_not_nudged():
+    rng = np.random.default_rng(0)
+    island, mainland = rng.normal(0, 0.03, (2, 100, 2)) + np.array([[[0, 0]], [[0.6, 0]]])
+    # A foreign point lies off the island's coast, a little nearer than it should.
+    obstacles = np.vstack([mainland, island[island[:, 0].argmin()] - [0.9 * CLEARANCE, 0]])
+    berth = Berth(island, np.arange(100), mainland, obstacles, np.arange(101) == 100, 0.01, inertia=0.0)
+    assert np.linalg.norm(docked(berth, rng) - island, axis=1).mean() > 0.3
+    assert np.array_equal(docked(replace(berth, inertia=3.0), rng), island)
+
+
+def test_rows_that_repeat_very_often_are_mended():
+    rng, odds = np.random.default_rng(0), 1 / np.arange(1, 301)
+    data = rng.normal(size=(300, 10))[rng.choice(300, 1200, p=odds / odds.sum())]
+    after, facts = mending(data[:, :2], data)
+    assert np.isfinite(after).all()
+    assert facts[Mended].repairs.taken_home
+
+
+def test_the_distorted_share_is_that_of_evaluate():
+    data = make_s_curve(1200, noise=0.02, random_state=0)[0]
+    told = mending(data[:, ::2], data)[1][Unmended]
+    distortion = veridim.evaluate(data, {"side": data[:, ::2]}).local("side")["distortion"]
+    assert told.after.distorted_share == (distortion >= 1).mean() > 0.5
+    assert not told.is_changed
 
 
 def test_a_sound_picture_comes_back_as_it_was(capsys):

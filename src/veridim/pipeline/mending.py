@@ -3,18 +3,19 @@
 from dataclasses import dataclass, replace
 
 from veridim.dataset import Inputs, Run
-from veridim.diagnosis.distortion import error_maps, is_bad
+from veridim.diagnosis.distortion import error_maps
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.errors import InputError
 from veridim.facts.base import Finding
 from veridim.facts.mending import Condition, Mended, Unmended
+from veridim.methods.mending.outcome import moved_rows, repairs
 from veridim.methods.mending.rounds import Examined, examined, mended
 from veridim.pairs.metrics import make_space
 from veridim.pipeline.relatedness import unrelated_embeddings
 from veridim.runtime.jit import announcing_compilation
 from veridim.runtime.seeds import Stream
 from veridim.structure.graph import DataGraph
-from veridim.thresholds import MENDING_DISTORTED_SHARE
+from veridim.thresholds import BAD_DISTORTION, MENDING_DISTORTED_SHARE
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +42,10 @@ def mend_picture(inputs: Inputs, *, seed: int) -> Mending:
     first = examined(around, run.coordinates)
     best = mended(around, first, Stream.MENDING.rng(seed))
     before, after = _condition(around, first), _condition(around, best)
-    moved = int((best.points != first.points).any(axis=1).sum())
-    facts: list[Finding] = [Mended(run.name, before, after, moved, len(best.points))]
+    moved = int(moved_rows(first, best).sum())
+    facts: list[Finding] = [Mended(run.name, before, after, repairs(first, best), moved, len(best.points))]
     if not after.is_sound or after.distorted_share >= MENDING_DISTORTED_SHARE:
-        facts.append(Unmended(run.name, after))
+        facts.append(Unmended(run.name, after, is_changed=moved > 0))
     return Mending(run, Run(f"{run.name} mended", best.points), facts)
 
 
@@ -58,7 +59,7 @@ def _condition(around: Surroundings, picture: Examined) -> Condition:
         cut_off_share=picture.counts.cut_off_share,
         mergers=picture.counts.mergers,
         misplaced=int(picture.faults.misplaced.sum()),
-        distorted_share=float(is_bad(distortion).mean()),
+        distorted_share=float((distortion >= BAD_DISTORTION).mean()),
         neighbors_kept=k * picture.recall,
         neighbors=k,
     )

@@ -13,6 +13,9 @@ CLEARANCE = 2 * VISIBLE_GAP
 OVERLAP_COST = 12.0  # For each point that lands on its own piece of the data, away from the seam.
 FOREIGN_COST = 20.0  # For each point that lands on another piece.
 MOVE_COST = 1.0  # For each link, when the island moves by the picture's width.
+# The search always finds a nudge that is a little cheaper than staying. It closes nothing, so a pose must
+# save this share of the cost.
+LEAST_GAIN = 0.01
 
 SAMPLE = 300
 FIRST_POSES, KEPT_POSES, OFFSPRING, GENERATIONS = 400, 10, 16, 9
@@ -57,7 +60,10 @@ def docked(berth: Berth, rng: np.random.Generator) -> Floats:
         sizes = shake * (np.arange(len(kept)) % OFFSPRING > 0)  # Each pose also lives on unchanged.
         turns = _orthogonal(turns[kept] + sizes[:, None, None] * rng.normal(size=(len(kept), dims, dims)))
         places = places[kept] + reach * sizes[:, None] * rng.normal(size=(len(kept), dims))
-    best = cost(turns, places).argmin()
+    costs = cost(turns, places)
+    best = costs.argmin()
+    if costs[best] >= (1 - LEAST_GAIN) * cost(np.eye(dims)[None], pivot[None])[0]:
+        return berth.points
     return np.asarray(body @ turns[best] + places[best])
 
 
