@@ -28,6 +28,16 @@ def fork(rng, n=1500, columns=30, noise=0.02):
     return lifted(rng.random((n, 1)) * arms[rng.integers(3, size=n)], columns, noise, rng)
 
 
+def tree(rng, n=3000, branches=12, columns=40, noise=0.02):
+    """Straight branches, all at right angles, each of which starts at the end of an earlier one."""
+    starts = np.zeros((branches, branches))
+    for branch in range(1, branches):
+        parent = rng.integers(branch)
+        starts[branch] = starts[parent] + np.eye(branches)[parent]
+    on = rng.integers(branches, size=n)
+    return lifted(starts[on] + rng.random((n, 1)) * np.eye(branches)[on], columns, noise, rng)
+
+
 def curved(rng, n=1000, dims=3, columns=100):
     """An evenly filled cube, bent into many dimensions by waves, as a set of posed images is."""
     phases = rng.random((n, dims)) @ rng.normal(size=(dims, columns)) * rng.uniform(2, 5)

@@ -33,6 +33,8 @@ ALSO_TUNED_ON = [
     lambda rng: rng.normal(size=(4000, 40)) / np.sqrt(1 + np.arange(40)),
     lambda rng: rng.dirichlet(np.ones(8), 1500),
     *(partial(g.curved, dims=dims) for dims in (2, 3, 4)),
+    g.tree,
+    partial(g.tree, n=2000, branches=20, noise=0.03),
 ]
 TUNING_POPULATIONS = [*ONE_PIECE[0], *ONE_PIECE[1], *ONE_PIECE[2], *ALSO_TUNED_ON]
 HELD_OUT_POPULATIONS = [

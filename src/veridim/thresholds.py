@@ -294,13 +294,18 @@ FLAT_DIMENSIONS = 3
 # side of the middle, the share of the density beside it that it must be under). Any cut that was chosen from
 # the data leaves a narrow dip, so the narrow window must be the deeper. Fitted, also on MNIST's rows 4,000 to
 # 30,000.
-WALK_Z_SCORE, WALK_WINDOWS = 3.65, ((2, 0.5), (4, 0.7))
+WALK_Z_SCORE, WALK_WINDOWS = 3.4, ((2, 0.5), (4, 0.7))
 # The sign of the line: among n rows, luck reaches a squared z-score of 2 ln n. This much more is needed.
 # Fitted.
 LINE_Z_ALLOWANCE = 5
 # Where the data bends away from the line by more than the first share of its length, a valley must be deeper,
 # by the second number times the excess. Fitted on noisy curves and rings.
 HARMLESS_BEND, BEND_PENALTY = 0.08, 0.65
+# Rows form a thread if their variance is under this share of the line's squared length; and its ends branch
+# out if theirs is greater by as much. Fitted on trees, and on doublets between two clusters.
+THREAD_VARIANCE = 0.1
+# Two sets hardly touch if their links weigh less than this for each row of the smaller. Set by hand.
+THIN_CONTACT = 2
 # A dip beside a small set is sure if its sides lie this many standard deviations apart. Fitted.
 SEPARATION = 4.3
 # A set of fewer rows is too small for counts alone to judge. Set by hand.

@@ -146,7 +146,13 @@ def test_too_few_points_are_strays_and_copies_are_not_guessed_at():
     assert (quick(DATA, picture).local()["island"][:9] == -1).all()
     patterns = np.random.default_rng(0).integers(2, size=(800, 4)).astype(float)
     result = quick(patterns, patterns @ [[1, 0], [2, 0], [0, 1], [0, 2]])
-    assert list(result.islands["answer"]) == ["undecided"] * 16
+    assert list(result.islands["answer"]) == ["undecided"]
+
+
+def test_copies_on_one_spot_make_no_island():
+    rng = np.random.default_rng(0)
+    data = np.repeat(rng.normal(size=(400, 3)), rng.geometric(0.2, 400), axis=0)
+    assert quick(data, data[:, :2]).islands["answer"].tolist() == ["whole"]
 
 
 def test_more_than_three_dimensions_are_no_picture():

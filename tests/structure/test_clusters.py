@@ -129,3 +129,44 @@ def test_a_piece_with_some_rows_of_its_neighbour_is_still_a_real_island(columns,
     is_moved = np.argsort(np.argsort(np.linalg.norm(data - small.mean(axis=0), axis=1))) < 54
     result = veridim.evaluate(data, data[:, :2] + np.outer(is_moved, [20, 0]), measures="neighbor_recall")
     assert result.islands["answer"].tolist() == ["real"] * 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_thread_of_doublets_welds_no_clusters(seed):
+    rng, far = np.random.default_rng(seed), 20 * np.eye(20)[0]
+    doublets = rng.uniform(0.2, 0.8, (50, 1)) * far + 0.7 * rng.normal(size=(50, 20))
+    data = np.vstack([rng.normal(size=(500, 20)), far + rng.normal(size=(500, 20)), doublets])
+    pieces = veridim.clusters(data, np.repeat([0, 1, 2], [500, 500, 50])).table["piece"]
+    assert pieces[0] != pieces[1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_tree_of_thin_branches_is_one_piece(seed):
+    assert len(veridim.clusters(generated.tree(np.random.default_rng(seed), 2000, 20, noise=0.03)).table) == 1
+
+
+@pytest.mark.parametrize(("share", "standing"), [(0.55, "part"), (0.9, "apart")])
+def test_a_standing_does_not_depend_on_what_the_other_rows_are_called(share, standing):
+    is_cut = (LABELS == 0) & (DATA[:, 0] < np.quantile(DATA[LABELS == 0, 0], share))
+    for others in (np.full(len(DATA), None), np.full(len(DATA), "other"), NAMES[LABELS]):
+        assert veridim.clusters(DATA, np.where(is_cut, "cut", others)).table.at["cut", "standing"] == standing
+
+
+def test_a_label_with_a_sixth_of_its_rows_across_a_gap_is_mixed():
+    data = np.random.default_rng(0).normal(size=(1400, 5)) + 30 * (np.arange(1400) >= 400)[:, None]
+    standings = veridim.clusters(data, np.repeat(["A", "B"], [490, 910])).table["standing"]
+    assert standings.to_dict() == {"A": "mixed", "B": "apart"}
+
+
+@pytest.mark.parametrize(("distinct", "copies"), [(9, 1), (5, 100)])
+def test_far_rows_that_are_too_few_to_be_a_piece_are_owned_up_to(distinct, copies):
+    rng = np.random.default_rng(0)
+    data = np.vstack([rng.normal(size=(500, 5)), np.repeat(100 + rng.normal(size=(distinct, 5)), copies, 0)])
+    assert f"{distinct * copies} far points" in veridim.clusters(data).headline
+    assert "far" not in veridim.clusters(data[:500]).headline
+
+
+def test_random_labels_are_parts():
+    rng = np.random.default_rng(0)
+    table = veridim.clusters(rng.normal(size=(8000, 20)), rng.integers(200, size=8000)).table
+    assert set(table["standing"]) == {"part"}

@@ -10,8 +10,8 @@ from veridim.facts.structure import Clustering, Pieces, Relation, Situation
 from veridim.wording import clusters, say
 from veridim.wording.structure import relation_text, situation_text
 
-APART = Situation("apart", 300, 0.97, True, (300,), True, (), 1, 173, 0, 1733, None, False, None)
-PART = replace(APART, standing="part", is_most_of_piece=False, companions=(1,), inside=0.8)
+APART = Situation("apart", 300, 0.97, True, (300,), 1.0, (), 1, 173, 0, 1733, None, False, None)
+PART = replace(APART, standing="part", share=0.5, companions=(1,), inside=0.8)
 COHERENT = "It is still a coherent region: 80% of its points' neighbours lie inside it."
 
 REASONS = {

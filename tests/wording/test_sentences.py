@@ -90,7 +90,7 @@ EXAMPLES = {
     ),
     verdict.NoneScored("density", "persistence"): "No embedding could be scored on persistence.",
     ONE: "umap shows one island, and no gap was found in the data.",
-    replace(ONE, answers=(), shares=()): "umap shows no island of 10 or more points.",
+    replace(ONE, answers=(), shares=()): "umap shows no island of 10 or more distinct points.",
     replace(ONE, joined_sets=3): "umap shows one island, which joins three sets that lie apart in the data.",
     replace(ONE, is_related=False): "umap shows one island, and cannot be told from its own rows shuffled.",
     replace(SEVERAL, answers=("real", "real"), shares=(0.5, 0.4)): (

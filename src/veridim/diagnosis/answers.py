@@ -12,7 +12,7 @@ from veridim.diagnosis.view import View
 from veridim.facts.islands import Answer, Joint
 from veridim.structure.account import Location
 from veridim.structure.division import Division
-from veridim.thresholds import FULL_TEAR, GROUP_PART, MOST_OF, NEARLY_ALL
+from veridim.thresholds import FULL_TEAR, GROUP_PART, NEARLY_ALL
 
 # Each of the largest islands is paired with this many nearest in the picture, and as many in the data.
 MOST_PAIRED, PARTNERS = 300, 3
@@ -90,14 +90,14 @@ class Islands:
         false if a stretched gap parts it from other islands of the same piece.
         """
         division = self.division
-        location, companions = division.locations[island], division.companions(island)
-        rows, others = location.rows, [other for other in companions if not division.doubt(other)]
+        location = division.locations[island]
+        rows, others = location.rows, division.continuous_with(island)
         if not location.held:
             return Island(rows, "undecided", [])
         if merger := self._merger(location):
             return Island(rows, "merged", others, *merger)
         is_everything = division.holds_all(island)
-        if not companions or location.share >= (NEARLY_ALL if is_everything else MOST_OF):
+        if location.is_piece and not (is_everything and others and location.share < NEARLY_ALL):
             return Island(rows, "whole" if is_everything else "real", others)
         if division.doubt(island) or not others:
             return Island(rows, "undecided", [])

@@ -110,10 +110,13 @@ class Groups:
         pair = partial(
             GroupPair, first, second, relation=self.division.relation(*self.codes[[first, second]])
         )
-        if least_shown > max(GROUPS_OVERLAP * (least_shown + shown[smaller, smaller]), GROUPS_LEAST_SHARED):
+        # A small group on an island of its own must find neighbours on the next, and does not overlap them.
+        share_island = bool(set(homes[first]) & set(homes[second]))
+        overlap = max(GROUPS_OVERLAP * (least_shown + shown[smaller, smaller]), GROUPS_LEAST_SHARED)
+        if least_shown > overlap and (share_island or not (homes[first] and homes[second])):
             fault: Literal["merged"] | None = "merged" if least_shown > GROUPS_MERGED * most_true else None
             return pair("overlapping", least_shown, most_true, fault)
-        if set(homes[first]) & set(homes[second]):
+        if share_island:
             return pair("touching" if least_shown else "apart", least_shown, most_true, None)
         is_cut = any(
             other in islands.all[own].belongs_with for own in homes[first] for other in homes[second]

@@ -1,4 +1,4 @@
-"""The islands that an eye sees in a picture. The data plays no part here."""
+"""The islands that an eye sees in a picture. The data plays no part here, but for its copies."""
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -26,11 +26,20 @@ def is_picture(space: Space) -> bool:
     return bool(space.values.shape[1] <= MOST_DIMENSIONS and space.metric == "euclidean")
 
 
-def find_islands(picture: Space, wide: float) -> Ints:
+def find_islands(picture: Space, wide: float, kinds: Ints) -> Ints:
     """Each point's island, from 0 for the largest; -1 for strays. `wide` spans most of `picture`.
 
-    What looks filled hangs together across all but a visible gap. Sparser points then join along their links.
+    Rows of one number in `kinds` are copies. Where they are drawn on one spot, an eye sees one point.
     """
+    if kinds.max() + 1 == len(kinds):
+        return _by_size(_joined(picture, wide), np.arange(len(kinds)))
+    keys = np.column_stack([kinds, picture.values])
+    _, seen, spot_of_row = np.unique(keys, axis=0, return_index=True, return_inverse=True)
+    return _by_size(_joined(picture.subset(seen), wide)[spot_of_row], seen)
+
+
+def _joined(picture: Space, wide: float) -> Ints:
+    """What looks filled hangs together across all but a visible gap. Sparser points join by links."""
     visible = VISIBLE_GAP * wide or 1e-9
     points = _upright(np.asarray(picture.values, np.float64) / picture.unit)
     patches, is_inked = _inked_patches(points / visible)
@@ -54,7 +63,7 @@ def find_islands(picture: Space, wide: float) -> Ints:
     sizes = np.bincount(patches)
     typical, roots = np.exp(np.bincount(patches, np.log(spacing)) / sizes), np.arange(len(sizes))
     _join_patches(patches[first[order]], patches[second[order]], sparseness[order], sizes, typical, roots)
-    return _by_size(_components(len(roots), np.arange(len(roots)), roots)[patches])
+    return _components(len(roots), np.arange(len(roots)), roots)[patches]
 
 
 def _upright(points: Floats) -> Floats:
@@ -97,11 +106,12 @@ def _components(count: int, first: Ints, second: Ints) -> Ints:
     return labels
 
 
-def _by_size(sets: Ints) -> Ints:
-    """Numbered from 0 for the largest, and of equals for the one with the first row; -1 for the too small."""
+def _by_size(sets: Ints, seen: Ints) -> Ints:
+    """Numbered from 0 for the largest, and of equals for the earliest; -1 if too few are `seen`."""
     _, first_rows, sets, sizes = np.unique(sets, return_index=True, return_inverse=True, return_counts=True)
-    numbers = np.argsort(np.lexsort((first_rows, -sizes)))
-    return np.where(sizes >= FEWEST_POINTS, numbers, -1).astype(np.int32)[sets]
+    is_kept = np.bincount(sets[seen]) >= FEWEST_POINTS
+    numbers = np.argsort(np.lexsort((first_rows, -sizes, ~is_kept)))
+    return np.where(is_kept, numbers, -1).astype(np.int32)[sets]
 
 
 @kernel

@@ -43,7 +43,11 @@ class View:
         # a noisy sample. The median with 0 takes the milder of the two, and is 0 if they disagree in sign.
         agreed = np.median([whole, close, np.zeros(space.n)], axis=0)
         self.resized: Floats = np.clip(agreed, -MOST_RESIZED, MOST_RESIZED)
-        self.islands: Ints = find_islands(space, self.wide) if is_picture(space) else np.full(space.n, -1)
+        self.islands: Ints = (
+            find_islands(space, self.wide, around.graph.node_of_row)
+            if is_picture(space)
+            else np.full(space.n, -1)
+        )
 
 
 def _log_ratios(shown: Floats, true: Floats) -> tuple[Floats, float]:

@@ -20,6 +20,8 @@ class Pieces:
     """Whether necks lead from every piece to every other."""
     is_judged: bool
     """Whether the data has enough distinct rows to show two pieces."""
+    far_rows: int = 0
+    """Those in groups that lie far from all else, but are too small to be pieces."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ class Situation:
     """Whether that is far more than a random set of its piece would keep."""
     held: tuple[int, ...]
     """Its rows in each piece of which it holds a real part, the most first."""
-    is_most_of_piece: bool
+    share: float
+    """Of all the rows of the pieces that it holds, those that are its own."""
     companions: tuple[int, ...]
     """The other sets that hold a real part of those pieces."""
     nearest: int | None

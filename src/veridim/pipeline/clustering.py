@@ -43,7 +43,8 @@ def judge_labels(inputs: Inputs) -> JudgedLabels:
     main_pieces = [location.held[0] if location.held else None for location in division.locations]
     parts: dict[int | None, list[int]] = {}
     for own, situation in enumerate(situations):
-        if situation.standing == "part":
+        # A label with most of a piece stands alone, and yet the crumbs of that piece belong with it.
+        if situation.standing not in ("mixed", "undecided"):
             parts.setdefault(main_pieces[own], []).append(own)
     families = tuple(tuple(family) for family in parts.values() if len(family) > 1)
     held = len({piece for location in division.locations for piece in location.held})

@@ -15,7 +15,7 @@ from veridim.structure.graph import DataGraph
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
 from veridim.structure.valleys import ValleyTest, peak_of
-from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, MOST_OF, NEARLY_ALL
+from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, GROUP_PART, MOST_OF, NEARLY_ALL
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,13 +28,15 @@ class Location:
     spanned: list[int]
     """The pieces where it has more than strays, the largest part first. Empty if it is too small to judge."""
     held: list[int]
-    """The same, less any that it only spills into from a piece of its own."""
+    """The same, less any that it only spills into."""
     share: float
     """Of all the rows of the held pieces, the share that it holds."""
+    is_piece: bool
+    """Whether it stands for those pieces: it has most of their rows, or all but their fringe."""
     is_mixed: bool
     """Whether it lies in several pieces."""
     is_scattered: bool
-    """Whether these, moreover, are not all joined by necks."""
+    """Whether it, moreover, holds pieces that no neck joins, or has many rows outside those that it holds."""
 
     def rows_in(self, other: "Location") -> int:
         """How many of its rows lie in the pieces that another set holds."""
@@ -55,12 +57,13 @@ class Structure:
         self._is_judged = bool(np.count_nonzero(graph.is_original) >= 2 * FEWEST_POINTS)
         found: Ints = np.zeros(len(graph), np.int32)
         necks: Necks = {}
+        is_far: Bools = np.zeros(len(graph), bool)
         if self._is_judged:
             links = graph.weighted_links()
             self._patches = patches = find_patches(links)
             self._test = ValleyTest(graph, links, patches)
             with serial_blas():  # Once, and not for each of hundreds of small products.
-                found, necks = find_pieces(graph, links, patches, self._test)
+                found, necks, is_far = find_pieces(graph, links, patches, self._test)
         sizes = np.bincount(found[graph.node_of_row], minlength=len(graph))
         order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]
         numbers = np.full(len(sizes), -1, np.int32)
@@ -68,6 +71,8 @@ class Structure:
         self._piece_of_node = numbers[found]
         self.piece_of_row: Ints = self._piece_of_node[graph.node_of_row]
         self.sizes: Ints = sizes[order]
+        self._is_far = is_far[graph.node_of_row]
+        self._near_sizes = np.bincount(self.piece_of_row[~self._is_far], minlength=len(order))
         self.necks: list[dict[int, float]] = [{} for _ in order]
         for pair, depth in necks.items():
             first, second = numbers[list(pair)].tolist()
@@ -78,7 +83,9 @@ class Structure:
     def pieces(self) -> Pieces:
         count = len(self.sizes)
         is_connected = len(self.clusters_of(list(range(count)))) == 1
-        return Pieces(count, sum(map(bool, self.necks)), is_connected, self._is_judged)
+        return Pieces(
+            count, sum(map(bool, self.necks)), is_connected, self._is_judged, int(self._is_far.sum())
+        )
 
     def with_data(self, data: Space | None) -> "Structure":
         """The same account for another copy of the data; or for none, so as to keep no copy alive."""
@@ -105,27 +112,39 @@ class Structure:
     def locate(self, rows: Ints) -> Location:
         found, counts = np.unique(self.piece_of_row[rows], return_counts=True)
         pieces = dict(zip(found.tolist(), counts.tolist(), strict=True))
-        if not self._is_judged or np.count_nonzero(self.graph.is_original[rows]) < FEWEST_POINTS:
-            return Location(rows, pieces, [], [], 0.0, is_mixed=False, is_scattered=False)
+        near = rows[~self._is_far[rows]]
+        if not self._is_judged or np.count_nonzero(self.graph.is_original[near]) < FEWEST_POINTS:
+            return Location(rows, pieces, [], [], 0.0, is_piece=False, is_mixed=False, is_scattered=False)
+        found, counts = np.unique(self.piece_of_row[near], return_counts=True)
         order = np.argsort(-counts, kind="stable")
         found, counts = found[order], counts[order]
-        # A set spans a piece if over a fifth of its rows lie there, or if it has half of that piece's rows.
-        # Fewer rows than that are strays.
-        of_set, of_piece = counts / len(rows), counts / self.sizes[found]
-        is_spanned = (counts >= FEWEST_POINTS) & ((of_set > 1 - MOST_OF) | (of_piece >= 1 / 2))
-        is_spanned[0] = True
+        of_set, of_piece = counts / len(near), counts / self._near_sizes[found]
+        is_spanned = (counts >= FEWEST_POINTS) & ((of_set >= GROUP_PART) | (of_piece >= 1 / 2))
+        is_held = is_spanned & ((of_set > 1 - MOST_OF) | (of_piece >= 1 / 2))
         # A small piece that comes with the rim of a large one is still that small piece.
-        is_held = is_spanned & ((of_piece[0] < MOST_OF) | (of_piece > 1 - MOST_OF))
-        spanned, held, within = (
-            found[is_spanned].tolist(),
-            found[is_held].tolist(),
-            int(counts[is_held].sum()),
-        )
-        has_gap = len(spanned) > 1 and len(self.clusters_of(spanned)) > 1
-        is_mixed = bool(has_gap or of_set[0] < MOST_OF)
-        is_scattered = is_mixed and (has_gap or within < NEARLY_ALL * len(rows))
-        share = within / int(self.sizes[held].sum())
-        return Location(rows, pieces, spanned, held, share, is_mixed, is_scattered)
+        is_held &= (of_piece[0] < MOST_OF) | (of_piece > 1 - MOST_OF)
+        is_spanned[0] = is_held[0] = True
+        spanned, held = found[is_spanned].tolist(), found[is_held].tolist()
+        within, is_spread = int(counts[is_held].sum()), bool(of_set[0] < MOST_OF)
+        is_mixed = is_spread or self._has_gap(spanned)
+        is_scattered = (is_spread and within < NEARLY_ALL * len(near)) or self._has_gap(held)
+        share = within / int(self._near_sizes[held].sum())
+        is_piece = share >= MOST_OF or (share >= 1 / 2 and self._leaves_a_fringe(rows, held))
+        return Location(rows, pieces, spanned, held, share, is_piece, is_mixed, is_scattered)
+
+    def _has_gap(self, pieces: list[int]) -> bool:
+        return len(pieces) > 1 and len(self.clusters_of(pieces)) > 1
+
+    def _leaves_a_fringe(self, rows: Ints, pieces: list[int]) -> bool:
+        """Whether the other rows of `pieces` surround the set, as those do that HDBSCAN calls noise.
+
+        Their links then lead mostly into the set, and few of its own lead out.
+        """
+        is_own = np.zeros(len(self.piece_of_row), bool)
+        is_own[rows] = True
+        rest = np.flatnonzero(np.isin(self.piece_of_row, pieces) & ~is_own)
+        inward, staying = (is_own.take(self.graph.neighbors[each]).mean() for each in (rest, rows))
+        return bool(inward >= 1 / 2 and staying >= MOST_OF)
 
     def has_own_valley(self, location: Location) -> bool:
         """Whether the data thins between a set and the rest of its piece.
@@ -134,6 +153,8 @@ class Structure:
         called a piece, since the pieces would then depend on which pictures were given. But nor is the gap
         round it called false: it is undecided.
         """
+        if np.isin(self.graph.neighbors[location.rows], location.rows).mean() < GROUP_PART:
+            return False  # Its rows do not lie together.
         nodes = np.unique(self.graph.node_of_row[location.rows])
         is_rest = self._piece_of_node == location.held[0]
         nodes = nodes[is_rest[nodes]]

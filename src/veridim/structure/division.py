@@ -45,7 +45,7 @@ class Division:
             location = self.locations[own]
             if not location.held:
                 self._doubts[own] = "few points"
-            elif location.is_mixed or location.share >= MOST_OF:
+            elif location.is_mixed or location.is_piece:
                 self._doubts[own] = None
             else:
                 self._doubts[own] = "own valley" if self.structure.has_own_valley(location) else None
@@ -62,9 +62,7 @@ class Division:
             return "undecided"
         if location.is_mixed:
             return "mixed"
-        # A set that no other shares its piece with needs only half of it to count as that piece. The rest may
-        # be unlabelled, as the fringe that HDBSCAN calls noise is.
-        if self.companions(own) or location.share < 1 / 2 or len(location.held) == len(self.structure.sizes):
+        if not location.is_piece or len(location.held) == len(self.structure.sizes):
             return "undecided" if self.doubt(own) else "part"
         return "attached" if self.necks(own) else "apart"
 
@@ -74,7 +72,7 @@ class Division:
         necks, companions, size = self.necks(own), self.companions(own), len(location.rows)
         across = {other: depth for piece, depth in necks.items() for other in self._holders.get(piece, ())}
         # A sentence that says that there is no gap must not name a set that is in doubt.
-        certain = [other for other in companions if not self.doubt(other)]
+        certain = self.continuous_with(own)
         nearest = max(
             certain or companions or across or links, key=lambda other: links.get(other, 0), default=None
         )
@@ -89,7 +87,7 @@ class Division:
             is_coherent=inside >= COHERENT_INSIDE
             and inside >= min(COHERENT_TIMES_CHANCE * location.share, MOST_OF),
             held=tuple(location.pieces[piece] for piece in location.spanned),
-            is_most_of_piece=location.share >= MOST_OF,
+            share=location.share,
             companions=tuple(companions),
             nearest=nearest,
             links=0 if nearest is None else links.get(nearest, 0),
@@ -114,13 +112,23 @@ class Division:
         if scattered := _partly_shared(one, other):
             return Relation("mixed", *numbers, scattered=scattered)
         if shared:
-            if doubt := self.doubt(first) or self.doubt(second):
+            if doubt := self._doubt_between(first, second) or self._doubt_between(second, first):
                 return Relation("undecided", *numbers, doubt=doubt)
             in_data: InData = "continuous" if links >= LINKS else "joined through others"
             return Relation(in_data, *numbers, shared_pieces=len(shared))
         depths = [depth for piece, depth in self.necks(first).items() if piece in other.held]
         strays = one.rows_in(other) + other.rows_in(one)
         return Relation("neck" if depths else "gap", *numbers, max(depths, default=None), strays=strays)
+
+    def _doubt_between(self, own: int, other: int) -> Doubt | None:
+        """The doubt about a set, unless `other` has none and leans on it. The valley then lies elsewhere."""
+        leaving = len(self.locations[other].rows) * self.structure.graph.neighbors.shape[1]
+        leans = 2 * self.counts.links_of(own).get(other, 0) >= leaving - self.counts.inside[other]
+        return None if self.doubt(own) is None or (leans and not self.doubt(other)) else self.doubt(own)
+
+    def continuous_with(self, own: int) -> list[int]:
+        """The companions that no doubt parts from a set."""
+        return [other for other in self.companions(own) if not self._doubt_between(other, own)]
 
     def necks(self, own: int) -> dict[int, float]:
         """The pieces that a neck joins to a set's own, each with the shallowest valley on the way to it."""

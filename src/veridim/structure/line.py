@@ -6,7 +6,7 @@ projection still shows.
 
 import math
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import xlogy
@@ -14,7 +14,7 @@ from scipy.special import xlogy
 from veridim.arrays import Bools, Ints
 from veridim.pairs.space import Space
 from veridim.structure.mean_squares import MeanSquares, median
-from veridim.thresholds import FEWEST_POINTS, NECK_DEPTH
+from veridim.thresholds import FEWEST_POINTS, NECK_DEPTH, THREAD_VARIANCE
 
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
@@ -26,6 +26,17 @@ _EDGES = BINS + 2 * MARGIN + 1
 _PEAKS = np.array([(low, low + width) for width in (2, 4, 6) for low in range(_EDGES - width)]).T
 _INNER = range(MARGIN, MARGIN + BINS + 1)
 _VALLEYS = np.array([(low, high) for low in _INNER for high in _INNER if high - low >= 3]).T
+
+
+class Passage(NamedTuple):
+    """The rows on the middle half of the line, in units of its length. The defaults are for too few rows."""
+
+    bend: float = 0.0
+    """How far their centre lies off the line: up to a half circle's, and less if they are a few strays."""
+    is_thread: bool = False
+    """Whether they vary little in any direction. Such data is flat, however many dimensions its noise has."""
+    fanning: float = 0.0
+    """How much more variance the rows at the wider end have."""
 
 
 class LineProjection:
@@ -51,7 +62,8 @@ class LineProjection:
         if min(len(first), len(second)) < FEWEST_POINTS / 2:
             return 0.0
         spread = (first.std(ddof=1) + second.std(ddof=1)) / 2
-        return float((second.mean() - first.mean()) / max(spread, LEAST))
+        discount = 1 - len(places) ** -0.5  # A small sample can underestimate the spread.
+        return float(discount * (second.mean() - first.mean()) / max(spread, LEAST))
 
     def surest_valley(self, z_needed: float) -> tuple[float, float]:
         """The strength and the depth of the surest valley that spans the sets' boundary.
@@ -85,23 +97,22 @@ class LineProjection:
         return (float(weaker[best]), float(depth)) if weaker[best] else (0.0, 1.0)
 
     @cached_property
-    def bend(self) -> float:
-        """How far the centre of the middle rows lies off the line, as a share of the line's length.
-
-        It counts up to a half circle's, and for less the fewer those rows are: a few strays are no path.
-        """
+    def passage(self) -> Passage:
         groups = [self._places < 0.25, np.abs(self._places - 0.5) <= 0.25, self._places > 0.75]
         sizes = [np.count_nonzero(group) for group in groups]
         if min(sizes) < 2:
-            return 0.0
+            return Passage()
         to_groups = self._mean_squares(groups)
         means = np.array([to_groups[:, group].mean(axis=1) for group in groups])
-        squares = means - (means.diagonal() + means.diagonal()[:, None]) / 2  # Between the groups' centres.
+        variances = means.diagonal() / 2
+        squares = means - variances - variances[:, None]  # Between the groups' centres.
         if squares[0, 2] <= 0:
-            return 0.0
-        along = (squares[0, 1] + squares[0, 2] - squares[1, 2]) / (2 * squares[0, 2])
-        off = math.sqrt(max(squares[0, 1] / squares[0, 2] - along**2, 0))
-        return min(off, 1 / 2) * sizes[1] / (sizes[1] + FEW_STRAYS)
+            return Passage()
+        squares, (first, middle, second) = squares / squares[0, 2], variances / squares[0, 2]
+        along = (squares[0, 1] + 1 - squares[1, 2]) / 2
+        off = math.sqrt(max(squares[0, 1] - along**2, 0))
+        bend = min(off, 1 / 2) * sizes[1] / (sizes[1] + FEW_STRAYS)
+        return Passage(bend, middle < THREAD_VARIANCE, max(first, second) - middle)
 
 
 def deep_enough(depth: Any, allowed: float) -> Any:

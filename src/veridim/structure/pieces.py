@@ -5,12 +5,14 @@ patches. So a thin chain of patches cannot join two clusters, as it would under 
 """
 
 import heapq
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from veridim.arrays import Ints, members_of
+from veridim.arrays import Bools, Ints, members_of
+from veridim.structure.contact import FAINT
 from veridim.structure.graph import DataGraph
 from veridim.structure.links import links_between
 from veridim.structure.patches import renumbered, settled
@@ -43,8 +45,8 @@ class _Refusal(NamedTuple):
     """The distinct rows of the smaller set at that time."""
 
 
-def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> tuple[Ints, Necks]:
-    """Each node's piece, and the necks between them.
+def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> tuple[Ints, Necks, Bools]:
+    """Each node's piece; the necks between them; and the nodes that lie far from their piece.
 
     The first round joins only sets that clearly have no valley between them. Close calls wait for the second.
     By then the sets are large, and each node has moved to the set that it is best linked to, so the test has
@@ -53,19 +55,21 @@ def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -
     clear = _Joining(graph, links, patches, test)
     clear.join_all(weaker_than=CLEAR_JOIN)
     close = _Joining(graph, links, renumbered(settled(links, clear.sets))[1], test)
+    close.test_all()
     close.join_all(weaker_than=1)
-    return settled(links, close.sets), close.necks()
+    return settled(links, close.sets), close.necks(), clear.is_far | close.is_far
 
 
 class _Joining:
     """One round of agglomerative clustering. A joined set keeps the larger one's number.
 
     A set's size counts its distinct rows, and its volume is the total weight of its nodes' links.
+    `is_far` marks the nodes that joined a set which they do not touch, being too few to be a piece.
     `_weights[a][b]` is the total weight of the links between two sets; it is absent once either is gone.
     """
 
     def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest) -> None:
-        self.sets, self._test = sets.copy(), test
+        self.sets, self._test, self.is_far = sets.copy(), test, np.zeros(len(sets), bool)
         self._members = members_of(sets)
         self._peaks = [peak_of(members) for members in self._members]
         self._sizes = np.bincount(sets, graph.is_original[graph.rows]).astype(int).tolist()
@@ -83,15 +87,19 @@ class _Joining:
         while self._join_some(weaker_than):
             pass  # A join can change which set is another's closest.
 
+    def test_all(self) -> None:
+        """Test each linked pair before any join, so that the joined sets can inherit what was found."""
+        for first, second in self._linked_pairs():
+            self._valley(first, second, 1)
+
+    def _linked_pairs(self) -> Iterator[tuple[int, int]]:
+        for own, near in enumerate(self._weights):
+            yield from ((own, other) for other in near if own < other and self._may_join(own, other))
+
     def _join_some(self, weaker_than: float) -> bool:
         """One pass over all linked pairs of sets. Returns whether any joined."""
         has_joined = False
-        queue = [
-            self._priority(own, other)
-            for own, near in enumerate(self._weights)
-            for other in near
-            if own < other and self._may_join(own, other)
-        ]
+        queue = [self._priority(*pair) for pair in self._linked_pairs()]
         heapq.heapify(queue)
         while queue:
             entry = heapq.heappop(queue)
@@ -170,6 +178,9 @@ class _Joining:
     def _join(self, first: int, second: int) -> tuple[int, list[int]]:
         """Returns the joined set's number, and the sets that it should be tried with again."""
         gone, kept = sorted((first, second), key=self._sizes.__getitem__)
+        if self._weights[gone][kept] < FAINT:
+            self.is_far[self._members[gone]] = True
+            self.is_far[self._members[kept]] |= self._sizes[kept] < FEWEST_POINTS
         self.sets[self._members[gone]] = kept
         self._members[kept] = np.concatenate([self._members[kept], self._members[gone]])
         self._members[gone] = self._members[gone][:0].copy()
@@ -180,6 +191,7 @@ class _Joining:
         del moved[kept], self._weights[kept][gone]
         for other, weight in moved.items():
             del self._weights[other][gone]
+            self._inherit_refusals(kept, gone, other)
             self._weights[kept][other] = self._weights[other][kept] = (
                 self._weights[kept].get(other, 0) + weight
             )
@@ -187,3 +199,15 @@ class _Joining:
             return kept, list(moved)
         self._queued_at[kept] = self._sizes[kept]
         return kept, list(self._weights[kept])
+
+    def _inherit_refusals(self, kept: int, gone: int, other: int) -> None:
+        """A valley between `other` and each of two large sets is one between it and their union.
+
+        A new test would be weaker, since the centre of two clusters lies in neither. So there is one only if
+        the union has many links to `other` that were never tested.
+        """
+        pairs = [(min(own, other), max(own, other)) for own in (kept, gone)]
+        known = [each for each in map(self._refusals.get, pairs) if each and each.size >= SMALL_SET]
+        if known:
+            weakest, weight = min(each.valley for each in known), sum(each.weight for each in known)
+            self._refusals[pairs[0]] = _Refusal(weakest, weight, len(self.sets))

@@ -37,6 +37,8 @@ from veridim.thresholds import (
     NECK_DEPTH,
     SEPARATION,
     SMALL_SET,
+    THIN_CONTACT,
+    THREAD_VARIANCE,
     WALK_WINDOWS,
     WALK_Z_SCORE,
     ZONE_HOPS,
@@ -99,10 +101,21 @@ class ValleyTest:
             return
         # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley. So
         # flat data is not tested by walks, and a dip on the line counts only if it is as deep as a gap.
-        is_flat = dimension < FLAT_DIMENSIONS
-        yield self._by_line(nodes, is_other, crossing, is_flat=is_flat)
+        is_flat, line = dimension < FLAT_DIMENSIONS, self._line(nodes, is_other)
+        yield self._by_line(line, crossing, is_flat=is_flat)
         if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
-            yield self._by_walks(sets, (int(sets[members[0]]), other), nodes)
+            walks = self._by_walks(sets, (int(sets[members[0]]), other), nodes)
+            yield NO_VALLEY if walks.strength >= CLEAR_JOIN and line.passage.is_thread else walks
+        # A long thread, as of doublets, fills its side of the zone, and hides the dense core behind it. So
+        # sets that hardly touch are also seen whole, unless they branch out, and so pile up on the line.
+        if len(members) >= SMALL_SET and crossing.mean() < THIN_CONTACT:
+            nodes = _sample(members, others)
+            whole = self._line(nodes, sets[nodes] == other)
+            if whole.passage.fanning < THREAD_VARIANCE:
+                yield self._by_line(whole, crossing, is_flat=True)
+
+    def _line(self, nodes: Ints, is_other: Bools) -> LineProjection:
+        return LineProjection(self.graph.data, self.graph.rows[nodes], is_other)
 
     def _zone(self, sets: Ints, members: Ints, others: Ints, crossing: Floats) -> Ints:
         """An even sample of both sets' nodes round the widest place of contact."""
@@ -118,8 +131,7 @@ class ValleyTest:
             size = spread_from(self._links, sets, other, (ZONE_HOPS, fewest, most), zone, len(seeds), seen)
             is_other = sets[zone[:size]] == other
             members, others = members if is_whole else zone[:size][~is_other], zone[:size][is_other]
-        step = 1 + min(len(members), len(others)) // SAMPLE
-        return np.concatenate([members[::step], others[::step]], dtype=np.int32)
+        return _sample(members, others)
 
     def _by_density(self, saddle: int, peak: int, dimension: float) -> Valley:
         """The log of the peak's density over the saddle's, where density goes as 1 / radius^dimension."""
@@ -129,26 +141,26 @@ class ValleyTest:
         persistence = min(dimension, DENSITY_DIMENSIONS) * math.log(at_saddle / at_peak)
         return Valley(persistence / DENSITY_PERSISTENCE, math.exp(-persistence))
 
-    def _by_line(self, nodes: Ints, is_other: Bools, crossing: Floats, *, is_flat: bool) -> Valley:
+    def _by_line(self, line: LineProjection, crossing: Floats, *, is_flat: bool) -> Valley:
         """A dip in the histogram on the line between the sets. It must be both sure and deep.
 
         `crossing` has an entry for each node of the first set: the weight of its links to the other.
         """
-        line = LineProjection(self.graph.data, self.graph.rows[nodes], is_other)
         strength, depth = line.surest_valley(math.sqrt(2 * math.log(len(self.graph)) + LINE_Z_ALLOWANCE))
         if depth >= 1:
             return NO_VALLEY
         if len(crossing) < SMALL_SET:
-            # So few rows make no dip sure by their count, but can by their distance. A small sample can
-            # underestimate the spread, and a bend foreshortens it.
-            apart = line.separation() * (1 - len(nodes) ** -0.5) / (1 + line.bend)
+            # So few rows make no dip sure by their count, but can by their distance. A bend foreshortens
+            # their spread.
+            apart = line.separation() / (1 + line.passage.bend)
             strength = max(strength, min((apart / SEPARATION) ** 2, deep_enough(depth, NECK_DEPTH)))
         if depth > GAP_DEPTH and strength >= CLEAR_JOIN:
             # Where a curve bends away from the line, its rows pile up in the projection, which makes a false
             # valley beside the pile. A set that lies mostly within one link of the contact is too short to
             # bend, so its bend counts for less.
-            bend = line.bend * min(2 * np.mean(crossing == 0), 1)
-            allowed = 0 if is_flat else NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND)
+            bend = line.passage.bend * min(2 * np.mean(crossing == 0), 1)
+            allowed = NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND)
+            allowed *= not (is_flat or line.passage.is_thread)
             strength = min(strength, deep_enough(depth, max(allowed, GAP_DEPTH)))
         return Valley(float(strength), depth)
 
@@ -171,6 +183,12 @@ class ValleyTest:
             lacking = math.sqrt(expected * beside) - math.sqrt(halfway + 3 / 8)
             z_scores.append(2 * lacking / math.sqrt(1 + expected))
         return Valley(max(z_scores) / WALK_Z_SCORE, layers[middle - 2] / max(beside, 1))
+
+
+def _sample(members: Ints, others: Ints) -> Ints:
+    """Both sets, thinned alike."""
+    step = 1 + min(len(members), len(others)) // SAMPLE
+    return np.concatenate([members[::step], others[::step]], dtype=np.int32)
 
 
 def peak_of(members: Ints) -> int:

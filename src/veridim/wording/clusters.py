@@ -7,7 +7,7 @@ from functools import partial
 from veridim.facts.structure import Clustering, Standing
 from veridim.text.wording import counted, listing, percent, spelled
 from veridim.thresholds import FEWEST_POINTS, LINKS
-from veridim.wording.structure import necks_text, situation_text
+from veridim.wording.structure import far_rows_text, necks_text, situation_text
 
 MOST_JOINED_NAMES = 4
 MOST_OF_ONE_KIND = 5
@@ -29,6 +29,11 @@ _MEANINGS: dict[Standing, str] = {
 
 
 def headline(found: Clustering) -> str:
+    far = far_rows_text(found.pieces) if found.pieces.count == 1 else ""
+    return f"{_on_pieces(found)} {far}".rstrip()
+
+
+def _on_pieces(found: Clustering) -> str:
     pieces, counts = found.pieces, Counter(each.standing for each in found.situations)
     if not pieces.is_judged:
         return f"The data has too few distinct rows to judge: it takes {2 * FEWEST_POINTS}."
@@ -44,8 +49,10 @@ def headline(found: Clustering) -> str:
     subject = f"{clusters} {'is' if len(found.labels) == 1 else 'are'}"
     if pieces.count == 1 and counts["part"] == len(found.labels):
         return f"{subject} one piece: the data has no gap, and no neck."
-    if found.held_pieces == pieces.count <= len(found.labels):
-        subject += f" {'one piece' if pieces.count == 1 else f'{pieces.count:,} pieces'} of the data"
+    if pieces.count == 1:
+        subject = f"No sure gap was found among {clusters}"
+    elif found.held_pieces == pieces.count <= len(found.labels):
+        subject += f" {pieces.count:,} pieces of the data"
     else:
         held = "" if found.held_pieces == pieces.count else f"{found.held_pieces:,} of "
         verb = "holds" if len(found.labels) == 1 else "hold"

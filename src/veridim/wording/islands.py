@@ -15,7 +15,14 @@ from veridim.facts.islands import (
 from veridim.text.wording import counted, listing, percent, spelled
 from veridim.wording.base import sentence
 from veridim.wording.explanation import MOST_CALLED, called, called_all, doubts, name_text
-from veridim.wording.structure import joining_text, mixed_text, necks_text, separation_text, situation_text
+from veridim.wording.structure import (
+    far_rows_text,
+    joining_text,
+    mixed_text,
+    necks_text,
+    separation_text,
+    situation_text,
+)
 
 _JOINTS = {"overlap": "an overlap", "contact": "a contact", "bridge": "a bridge"}
 _IN_ORDER: tuple[Answer, ...] = ("whole", "real", "merged", "false", "undecided")
@@ -26,10 +33,11 @@ FEWEST_STRAYS_TOLD = 0.05  # As a share of all points.
 def _headline(fact: IslandCounts) -> str:
     """It leads with shares of points: eight false islands may hold next to none."""
     if fact.total == 0:
-        return f"{fact.embedding} shows no island of {fact.fewest_points} or more points."
+        return f"{fact.embedding} shows no island of {fact.fewest_points} or more distinct points."
     strays = 1 - sum(fact.shares)
     sentences = [
         _on_the_only_island(fact) if fact.total == 1 else _on_several_islands(fact),
+        far_rows_text(fact.pieces) if fact.is_one_piece and not fact.count("undecided") else "",
         f"{percent(strays)} of the points are scattered, on no island." * (strays >= FEWEST_STRAYS_TOLD),
         necks_text(fact.pieces),
         *doubts(fact.portraits),
@@ -50,7 +58,7 @@ def _on_several_islands(fact: IslandCounts) -> str:
     name, total = fact.embedding, fact.total
     if fact.count("real") == total:
         return f"In {name}, {'both' if total == 2 else f'all {spelled(total)}'} islands are real."
-    if fact.cut_off and fact.is_one_piece:
+    if fact.cut_off and fact.is_one_piece and not fact.count("undecided"):
         cut = (
             f"{_gaps_cut(fact)} off {percent(_cut_off_share(fact))} of the points{_which(fact, fact.cut_off)}"
         )
@@ -155,14 +163,19 @@ def _evidence(fact: IslandEvidence) -> str:
     if fact.is_to_scale:
         return "The space round it is drawn to scale, but is no wider than luck leaves in continuous data."
     if fact.answer == "undecided":
-        return situation_text(own, name) if own.doubt else "It is continuous only with undecided islands."
+        if own.doubt:
+            return situation_text(own, name)
+        return (
+            f"It has {percent(own.share)} of the points of its piece of the data. The rest are scattered, "
+            "or on islands that cannot be judged."
+        )
     if fact.joint:
         return f"{mixed_text(own)} They lie apart there, and the picture joins them by {_JOINTS[fact.joint]}."
     parts = [separation_text(own, name)] if fact.answer == "real" else []
     if len(own.held) > 1:
         parts.append(mixed_text(own))
     elif not parts:
-        parts.append("No other island lies apart from it in the data.")
+        parts.append("No other island has a piece of the data to itself.")
     if fact.belongs_with:
         is_named = fact.answer == "real" and len(own.companions) == 1
         between = "those two" if is_named else f"it and {called_all(fact.portraits, fact.belongs_with)}"

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from veridim.facts.structure import Doubt, Pieces, Relation, Situation
 from veridim.text.wording import counted, listing, percent, spelled
-from veridim.thresholds import FEWEST_POINTS
+from veridim.thresholds import FEWEST_POINTS, MOST_OF
 
 MOST_PIECES_TOLD = 3
 MOST_TIMES_THINNER = 20  # A deeper valley holds too few points for its depth to be told.
@@ -26,6 +26,16 @@ def necks_text(pieces: Pieces) -> str:
     necks = "a thin neck" if pieces.attached == 2 else "thin necks"
     which = "" if pieces.is_connected else f"{spelled(pieces.attached)} of them "
     return f"The data is {spelled(pieces.count)} pieces, {which}joined by {necks}."
+
+
+def far_rows_text(pieces: Pieces) -> str:
+    """What must follow a claim that the data has no gap. Empty if the claim holds for every row."""
+    if not pieces.far_rows:
+        return ""
+    return (
+        f"That leaves out {counted(pieces.far_rows, 'far point')}, in groups of under {FEWEST_POINTS} "
+        "distinct rows."
+    )
 
 
 def relation_text(relation: Relation) -> str:
@@ -65,14 +75,14 @@ def situation_text(own: Situation, called: Caller) -> str:
         return separation_text(own, called)
     if own.companions:
         text = f"The data has no gap round it: {joining_text(own, called)}."
-    elif own.is_most_of_piece:
-        return "It is the whole of the data, in which no gap was found."
     else:
-        text = "The data has no gap round it: it lies in a piece of which most rows have no such label."
+        text = f"The data has no gap round it: it has {percent(own.share)} of the points of its piece."
     inside = f"{percent(own.inside)} of its points' neighbours lie inside it"
+    if own.share == 1:
+        return "It is the data's only piece."
     if own.is_coherent:
         return f"{text} It is still a coherent region: {inside}."
-    return text if own.is_most_of_piece else f"{text} Only {inside}."
+    return text if own.share >= MOST_OF else f"{text} Only {inside}."
 
 
 def mixed_text(own: Situation) -> str:
@@ -92,6 +102,8 @@ def separation_text(own: Situation, called: Caller) -> str:
         count = len(own.companions)
         subject = f"it, together with {called(own.companions[0]) if count == 1 else f'{count:,} others'},"
     text = f"A gap parts {subject} from {rest}" if own.depth is None else _neck_to(rest, own.depth, subject)
+    if (strays := own.points - sum(own.held)) >= FEWEST_POINTS:
+        return f"{text}, but for {strays:,} of its points that lie in other pieces."
     if own.companions or own.nearest is None:
         return f"{text}."
     other = called(own.nearest)
