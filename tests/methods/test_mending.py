@@ -83,7 +83,7 @@ def test_points_that_went_home_are_counted_though_their_leaving_exposes_others()
     rng = np.random.default_rng(0)
     data = rng.normal(size=(1400, 5)) + [30, 0, 0, 0, 0] * (np.arange(1400) >= 400)[:, None]
     picture = data[:, :2].copy()
-    picture[400 + np.argsort(data[400:, 1])[:90]] = rng.normal(size=(90, 2)) / 2
+    picture[400 + np.argsort(data[400:, 1])[:40]] = rng.normal(size=(40, 2)) / 2
     done = mend_picture(one_picture(data, picture, scale="none"), seed=0)
     after, told = done.after.coordinates, done.facts[0]
     result = veridim.evaluate(data, {"a": picture, "b": after}, scale="none", measures="neighbor_recall")

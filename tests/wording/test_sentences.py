@@ -158,7 +158,8 @@ EXAMPLES = {
         "is 1 or more there."
     ),
     points.AlwaysDistorted("umap", 9, 3, (4, 0)): (
-        "umap distorts 9 points badly in each of its 3 runs (always_distorted), most of all row 4 and row 0."
+        "umap has 9 points among its most distorted in each of its 3 runs (always_distorted), most of all "
+        "row 4 and row 0."
     ),
     PLACED: f"umap still serves, except for the novel rows. {SHARES}",
     replace(PLACED, outcome="outgrown"): (

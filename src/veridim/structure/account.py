@@ -15,7 +15,14 @@ from veridim.structure.graph import DataGraph
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
 from veridim.structure.valleys import ValleyTest, peak_of
-from veridim.thresholds import DOUBTFUL_VALLEY, FEWEST_POINTS, GROUP_PART, MOST_OF, NEARLY_ALL
+from veridim.thresholds import (
+    DOUBTFUL_BESIDE_PATCH,
+    DOUBTFUL_VALLEY,
+    FEWEST_POINTS,
+    GROUP_PART,
+    MOST_OF,
+    NEARLY_ALL,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,7 +172,7 @@ class Structure:
         # So the set is also tried against the one patch that it has most links to.
         near = self.graph.node_of_row[self.graph.neighbors[self.graph.rows[nodes]]]
         closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
-        return self._valley_strength(nodes, is_rest & (self._patches == closest)) >= 1
+        return self._valley_strength(nodes, is_rest & (self._patches == closest)) >= DOUBTFUL_BESIDE_PATCH
 
     def _valley_strength(self, nodes: Ints, is_other: Bools) -> float:
         sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)

@@ -45,7 +45,6 @@ from veridim.thresholds import (
     ZONE_SHARE,
 )
 
-# The nodes round a contact are thinned until the smaller side has at most about this many.
 SAMPLE = 600
 # Bins for the share of a node's walks that end in the first set, each a quarter of a probit wide. Across a
 # boundary with no valley, such bins hold about equal numbers of nodes.
@@ -109,10 +108,12 @@ class ValleyTest:
         # A long thread, as of doublets, fills its side of the zone, and hides the dense core behind it. So
         # sets that hardly touch are also seen whole, unless they branch out, and so pile up on the line.
         if len(members) >= SMALL_SET and crossing.mean() < THIN_CONTACT:
-            nodes = _sample(members, others)
+            del line  # On wide data, each line holds many values.
+            nodes = _sample(members, others, len(others))
             whole = self._line(nodes, sets[nodes] == other)
-            if whole.passage.fanning < THREAD_VARIANCE:
-                yield self._by_line(whole, crossing, is_flat=True)
+            valley = self._by_line(whole, crossing, is_flat=True)
+            if valley.strength >= CLEAR_JOIN and whole.passage.fanning < THREAD_VARIANCE:
+                yield valley
 
     def _line(self, nodes: Ints, is_other: Bools) -> LineProjection:
         return LineProjection(self.graph.data, self.graph.rows[nodes], is_other)
@@ -131,7 +132,7 @@ class ValleyTest:
             size = spread_from(self._links, sets, other, (ZONE_HOPS, fewest, most), zone, len(seeds), seen)
             is_other = sets[zone[:size]] == other
             members, others = members if is_whole else zone[:size][~is_other], zone[:size][is_other]
-        return _sample(members, others)
+        return _sample(members, others, min(len(members), len(others)))
 
     def _by_density(self, saddle: int, peak: int, dimension: float) -> Valley:
         """The log of the peak's density over the saddle's, where density goes as 1 / radius^dimension."""
@@ -185,9 +186,9 @@ class ValleyTest:
         return Valley(max(z_scores) / WALK_Z_SCORE, layers[middle - 2] / max(beside, 1))
 
 
-def _sample(members: Ints, others: Ints) -> Ints:
-    """Both sets, thinned alike."""
-    step = 1 + min(len(members), len(others)) // SAMPLE
+def _sample(members: Ints, others: Ints, size: int) -> Ints:
+    """Both sets, thinned alike, so that one of that `size` would keep at most `SAMPLE` nodes."""
+    step = 1 + size // SAMPLE
     return np.concatenate([members[::step], others[::step]], dtype=np.int32)
 
 

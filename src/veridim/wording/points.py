@@ -31,8 +31,8 @@ def _much_distorted(fact: MuchDistorted) -> str:
 @sentence.register
 def _always_distorted(fact: AlwaysDistorted) -> str:
     return (
-        f"{fact.embedding} distorts {counted(fact.count, 'point')} badly in each of its {fact.runs} runs "
-        f"(always_distorted), {_worst(fact)}."
+        f"{fact.embedding} has {counted(fact.count, 'point')} among its most distorted in each of its "
+        f"{fact.runs} runs (always_distorted), {_worst(fact)}."
     )
 
 
