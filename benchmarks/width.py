@@ -35,8 +35,11 @@ def cases(n):
 def row(name, data, metric):
     embedding = projection(data)
 
-    def ours(measures):
-        return lambda *pair: veridim.evaluate(*pair, metric=metric, measures=measures)
+    def evaluate(*pair):
+        veridim.evaluate(*pair, metric=metric)
+
+    def ours(*pair):
+        veridim.trustworthiness(*pair, n_neighbors=20, metric=metric)
 
     def peer(*pair):
         trustworthiness(*pair, n_neighbors=20, metric=metric)
@@ -49,10 +52,10 @@ def row(name, data, metric):
         )
         return seconds(lambda: work(data, embedding), repeats=2, warm=False)
 
-    default, alone, theirs = map(timed, (ours(None), ours("trustworthiness"), peer))
+    default, alone, theirs = map(timed, (evaluate, ours, peer))
     return name, f"{default:.2f} s", f"{alone:.2f} s", f"{theirs:.2f} s", f"{theirs / alone:.1f}×"
 
 
 if __name__ == "__main__":
-    header = ["Data", "Default measures", "Trustworthiness", "scikit-learn's", "Ratio"]
+    header = ["Data", "`evaluate`", "`trustworthiness`", "scikit-learn's", "Ratio"]
     print_table(header, (row(*case) for case in cases(int(sys.argv[1]) if sys.argv[1:] else 6000)))

@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
+from scipy import sparse
 
 from veridim.pairs.metrics import make_space
+from veridim.structure import links
 from veridim.structure.links import links_between, symmetric_links
 
 
@@ -29,3 +31,12 @@ def test_sets_add_up_their_links():
     found = links_between(links, sets)
     assert found.nnz == np.count_nonzero(expected)
     np.testing.assert_allclose(found.toarray(), expected, rtol=1e-5)
+
+
+def test_the_sums_do_not_depend_on_how_the_work_is_shared(monkeypatch):
+    rng = np.random.default_rng(0)
+    weights = sparse.random_array((300, 300), density=0.05, rng=rng, format="csr", dtype=np.float32)
+    sets = rng.choice(40, 300, p=rng.dirichlet(np.full(40, 0.3))).astype(np.int32)
+    whole = links_between(weights, sets)
+    monkeypatch.setattr(links, "NODES_PER_TASK", 7)
+    assert (links_between(weights, sets) != whole).nnz == 0

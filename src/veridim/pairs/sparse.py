@@ -41,7 +41,9 @@ class SparseSpace(CoordinateSpace):
 
     def features(self, rows: Ints) -> Matrix:
         scales = self.weights[rows] / (self.norms()[rows] if self.angular else 1)
-        return self.values[rows].multiply(scales[:, None]).tocsr()
+        points = self.values[rows]
+        points.data = points.data * np.repeat(scales, np.diff(points.indptr))
+        return points
 
     def _pair_sums(self, first: Ints, second: Ints) -> Floats:
         shared = np.empty(len(first))

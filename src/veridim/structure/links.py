@@ -8,6 +8,9 @@ from scipy.sparse import csr_array
 from veridim.arrays import Floats, Ints
 from veridim.pairs.intrinsics import prefetch
 from veridim.runtime.jit import kernel
+from veridim.runtime.machine import in_threads
+
+NODES_PER_TASK = 1 << 14
 
 LinkArrays = tuple[Ints, Ints, Floats]
 """A CSR array as kernels take it: where each node's links start, their other ends, and their weights."""
@@ -30,13 +33,21 @@ def symmetric_links(neighbors: Ints, weights: Floats) -> Any:
 
 def links_between(links: Any, sets: Ints) -> Any:
     """The total weight between each two sets, as a symmetric CSR array with an empty diagonal."""
-    count = int(sets.max()) + 1
-    room = min(links.nnz, count * count)
-    sizes, others, totals = np.zeros(count, np.int32), np.empty(room, np.int32), np.empty(room, np.float32)
+    count, given = int(sets.max()) + 1, arrays(links)
+    sizes, room = np.zeros(count, np.int32), min(links.nnz, count * count)
     order = np.argsort(sets.astype(np.min_scalar_type(count)), kind="stable")  # A radix sort, for few sets.
-    filled = _sum_links(arrays(links), sets, order, np.full(count, -1, np.int32), (sizes, others, totals))
+
+    def summed(nodes: Ints) -> tuple[Floats, Ints]:
+        others, totals = np.empty(room, np.int32), np.empty(room, np.float32)
+        filled = _sum_links(given, sets, nodes, np.full(count, -1, np.int32), (sizes, others, totals))
+        return totals[:filled].copy(), others[:filled].copy()
+
+    # Each task has whole sets, so it alone writes their rows.
+    ordered = sets[order]
+    cuts = np.unique(np.searchsorted(ordered, ordered[NODES_PER_TASK::NODES_PER_TASK]))
+    totals, others = map(np.concatenate, zip(*in_threads(summed, np.split(order, cuts)), strict=True))
     starts = np.concatenate([[0], np.cumsum(sizes)], dtype=np.int32)
-    return csr_array((totals[:filled].copy(), others[:filled].copy(), starts), (count, count))
+    return csr_array((totals, others, starts), (count, count))
 
 
 @kernel

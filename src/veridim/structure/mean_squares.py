@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from veridim.arrays import Bools, Floats, Ints, evenly, row_slices
 from veridim.pairs.space import Space
@@ -22,8 +23,8 @@ class MeanSquares:
         elif isinstance(origin := data.features(rows[:1]), np.ndarray):
             self._center(data, rows, origin[0])
         else:
-            points = data.features(rows)
-            self._blocks, self._norms = [(slice(None), points)], (points * points).sum(axis=1)
+            points = _filled_columns(data.features(rows))
+            self._blocks, self._norms = [(slice(None), points)], points.power(2) @ np.ones(points.shape[1])
 
     def __call__(self, groups: list[Bools]) -> Floats:
         """For each group, every row's mean squared distance to its rows.
@@ -57,6 +58,16 @@ class MeanSquares:
             unit = median(np.abs(points[evenly(len(points), 9)]).max(axis=1)) or 1
             points = np.clip(points, -FARTHEST * unit, FARTHEST * unit) / np.float32(unit)
             self._blocks, self._norms = [(slice(None), points)], np.vecdot(points, points).astype(float)
+
+
+def _filled_columns(points: Any) -> Any:
+    """Sparse rows without their empty columns, which among words are nearly all."""
+    is_filled = np.zeros(points.shape[1], bool)
+    is_filled[points.indices] = True
+    filled = np.flatnonzero(is_filled)
+    numbers = np.empty(len(is_filled), points.indices.dtype)
+    numbers[filled] = np.arange(len(filled))
+    return csr_array((points.data, numbers[points.indices], points.indptr), (points.shape[0], len(filled)))
 
 
 def median(values: Floats) -> float:
