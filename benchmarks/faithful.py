@@ -51,6 +51,7 @@ def kept_picture(method, name, points, folder):
         return picture(method, points)
     path = folder / f"{name}.{method}.library.npy"
     if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
         np.save(path, picture(method, points))
     return np.load(path)
 

@@ -206,3 +206,11 @@ def test_a_shuffled_picture_is_unrelated_for_new_rows_too():
     shuffled = np.random.default_rng(0).permutation(PICTURE)
     result = veridim.evaluate(DATA, {"shuffled": shuffled, "map": PICTURE}, new=range(1000, 1100))
     assert result.unrelated == ["shuffled"]
+
+
+def test_rims_that_touch_are_no_merger_where_the_data_has_more_links():
+    data, labels = generated.clusters(np.random.default_rng(0), 6, (400, 400), columns=120)
+    axis = data[labels == 1].mean(axis=0) - data[labels == 0].mean(axis=0)
+    picture = np.column_stack([data @ axis / np.linalg.norm(axis), data[:, 0]])
+    picture += np.outer(labels, [-0.3, 0])
+    assert quick(data, picture).islands["answer"].tolist() == ["whole"]

@@ -23,7 +23,7 @@ def false_joint(around: Surroundings, view: View, first: Ints, second: Ints) -> 
 
     The pairs that are shown closest must be much further apart in the data, for the width of each space. Then
     the sets "overlap" if their points mingle, hang on a "bridge" if they are far apart but for a thread, and
-    are otherwise in "contact".
+    are otherwise in "contact", unless the data has more links between them than the picture shows.
     """
     from scipy.spatial import KDTree
 
@@ -47,7 +47,9 @@ def false_joint(around: Surroundings, view: View, first: Ints, second: Ints) -> 
         np.median(np.linalg.norm(each - center, axis=1))
         for each, center in zip((one, other), centers, strict=True)
     )
-    return "bridge" if np.linalg.norm(centers[0] - centers[1]) > BRIDGE_LENGTH * radii else "contact"
+    if np.linalg.norm(centers[0] - centers[1]) > BRIDGE_LENGTH * radii:
+        return "bridge"
+    return "contact" if mixed >= mixed_in_data else None
 
 
 def cut_width(around: Surroundings, view: View, rows: Ints, others: list[int]) -> float:
