@@ -208,9 +208,10 @@ def test_a_shuffled_picture_is_unrelated_for_new_rows_too():
     assert result.unrelated == ["shuffled"]
 
 
-def test_rims_that_touch_are_no_merger_where_the_data_has_more_links():
-    data, labels = generated.clusters(np.random.default_rng(0), 6, (400, 400), columns=120)
-    axis = data[labels == 1].mean(axis=0) - data[labels == 0].mean(axis=0)
-    picture = np.column_stack([data @ axis / np.linalg.norm(axis), data[:, 0]])
-    picture += np.outer(labels, [-0.3, 0])
-    assert quick(data, picture).islands["answer"].tolist() == ["whole"]
+@pytest.mark.parametrize(("apart", "answer"), [(6, "whole"), (12, "merged")])
+def test_rims_that_touch_are_a_merger_only_if_the_data_has_fewer_links(apart, answer):
+    data, labels = generated.clusters(np.random.default_rng(0), apart, (400, 400), columns=120)
+    radius, angle = np.random.default_rng(1).random((2, 800))
+    disks = np.sqrt(radius) * np.exp(2j * np.pi * angle) + 2 * labels
+    picture = np.column_stack([disks.real, disks.imag])
+    assert quick(data, picture).islands["answer"].tolist() == [answer]
