@@ -38,7 +38,7 @@ def _on_pieces(found: Clustering) -> str:
     if not pieces.is_judged:
         return f"The data has too few distinct rows to judge: it takes {2 * FEWEST_POINTS}."
     if found.are_pieces and pieces.count == 1:
-        return "The data is one piece: it has no gap, and no neck."
+        return "The data is one piece: no gap or neck was found in it."
     if found.are_pieces:
         return (
             necks_text(pieces) or f"The data is {spelled(pieces.count)} pieces, with a gap between each two."
@@ -48,7 +48,7 @@ def _on_pieces(found: Clustering) -> str:
         return f"{clusters}, none with the {FEWEST_POINTS} distinct points that it takes to judge."
     subject = f"{clusters} {'is' if len(found.labels) == 1 else 'are'}"
     if pieces.count == 1 and counts["part"] == len(found.labels):
-        return f"{subject} one piece: the data has no gap, and no neck."
+        return f"{subject} one piece: no gap or neck was found in the data."
     if pieces.count == 1:
         subject = f"No sure gap was found among {clusters}"
     elif found.held_pieces == pieces.count <= len(found.labels):
