@@ -188,8 +188,6 @@ def scan(
         tasks = _runs(np.arange(original.n), batch_rows * min(max(task_batches, 1), 64))
         if executor is None and _is_wide(original) and depth != "nearest" and original.n <= MIRROR_UP_TO_ROWS:
             mirror = Mirror(_runs(np.arange(original.n), batch_rows))
-    elif executor is None and not any(isinstance(statistic, Tally) for statistic in statistics):
-        tasks = _runs(sample, batch_rows)  # Only tallies are kept by group, and whole batches are quicker.
     else:
         tasks = np.array_split(sample, SAMPLE_GROUPS)
     plan = _Plan(
