@@ -313,7 +313,7 @@ SMALL_SET = 100
 # A set that a picture or a label proposes is undecided, and not called a part, if its own valley reaches this
 # share of the threshold; or the second, beside one patch, whose own edge follows a thin place. Fitted.
 DOUBTFUL_VALLEY, DOUBTFUL_BESIDE_PATCH = 0.8, 1.2
-# Sets join in the first round if no sign reaches this share of its threshold. Set by hand.
+# Sets join before the last round if no sign reaches this share of its threshold. Set by hand.
 CLEAR_JOIN = 0.6
 
 # ---- Sets of rows among the pieces (structure/account.py, division.py; diagnosis/). By definition ----

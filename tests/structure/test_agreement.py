@@ -110,6 +110,12 @@ def test_a_faint_valley_that_the_search_missed_is_not_called_false():
     assert "false" not in set(quick(data, blobs(data, labels)).islands["answer"])
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_clusters_are_found_where_noise_decides_most_neighbours(seed):
+    data, labels = generated.clusters(np.random.default_rng([4, 100, seed]), 4, columns=100)
+    assert set(veridim.clusters(data, labels).table["standing"]) <= {"apart", "attached"}
+
+
 def test_a_fill_value_far_away_changes_no_piece():
     data, _ = generated.clusters(np.random.default_rng(0), 5.5, (400, 400), 200)
     beside = veridim.clusters(np.vstack([data, np.full(200, 1e37)])).pieces[:-1]

@@ -48,27 +48,32 @@ class _Refusal(NamedTuple):
 def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> tuple[Ints, Necks, Bools]:
     """Each node's piece; the necks between them; and the nodes that lie far from their piece.
 
-    The first round joins only sets that clearly have no valley between them. Close calls wait for the second.
-    By then the sets are large, and each node has moved to the set that it is best linked to, so the test has
-    its full power and one wrong join cannot set off others.
+    The surest joins come first: of small sets, and then of any that clearly have no valley between them.
+    Close calls wait for the last round. After each, every node moves to the set that it is best linked to. So
+    the test has its full power, on large sets with few strays, and one wrong join cannot set off others.
     """
-    clear = _Joining(graph, links, patches, test)
-    clear.join_all(weaker_than=CLEAR_JOIN)
-    close = _Joining(graph, links, renumbered(settled(links, clear.sets))[1], test)
+    sets, is_far = patches, np.zeros(len(patches), bool)
+    for below in (SMALL_SET, len(patches)):
+        clear = _Joining(graph, links, sets, test, below)
+        clear.join_all(weaker_than=CLEAR_JOIN)
+        sets, is_far = renumbered(settled(links, clear.sets))[1], is_far | clear.is_far
+    close = _Joining(graph, links, sets, test, len(patches))
     close.test_all()
     close.join_all(weaker_than=1)
-    return settled(links, close.sets), close.necks(), clear.is_far | close.is_far
+    return settled(links, close.sets), close.necks(), is_far | close.is_far
 
 
 class _Joining:
     """One round of agglomerative clustering. A joined set keeps the larger one's number.
 
+    Two sets may join only if the size of the smaller is `below` the given one.
     A set's size counts its distinct rows, and its volume is the total weight of its nodes' links.
     `is_far` marks the nodes that joined a set which they do not touch, being too few to be a piece.
     `_weights[a][b]` is the total weight of the links between two sets; it is absent once either is gone.
     """
 
-    def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest) -> None:
+    def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest, below: int) -> None:
+        self._below = below
         self.sets, self._test, self.is_far = sets.copy(), test, np.zeros(len(sets), bool)
         self._members = members_of(sets)
         self._peaks = [peak_of(members) for members in self._members]
@@ -136,8 +141,8 @@ class _Joining:
 
     def _may_join(self, first: int, second: int) -> bool:
         """Whether two sets touch, or one is too small to stay by itself."""
-        is_too_small = min(self._sizes[first], self._sizes[second]) < FEWEST_POINTS
-        return is_too_small or self._weights[first][second] >= LEAST_CONTACT
+        size = min(self._sizes[first], self._sizes[second])
+        return size < FEWEST_POINTS or (size < self._below and self._weights[first][second] >= LEAST_CONTACT)
 
     def _priority(self, first: int, second: int) -> tuple[float, int, int]:
         """A heap entry that puts the highest average linkage first."""
