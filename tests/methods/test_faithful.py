@@ -40,6 +40,14 @@ def test_what_is_continuous_stays_in_one_piece(points):
     assert result.islands["points"].iloc[0] >= 0.99 * len(points)
 
 
+def test_where_distances_trail_they_are_bought_with_few_neighbours():
+    points = veridim.swiss_roll(800).points
+    pictures = {name: veridim.embed(points, name) for name in ("faithful", "tsne", "pca")}
+    own, tsne, pca = (scores for _, scores in veridim.evaluate(points, pictures).scores.iterrows())
+    assert own["rank_correlation"] > (tsne["rank_correlation"] + pca["rank_correlation"]) / 2
+    assert own["neighbor_recall"] > 0.88 * tsne["neighbor_recall"]
+
+
 def test_a_single_blob_in_many_dimensions_is_not_left_as_a_dot_or_a_line():
     points = np.random.default_rng(0).normal(size=(300, 50))
     spreads = np.linalg.svd(np.cov(veridim.embed(points, "faithful").T), compute_uv=False)

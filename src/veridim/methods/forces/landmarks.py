@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
-from veridim.arrays import Floats, Ints, row_slices
+from veridim.arrays import Floats, Ints, evenly, row_slices
 from veridim.methods.forces.axes import ZERO, in_parts, xyz
 from veridim.pairs.space import Space
 from veridim.runtime.jit import fast_kernel, kernel
 from veridim.runtime.machine import in_threads
 
 LEVELS = 256  # So that a rank takes one byte.
+CORRELATION_SAMPLE = 500
 TINY = np.float32(1e-12)
 
 
@@ -38,6 +40,13 @@ class Landmarks:
             row_slices(len(rows), 1, values=16),
         )
         return Landmarks(rows, ranks)
+
+    def correlation(self, picture: Floats) -> float:
+        """Whether the landmarks see a sample of the points in the right order: the mean of Spearman's ρ."""
+        sample = evenly(len(picture), CORRELATION_SAMPLE)
+        both = cdist(picture[sample], picture[self.rows]), self.ranks[sample]
+        shown, true = (each.argsort(axis=0, kind="stable").argsort(axis=0) for each in both)
+        return 1 - 6 * float(np.square(shown - true).mean()) / max(len(sample) ** 2 - 1, 1)
 
     def gradient(self, axes: Floats) -> Floats:
         """The gradient of −r, times the number of points.
