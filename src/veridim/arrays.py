@@ -34,6 +34,11 @@ def evenly(n: int, count: int) -> Ints:
     return (2 * np.arange(count) + 1) * n // (2 * count)
 
 
+def sizes_of(sets: Ints, count: int = 0) -> Ints:
+    """How often each number from 0 occurs in `sets`, for at least `count` numbers. -1 is not counted."""
+    return np.bincount(sets + 1, minlength=count + 1)[1:]
+
+
 def members_of(sets: Ints) -> list[Ints]:
     """The places in `sets` of each number from 0, in rising order. Those of -1 are left out."""
     order = np.argsort(sets, kind="stable").astype(np.int32)

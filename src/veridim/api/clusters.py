@@ -156,8 +156,7 @@ def _by_input_row(values: Any, inputs: Inputs, labels: object) -> "pd.Series[Any
     """Dropped rows have no value. The index lets the column be put beside the data or the labels."""
     given = input_rows(inputs.dataset)
     places: Ints = np.where(given.kept, np.cumsum(given.kept) - 1, -1)
-    has_own_index = (
-        inputs.dataset.ids is None and isinstance(labels, pd.Series) and len(labels) == len(places)
-    )
-    index = labels.index if has_own_index and isinstance(labels, pd.Series) else given.ids
+    index = given.ids
+    if inputs.dataset.ids is None and isinstance(labels, pd.Series) and len(labels) == len(places):
+        index = labels.index
     return pd.Series(values.take(places, allow_fill=True), index)

@@ -6,10 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 import veridim
-from veridim.cli.options import OUTPUT, Shared, all_but_reading, option, with_shared_options
+from veridim.cli.options import OUTPUT, DataFile, Shared, all_but_reading, option, with_shared_options
 from veridim.cli.outputs import ANNDATA, TABLES, announce, check_ending, check_outputs, source_paths
 from veridim.cli.terminal import paragraph, plain, print_json, show
 
@@ -20,9 +18,7 @@ if TYPE_CHECKING:
 @partial(with_shared_options, without=all_but_reading() - {"as_json"})
 def clusters(
     shared: Shared,
-    data: Annotated[
-        str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
-    ],
+    data: DataFile,
     output: Annotated[
         list[Path] | None,
         option(

@@ -7,11 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
-
 import veridim
 from veridim.cli.coordinates import COORDINATES, write_coordinates
-from veridim.cli.options import OUTPUT, Shared, all_but_reading, making, option, with_shared_options
+from veridim.cli.options import OUTPUT, DataFile, Shared, all_but_reading, making, option, with_shared_options
 from veridim.cli.outputs import announce, check_ending, source_paths
 from veridim.cli.terminal import say, tell
 
@@ -19,9 +17,7 @@ from veridim.cli.terminal import say, tell
 @partial(with_shared_options, without={*all_but_reading(), "show"} - {"seed"})
 def embed(
     shared: Shared,
-    data: Annotated[
-        str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
-    ],
+    data: DataFile,
     output: Annotated[
         list[Path],
         option("-o", "--output", help=".csv, .tsv, .parquet or .npy.", panel=OUTPUT, metavar="FILE"),

@@ -7,15 +7,13 @@ import typer
 import veridim
 from veridim.cli.job import run_job
 from veridim.cli.mend import proposal
-from veridim.cli.options import SCORING, Shared, option, with_shared_options
+from veridim.cli.options import SCORING, DataFile, Shared, option, with_shared_options
 
 
 @with_shared_options
 def evaluate(
     shared: Shared,
-    data: Annotated[
-        str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
-    ],
+    data: DataFile,
     embeddings: Annotated[
         list[str] | None,
         typer.Argument(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from veridim.cli.coordinates import COORDINATES, write_coordinates
-from veridim.cli.options import OUTPUT, Shared, all_but_reading, option, with_shared_options
+from veridim.cli.options import OUTPUT, DataFile, Shared, all_but_reading, option, with_shared_options
 from veridim.cli.outputs import (
     FIGURES,
     PAGES,
@@ -28,9 +28,7 @@ if TYPE_CHECKING:
 @partial(with_shared_options, without=all_but_reading() - {"seed"})
 def mend(
     shared: Shared,
-    data: Annotated[
-        str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
-    ],
+    data: DataFile,
     output: Annotated[
         list[Path],
         option(

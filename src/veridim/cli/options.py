@@ -35,6 +35,9 @@ def whole(text: str, flag: str, wanted: str) -> int:
         raise InputError(f"{flag} takes {wanted}, not {text!r}.") from None
 
 
+DataFile = Annotated[
+    str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
+]
 SavedResult = Annotated[
     Path, typer.Argument(metavar="RESULT", help="A result saved with -o NAME.veridim.", show_default=False)
 ]

@@ -1,6 +1,7 @@
 """A result as it is printed: for people, or as JSON."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -131,8 +132,9 @@ def _in_short(result: "Result", all_measures: bool, closing: list[Text]) -> list
     counts = range(max(MOST_FINDINGS, warnings), warnings - 1, -1)
     # Findings give way first. One embedding's answer then names fewer islands, if it must.
     cuts = [(count, outline.MOST_ISLANDS_NAMED) for count in counts]
+    worded = cache(lambda named: _answers(outline.answers(result, named=named, is_brief=True)))
     for count, named in cuts + [(warnings, 2), (warnings, 0)] * (rows == 1):
-        answers = _answers(outline.answers(result, named=named, is_brief=True))
+        answers = worded(named)
         rest = _left_out(
             embedding=rows - len(names), measure=columns - len(measures), finding=len(findings[count:])
         )

@@ -3,19 +3,15 @@
 from functools import partial
 from typing import Annotated, Any
 
-import typer
-
 import veridim
 from veridim.cli.job import run_job
-from veridim.cli.options import Cache, Shared, TimeLimit, making, with_shared_options
+from veridim.cli.options import Cache, DataFile, Shared, TimeLimit, making, with_shared_options
 
 
 @partial(with_shared_options, without=("stability", "embedding_metric", "recall", "rescore"))
 def tune(
     shared: Shared,
-    data: Annotated[
-        str, typer.Argument(metavar="DATA", help="A table, array or h5ad file, with a row for each point.")
-    ],
+    data: DataFile,
     method: Annotated[
         str,
         making(

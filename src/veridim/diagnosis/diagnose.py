@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from veridim.arrays import Array, Ints
+from veridim.arrays import Array, Ints, sizes_of
 from veridim.dataset import Inputs
 from veridim.diagnosis import findings, tables
 from veridim.diagnosis.answers import Islands
@@ -124,7 +124,7 @@ def _find_structure(around: Surroundings) -> None:
 
 
 def _on_unjudged(grouping: _Grouping) -> list[Note]:
-    counts = np.bincount(grouping.of_row + 1, minlength=len(grouping.names) + 1)[1:]
+    counts = sizes_of(grouping.of_row, len(grouping.names))
     left_out = np.setdiff1d(np.flatnonzero(counts), grouping.groups.codes)
     return list(findings.on_unjudged({grouping.names[code]: counts[code] for code in left_out}))
 
@@ -161,7 +161,7 @@ def _always_distorted(around: Surroundings, distortion: Array, repeats: Sequence
 def _majority_label(inputs: Inputs, rows: Ints) -> str | None:
     if inputs.classes is None:
         return None
-    counts = np.bincount(inputs.classes[rows] + 1, minlength=2)[1:]
+    counts = sizes_of(inputs.classes[rows], 1)
     return inputs.class_names[counts.argmax()] if counts.max() > ISLAND_LABEL_SHARE * len(rows) else None
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from veridim.arrays import Floats, Ints
+from veridim.arrays import Floats, Ints, sizes_of
 from veridim.diagnosis.answers import Islands
 from veridim.diagnosis.surroundings import Surroundings
 from veridim.diagnosis.view import View
@@ -54,7 +54,7 @@ class Groups:
     """The largest of the `classes`, numbered from 0 in the order of their `codes`."""
 
     def __init__(self, around: Surroundings, classes: Ints) -> None:
-        counts = np.bincount(classes + 1)[1:]
+        counts = sizes_of(classes)
         largest = np.argsort(-counts, kind="stable")[:MOST_GROUPS]
         self.codes: Ints = np.sort(largest[counts[largest] >= FEWEST_POINTS])
         numbers = np.full(len(counts) + 1, -1, np.int32)
@@ -137,7 +137,7 @@ class Groups:
 
 def _home_islands(islands: Ints) -> list[int]:
     """The islands that hold a real part of a group, given the island of each of its points."""
-    counts = np.bincount(islands + 1)[1:]
+    counts = sizes_of(islands)
     found: list[int] = np.flatnonzero(counts >= max(FEWEST_POINTS, GROUP_PART * len(islands))).tolist()
     return found
 
@@ -147,7 +147,7 @@ def _torn_into(own: Ints, islands: Islands) -> int:
 
     `own` has the island of each of the group's points.
     """
-    counts = np.bincount(own + 1, minlength=len(islands.all) + 1)[1:]
+    counts = sizes_of(own, len(islands.all))
     cut_off = counts[islands.all[counts.argmax()].belongs_with] if counts.any() else counts
     cut_off = cut_off[cut_off >= FEWEST_POINTS]
     return 1 + len(cut_off) if cut_off.sum() >= GROUP_PART * len(own) else 1

@@ -11,10 +11,10 @@ from veridim.dataset import Inputs
 from veridim.explanation.ranks import membership
 from veridim.explanation.sample import RowSample
 from veridim.io.checks import dense, is_sparse
+from veridim.measures.geometry import SPHERICAL
 from veridim.runtime.machine import in_threads
 
 MOST_EXAMPLES = 5
-_ANGULAR = ("cosine", "correlation")
 _BLOCK_VALUES = 1 << 19  # A sample of wide data is large, so it is taken in blocks that stay in the cache.
 
 
@@ -102,7 +102,7 @@ def _inner_products(inputs: Inputs, rows: Ints, sets: Sequence[Ints], means: Mat
 
 def _column_reader(values: Matrix, rows: Ints, metric: str) -> Callable[[slice], Floats]:
     """It gives some columns of dense `rows`. Under an angular metric, each whole row has a length of 1."""
-    if metric not in _ANGULAR:
+    if metric not in SPHERICAL:
         return lambda columns: values[rows, columns].astype(float)
 
     def measure(some: slice) -> Floats:
@@ -120,7 +120,7 @@ def _column_reader(values: Matrix, rows: Ints, metric: str) -> Callable[[slice],
 def _sparse_points(sample: Matrix, metric: str) -> Matrix:
     points = sample.astype(float)
     _scale_to_one(points)
-    return (points * (1 / _lengths(points)) if metric in _ANGULAR else points).tocsr()
+    return (points * (1 / _lengths(points)) if metric in SPHERICAL else points).tocsr()
 
 
 def _scale_to_one(values: Matrix) -> float:

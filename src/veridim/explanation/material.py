@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from veridim.arrays import Floats, Ints, Matrix
+from veridim.arrays import Floats, Ints, Matrix, sizes_of
 from veridim.dataset import Inputs
 from veridim.errors import InputError
 from veridim.explanation.contrast import Variables
@@ -48,7 +48,7 @@ class Categories:
     names: list[str]
 
     def counts(self, rows: Ints) -> Ints:
-        return np.bincount(self.codes[rows] + 1, minlength=len(self.names) + 1)[1:]
+        return sizes_of(self.codes[rows], len(self.names))
 
     @property
     def are_words(self) -> bool:

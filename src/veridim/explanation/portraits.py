@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from veridim.arrays import Ints
+from veridim.arrays import Ints, members_of
 from veridim.explanation.centers import Centers
 from veridim.explanation.material import Material, are_numbered
 from veridim.explanation.names import by_example, name_of, plain_name, told_apart
@@ -36,8 +36,7 @@ class RowSet(NamedTuple):
 
 def sets_of(codes: Ints, *, fewest: int = 1) -> list[RowSet]:
     """The rows of each code from 0 that has the `fewest` rows or more, the largest first."""
-    parts = np.split(np.argsort(codes, kind="stable"), np.cumsum(np.bincount(codes + 1))[:-1])[1:]
-    return [RowSet(rows) for rows in sorted(parts, key=len, reverse=True) if len(rows) >= fewest]
+    return [RowSet(rows) for rows in sorted(members_of(codes), key=len, reverse=True) if len(rows) >= fewest]
 
 
 @dataclass(frozen=True, eq=False)

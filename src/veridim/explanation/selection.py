@@ -49,11 +49,12 @@ def contrasted(material: Material, own: Ints, others: Ints) -> Contrasted:
     sides = np.zeros((2, len(weights)))
     sides[0, places] = weights[places]
     sides[1] = weights - sides[0]
-    by_column = _strongest_first([_table(each, sides) for each in columns] or [_table(features, sides)[:0]])
+    by_feature = _table(features, sides)
+    by_column = _strongest_first([_table(each, sides) for each in columns] or [by_feature[:0]])
     goes_with = by_column["stands_out"] & (by_column["value"].isna() | (by_column["effect"] > 0))
     return Contrasted(
         portrait,
-        _strongest_first([_table(features, sides)]).drop(columns="value").rename(columns={"name": "feature"}),
+        _strongest_first([by_feature]).drop(columns="value").rename(columns={"name": "feature"}),
         by_column[goes_with]
         .drop(columns=["stands_out", "nonzero_inside", "nonzero_outside"])
         .rename(columns={"name": "column"})

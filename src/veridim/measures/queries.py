@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from veridim.arrays import Bools, Floats, Ints
+from veridim.arrays import Bools, Floats, Ints, sizes_of
 from veridim.errors import InputError, NotApplicable
 from veridim.measures.base import Measure, Score
 from veridim.measures.engine import Measurements
@@ -54,14 +54,15 @@ def score_queries(
     queries, others = np.flatnonzero(is_query), np.flatnonzero(~is_query)
 
     data = _without_queries(scene.original, is_query, nearest_among(scene.original, queries, others, k))
-    scene, true = replace(scene, original=data), data.neighbors(k).indices[queries]
+    scene = replace(scene, original=data)
+    true = settled_distances(data, queries, data.neighbors(k).indices[queries])
     spaces, of_lists = [], []
     for space in embeddings:
         found = nearest_among(space, queries, others, max([k, *(each.candidates for each in rescorings)]))
         spaces.append(_without_queries(space, is_query, found.first(k)))
         fetched = settled_distances(data, queries, found.indices)
         totals: Totals = {each: each.best_of(fetched[:, : each.candidates]) for each in rescorings}
-        totals[NeighborDistances()] = np.stack([settled_distances(data, queries, true), fetched[:, :k]], 1)
+        totals[NeighborDistances()] = np.stack([true, fetched[:, :k]], 1)
         of_lists.append(_QueryPair(scene, spaces[-1], totals, queries, len(queries)))
 
     ranked = queries if scene.sample is None else scene.sample
@@ -177,7 +178,7 @@ def _hits(pair: _QueryPair, measure: Measure) -> tuple[Score, float]:
     if np.isnan(shares[pair.rows]).all():
         raise NotApplicable("no labelled new row has a labelled neighbour")
     own, others = (
-        np.bincount(classes + 1, minlength=pair.classes.max() + 2)[1:]
+        sizes_of(classes, pair.classes.max() + 1)
         for classes in (pair.classes[pair.rows], np.delete(pair.classes, pair.rows))
     )
     return pair.mean(shares[pair.rows]), float(own @ others / own.sum() / others.sum())

@@ -79,7 +79,7 @@ class ScipySpace(Space):
         self, values: Matrix, metric: str, whole: "ScipySpace | None" = None, *, may_approximate: bool = False
     ) -> None:
         super().__init__(values, metric, whole.unit if whole else 1.0, may_approximate=may_approximate)
-        # Left to itself, cdist would estimate these from each block.
+        # A subset measures by the variances of the whole data.
         self._settings: dict[str, Any] = whole._settings if whole else self._whole_data_settings()
         if whole is None:
             self.unit = power_of_two_near(float(self.distances(np.array([0])).max()))
@@ -137,7 +137,7 @@ class ScipySpace(Space):
         from scipy.spatial.distance import cdist
 
         with np.errstate(all="ignore"):
-            return np.asarray(cdist(queries, points, self.metric, **self._settings))
+            return np.asarray(cdist(queries, points, self.metric))
 
     def _checked_block(self, distances: Floats, rows: Ints) -> Floats:
         distances[np.arange(len(rows)), rows] = 0

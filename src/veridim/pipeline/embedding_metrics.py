@@ -66,13 +66,14 @@ def embedded_space(run: Run, data: Space, asked: EmbeddingMetric) -> Space:
         return _space(bits, run.name, metric or "hamming")
     if metric is not None:
         return _space(run.coordinates, run.name, metric)
-    if _takes_metric(run.coordinates, data) and isinstance(asked, GateMetrics):
+    if not _takes_metric(run.coordinates, data):
+        return make_space(run.coordinates)
+    if isinstance(asked, GateMetrics):
         return _space(run.coordinates, run.name, data.metric)
     straight = make_space(run.coordinates)
-    if _takes_metric(run.coordinates, data):
-        with suppress(InputError):  # Such as a zero vector, which has no cosine distance.
-            alike = _space(run.coordinates, run.name, data.metric)
-            return alike if _recall(data, alike) >= _recall(data, straight) else straight
+    with suppress(InputError):  # Such as a zero vector, which has no cosine distance.
+        alike = _space(run.coordinates, run.name, data.metric)
+        return alike if _recall(data, alike) >= _recall(data, straight) else straight
     return straight
 
 

@@ -41,7 +41,8 @@ def mend_picture(inputs: Inputs, *, seed: int) -> Mending:
         )
     first = examined(around, run.coordinates)
     best = mended(around, first, Stream.MENDING.rng(seed))
-    before, after = _condition(around, first), _condition(around, best)
+    before = _condition(around, first)
+    after = before if best is first else _condition(around, best)
     moved = int(moved_rows(first, best).sum())
     facts: list[Finding] = [Mended(run.name, before, after, repairs(first, best), moved, len(best.points))]
     if not after.is_sound or after.distorted_share >= MENDING_DISTORTED_SHARE:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from veridim.arrays import Ints
+from veridim.arrays import Ints, sizes_of
 from veridim.dataset import Inputs
 from veridim.diagnosis.diagnose import Diagnosis, PictureDiagnosis
 from veridim.explanation.material import Material
@@ -42,6 +42,7 @@ def name_islands(inputs: Inputs, measured: MeasuredRuns, diagnosis: Diagnosis) -
     found = portray(material, divisions, seed=measured.scene.seed)
     batches = material.categories.get(inputs.dataset.batch or "")
     pictures = dict(diagnosis.pictures)
+    pieces: BatchPieces | None = None  # They are the data's, and so serve every picture.
     for name, portraits in found.of_division.items():
         if name is None:
             continue
@@ -51,7 +52,8 @@ def name_islands(inputs: Inputs, measured: MeasuredRuns, diagnosis: Diagnosis) -
         more: list[Fact] = [IslandPortraits(name, portraits, found.is_sampled)]
         if batches is not None and picture.piece_of_row is not None:
             neighbors = measured.shown()[name].space.neighbors(measured.k).indices
-            more.append(BatchPieces(material, batches, picture.piece_of_row).mixing(name, neighbors))
+            pieces = pieces or BatchPieces(material, batches, picture.piece_of_row)
+            more.append(pieces.mixing(name, neighbors))
         told = [*_suspect_islands(name, brief), *picture.findings]
         pictures[name] = replace(
             picture,
@@ -92,7 +94,7 @@ def _with_cluster_names(picture: PictureDiagnosis, names: Mapping[str, Name]) ->
 def name_labels(inputs: Inputs, of_row: Ints, clustering: Clustering) -> list[Portrait]:
     """A portrait of each label, in the labels' order. Labels that are only numbers do not name themselves."""
     count = len(clustering.labels)
-    order = np.argsort(-np.bincount(of_row + 1, minlength=count + 1)[1:], kind="stable")
+    order = np.argsort(-sizes_of(of_row, count), kind="stable")
     places = np.argsort(order)
     families = {own: places[list(family)].tolist() for family in clustering.families for own in family}
     sets = [

@@ -78,7 +78,7 @@ def scoring_notes(
     data = measured.scene.original
     first_runs = {run.name: run for run, _ in reversed(measured.runs)}
     shown = [(first_runs[name], scored.space) for name, scored in measured.shown().items()]
-    yield from metric_notes(shown, data, options.embedding_metric, options.ks(data.n)[0])
+    yield from metric_notes(shown, data, options.embedding_metric, measured.k)
     if "rescore" in settings:
         yield Rescored(settings["rescore"])
     estimated = [each.label for each in table if any(score.estimated for score in each.by_embedding.values())]

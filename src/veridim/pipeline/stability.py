@@ -15,6 +15,7 @@ from veridim.facts.base import Fact
 from veridim.facts.stability import NothingToVary, NotJittered
 from veridim.measures.base import Measure, NeighborMeasure
 from veridim.measures.engine import score_embeddings
+from veridim.measures.geometry import SPHERICAL
 from veridim.measures.pair import Scene
 from veridim.measures.persistence import Persistence
 from veridim.pairs.metrics import make_space
@@ -31,7 +32,6 @@ JITTERS = (0.1, 0.2, 0.3)
 KS = range(10, 21)
 EPSILON_FACTORS = (0.9, 0.95, 1.0, 1.05, 1.1)
 MINKOWSKI_METRICS = ("euclidean", "sqeuclidean", "cityblock", "chebyshev", "minkowski")
-ANGULAR_METRICS = ("cosine", "correlation")
 COLUMNS = ["varied", "level", "repeat", "embedding", "measure", "score"]
 
 EmbedAgain = Callable[[Matrix, int], Sequence[Run]]
@@ -60,7 +60,7 @@ def stability_trials(
     watched = [*verdict.judged_by.values(), *(each.label for each in table if each.name == "persistence")]
     rows = list(_parameter_trials(scene, measured, {label: measures[label] for label in watched}))
     facts: list[Fact] = []
-    if embed_again is not None and inputs.metric in MINKOWSKI_METRICS + ANGULAR_METRICS:
+    if embed_again is not None and inputs.metric in MINKOWSKI_METRICS + SPHERICAL:
         rows[:0] = [*_unjittered(measured), *_jitter_trials(inputs, options, scene, measures, embed_again)]
     elif embed_again is not None:
         facts.append(NotJittered(inputs.metric))
@@ -129,7 +129,7 @@ def _jitter_trials(
 def _neighbor_distance(data: Space, k: int) -> Floats:
     """The mean distance to the k nearest neighbours, as a length in each row's own coordinates."""
     lists = data.neighbors(k)
-    if data.metric in ANGULAR_METRICS:
+    if data.metric in SPHERICAL:
         # A cosine distance d is a chord of sqrt(2d) on the unit sphere, and longer in step with the row.
         chord = float(np.sqrt(2 * lists.distances).mean())
         return chord * _lengths(data.values, centered=data.metric == "correlation")

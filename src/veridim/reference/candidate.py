@@ -74,8 +74,9 @@ class Candidate:
         steps = self.count - other.count
         gain, margin = self.fits - other.fits - steps * SOURCE_LEAST_GAIN, steps * SOURCE_Z_SCORE
         may_inflate_fit = self.width < other.width or self.recipe.transform != other.recipe.transform
-        if steps < 0 or (z := z_score(gain)) <= margin or (z > 2 * margin and not may_inflate_fit):
-            return z_score(gain) > margin
+        z = z_score(gain)
+        if steps < 0 or z <= margin or (z > 2 * margin and not may_inflate_fit):
+            return z > margin
         # Dropping columns or taking logs can raise the fit of a picture that was not made that way, above all
         # a smooth one such as MDS. The control is a PCA of the other candidate, which cannot have taken the
         # step: whatever it gains from the step is inflation. The less the picture leads this PCA, the more of

@@ -148,7 +148,9 @@ def stability(result: "Result") -> list[str]:
     return [under_heading(fact) for fact in of_kind(_with_short_names(result, result.facts), Stability)]
 
 
-def answer(result: "Result", *, named: int = MOST_ISLANDS_NAMED, is_brief: bool = False) -> Answer:
+def answer(
+    result: "Result", *, named: int = MOST_ISLANDS_NAMED, is_brief: bool = False, with_advice: bool = True
+) -> Answer:
     """The islands or new rows, the verdict on each purpose, single points, and stability.
 
     It names so many islands as `named` says and, unless `is_brief`, the worst points.
@@ -159,7 +161,7 @@ def answer(result: "Result", *, named: int = MOST_ISLANDS_NAMED, is_brief: bool 
         "New rows": [*novel_rows(result), *_said(result, _featured(result, NewRowsPlaced))],
         "Batches": mixing(result),
         **{purpose.capitalize(): lines for purpose, lines in purposes.items()},
-        "Points": points(result, with_names=not is_brief),
+        "Points": points(result, with_names=not is_brief, with_advice=with_advice),
         "Changes": _said(result, _featured(result, NeighborsKept)),
         "Stability": stability(result),
     }
@@ -188,9 +190,7 @@ def answers(
     """
     found, has_advised = {}, False
     for key, part in parts(result).items():
-        lines = answer(part, named=named, is_brief=is_brief)
-        if has_advised:
-            lines["Points"] = points(part, with_names=not is_brief, with_advice=False)
+        lines = answer(part, named=named, is_brief=is_brief, with_advice=not has_advised)
         has_advised |= any(fact.count for fact in of_kind(_featured(part, MisplacedPoints), MisplacedPoints))
         names = [name for name, own in reference_names(result).items() if own == key]
         found[f"{listing(names)}, against {key}" if key else ""] = lines

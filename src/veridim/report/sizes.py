@@ -70,7 +70,10 @@ def _fits_float16(values: Floats) -> bool:
 
 def smallest(result: "Result", recall: float) -> str | None:
     check_recall(recall)
-    table = size_table(result)
+    return _first_reaching(size_table(result), recall)
+
+
+def _first_reaching(table: pd.DataFrame, recall: float) -> str | None:
     return next(iter(table.index[table["recall"] >= recall]), None)
 
 
@@ -78,7 +81,8 @@ def with_smallest(result: "Result", recall: float | None) -> "Result":
     """The result, naming in its first finding the smallest embedding that reaches `recall`."""
     if recall is None or result.scores.empty or (table := size_table(result)).empty:
         return result
-    name = smallest(result, recall)
+    check_recall(recall)
+    name = _first_reaching(table, recall)
     shown = name or table["recall"].idxmax()
     dims, size, kept = table.loc[shown]
     label = _recall_label(result)

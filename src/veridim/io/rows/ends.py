@@ -37,7 +37,7 @@ def _is_far(row: Floats, others: Floats) -> bool:
 
 def _is_their_sum(row: Floats, others: Floats) -> bool:
     """Whether the row is the total of `others`, or a subtotal of their first few. The nearest come first."""
-    row, others = row[np.isfinite(row)], np.nan_to_num(others[:, np.isfinite(row)])
+    row, others = row[np.isfinite(row)], np.nan_to_num(others[:, np.isfinite(row)], copy=False)
     totals = np.cumsum(others[:GROUP_ROWS], axis=0, dtype=float)
     totals[-1] = others.sum(axis=0, dtype=float)
     # Terms of both signs may cancel, so the rounding of a sum goes by their size as well as by its own.
@@ -47,9 +47,11 @@ def _is_their_sum(row: Floats, others: Floats) -> bool:
     # chances to fit by luck, so it needs all of three or more columns, none of them a small count.
     fits = agrees.all(axis=1) & (len(row) > 2) & ((row % 1 != 0) | (abs(row) > 100)).all()
     fits[0], fits[-1] = False, agrees[-1].sum() >= max(2, np.count_nonzero(row) / 2)
+    if not fits.any():
+        return False
     # In a series that doubles, each row is about the sum of the smaller ones, and so twice the next.
     is_double = abs(np.abs(others).max(axis=0) / abs(row) - 0.5) < 0.1
-    return bool(fits.any() and is_double[row != 0].mean() < WILD_ROW_COLUMNS)
+    return bool(is_double[row != 0].mean() < WILD_ROW_COLUMNS)
 
 
 def _is_a_scale(row: Floats, others: Floats) -> bool:

@@ -55,7 +55,6 @@ def _remarks(grid: TextGrid, layout: Layout, lone: Ints) -> Ints:
     `lone` are the rows in which at most the first cell is filled.
     """
     names = layout.header or []
-    # A header of numbers is known again only among fractions: among counts, 0, 1, 2 may be a row of data.
     has_fractions = any(map(_is_parsed, grid.columns))
     # A repeated header of numbers can be recognised only among fractions. Among counts, 0, 1, 2 may be data.
     is_distinctive = any(name[:1].isalpha() for name in names) or (len(names) > 2 and has_fractions)
@@ -75,7 +74,6 @@ def _is_footnote(grid: TextGrid, before: int, row: int) -> bool:
     cells, follows_gap = _row(grid, row), row > before + 1
     if follows_gap and ": " in cells[0] and grid.lengths[row] < grid.lengths[before]:
         return True  # As in "Source: the lab, 2024".
-    # A phrase or an end marker, such as GEO's !dataset_table_end, is no id with its values missing.
     first = "".join(filled(cells)[:1])
     # A row with only a first cell may be an id whose values are missing. It is a remark if it follows a blank
     # line, or is a phrase or an end marker, such as GEO's !dataset_table_end.

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import chardet
 import pyarrow as pa
 
 from veridim.errors import InputError
@@ -34,6 +33,8 @@ def _bytes(path: Path) -> bytes:
 
 def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     """The file's text, and a note if it was not Unicode."""
+    import chardet
+
     raw = _bytes(path).removesuffix(END_OF_DOS_FILE)
     codec = encoding or chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=ENCODINGS)["encoding"]
     if codec is None:
