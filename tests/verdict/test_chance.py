@@ -93,3 +93,13 @@ def test_chance_is_seeded_and_near_what_noise_scores():
     first, again = (veridim.evaluate(data, noise, measures="persistence,q_global") for _ in range(2))
     assert first.chance.equals(again.chance)
     np.testing.assert_allclose(first.chance, first.scores, rtol=0.3)
+
+
+@pytest.mark.parametrize("n", [200, 1000])
+@pytest.mark.parametrize("share", [0.8, 0.95])
+def test_copies_of_one_row_do_not_hide_a_good_picture(n, share):
+    rng = np.random.default_rng(0)
+    data = rng.normal(size=(n, 4)) * [5, 4, 0.3, 0.3]
+    data[rng.permutation(n)[: int(share * n)]] = 0
+    pictures = {"side": data[:, :2], "shuffled": rng.permutation(data[:, :2]), "noise": rng.random((n, 2))}
+    assert veridim.evaluate(data, pictures).unrelated == ["shuffled", "noise"]

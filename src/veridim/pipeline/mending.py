@@ -34,7 +34,7 @@ def mend_picture(inputs: Inputs, *, seed: int) -> Mending:
     """`inputs` holds one run."""
     (run,) = inputs.runs
     around = Surroundings(DataGraph(make_space(inputs.dataset.values, inputs.metric, may_approximate=True)))
-    if unrelated_embeddings(around.neighbors, {run.name: make_space(run.coordinates)}, seed=seed):
+    if unrelated_embeddings(around, {run.name: make_space(run.coordinates)}, seed=seed):
         raise InputError(
             f"{run.name} cannot be told from its own rows shuffled, so there is nothing in it to keep. "
             "Check that its rows are in the data's order, or make a new picture with embed."

@@ -63,7 +63,7 @@ def diagnose_new_rows(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis
     around, seed = Surroundings(DataGraph(data)), measured.scene.seed
     whole = diagnose(inputs, around, spaces, unrelated=spaces, with_groups=False)
     shown = {name: runs[0] for name, runs in spaces.items()}
-    unrelated = unrelated_embeddings(around.neighbors, shown, seed=seed)
+    unrelated = unrelated_embeddings(around, shown, seed=seed)
     novelty = find_novelty(data, is_new, seed=seed)
     novel = _novel_rows(inputs, novelty, is_new, seed)
     pictures = {}

@@ -20,7 +20,7 @@ def diagnose_pictures(inputs: Inputs, measured: MeasuredRuns) -> tuple[Diagnosis
         return Diagnosis(), {}
     data, shown = measured.scene.original, {name: run.space for name, run in measured.shown().items()}
     around = Surroundings(DataGraph(data))
-    unrelated = unrelated_embeddings(around.neighbors, shown, seed=measured.scene.seed)
+    unrelated = unrelated_embeddings(around, shown, seed=measured.scene.seed)
     drawn = {name: space for name, space in shown.items() if is_picture(space)}
     resolution = resolutions(around, drawn, _scored_curves(measured))
     # Someone who picks only a few measures wants numbers quickly, so the classes are not diagnosed then.

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from veridim.arrays import Floats, Ints
+from veridim.diagnosis.surroundings import Surroundings
 from veridim.pairs.space import Space
 from veridim.runtime.seeds import Stream
 from veridim.thresholds import RELATED_COUNTED_UP_TO_ROWS, RELATED_Z_SCORE
@@ -19,22 +20,35 @@ FIRST_SHUFFLES = 24  # These give the z-score.
 SHUFFLES_PER_CANDIDATE, MOST_SHUFFLES, BATCH = 10_000, 200_000, 1_000
 
 
-def unrelated_embeddings(neighbors: Ints, spaces: Mapping[str, Space], *, seed: int) -> list[str]:
-    """The names of those that cannot be told from their own rows shuffled, given the data's `neighbors`."""
-    test = _ShuffleTest(neighbors, seed=seed, candidates=len(spaces))
+def unrelated_embeddings(around: Surroundings, spaces: Mapping[str, Space], *, seed: int) -> list[str]:
+    """The names of those that cannot be told from their own rows shuffled."""
+    test = _ShuffleTest(around, seed=seed, candidates=len(spaces))
     return [name for name, space in spaces.items() if not test.is_passed(space)]
+
+
+def _among_copies(rows: Ints, node_of_row: Ints) -> Ints:
+    """`rows`, each replaced by one of its copies, which take turns.
+
+    All the copies of a row list the same few of them as neighbours. Those few would be in most pairs, so the
+    statistic of a shuffle would swing with them, and even a perfect picture would not stand out.
+    """
+    sizes, nodes = np.bincount(node_of_row), node_of_row[rows]
+    starts = np.cumsum(sizes) - sizes
+    return np.argsort(node_of_row, kind="stable")[starts[nodes] + np.arange(len(rows)) % sizes[nodes]]
 
 
 class _ShuffleTest:
     """The test for one data set, made strict enough for `candidates` tries."""
 
-    def __init__(self, neighbors: Ints, *, seed: int, candidates: int) -> None:
+    def __init__(self, around: Surroundings, *, seed: int, candidates: int) -> None:
+        neighbors = around.neighbors
         self._seed, (n, k) = seed, neighbors.shape
         self._shuffles = min(SHUFFLES_PER_CANDIDATE * candidates, MOST_SHUFFLES)
         rng = Stream.SHUFFLE_TEST.rng(seed)
         rows = rng.choice(n, min(n, PAIRS), replace=False)
         each = max(1, min(k, PAIRS // n, n // 4))
-        ends = np.stack([np.repeat(rows, each), neighbors[rows, :each].ravel()])
+        near = _among_copies(neighbors[rows, :each].ravel(), around.graph.node_of_row)
+        ends = np.stack([np.repeat(rows, each), near])
         # Shuffling just the rows that the pairs touch is as exact, and takes no longer for a million rows.
         self._rows, places = np.unique(ends, return_inverse=True)
         self._places = places.reshape(ends.shape)
