@@ -76,3 +76,15 @@ def test_equal_settings_are_not_parted_by_the_bar_of_structure():
     data = load_digits().data[:300]
     pool = [veridim.embed(data, "random", seed=seed) for seed in range(30)]
     assert nulls.called_different(data, pool, settings=2, repeats=3, trials=20)["neighbors"] <= 0.15
+
+
+def test_no_picture_is_called_next_if_the_table_has_another_above_it():
+    rng, kinds = np.random.default_rng(0), np.repeat(np.arange(20), 30)
+    centers = 0.7 * rng.normal(size=(20, 100))[kinds]
+    data = centers + rng.normal(size=centers.shape)
+    blurred = veridim.embed(data) + rng.normal(size=(600, 2))
+    heaps = centers[:, :2] + 0.01 * rng.normal(size=(600, 2))
+    result = veridim.evaluate(data, {"same": data, "blurred": blurred, "heaps": heaps})
+    win, scores = ruling(result, "distances"), result.scores["rank_correlation"]
+    assert scores["blurred"] > scores["heaps"]
+    assert (win.without_structure, win.at_chance, win.runner_up) == (("blurred",), (), None)

@@ -101,8 +101,10 @@ class Contest:
 
     def _win(self, purpose: str) -> Win:
         best, *tied = self.winners
-        behind = [entry for entry in self.passed if entry not in self.winners]
-        second = max(behind, key=lambda entry: entry.score, default=None)
+        behind = [entry for entry in self.entries if entry not in self.winners]
+        second = max(behind, key=lambda entry: (entry.score, entry in self.passed), default=None)
+        if second not in self.passed:  # No other can be called next, since the table shows this one above it.
+            second = None
         losers = [entry.name for entry in self.entries if entry not in self.passed + self.winners]
         faults = (self._pictures[entry.name].faults for entry in self.winners[:MOST_FAULTS_TOLD])
         return Win(
