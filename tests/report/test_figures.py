@@ -9,9 +9,10 @@ from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 
 from tests.report.results import assemble, blurred, trial_fields, two_blobs
-from veridim import InputError
+from veridim import InputError, compare, swiss_roll
 from veridim.report import scales
 from veridim.report.figures.canvas import pyplot
+from veridim.report.placings import placings
 
 DATA = two_blobs()
 
@@ -163,3 +164,13 @@ def test_many_clusters_are_named_where_they_lie_and_noise_is_grey(kind):
 def test_a_column_of_signs_has_no_noise(ax):
     assemble().plot_embedding("fine", color=np.arange(120) % 3 - 1, ax=ax)
     assert scales.MISSING not in set(map(to_hex, ax.collections[0].get_facecolors()))
+
+
+@pytest.mark.parametrize("repeats", [2, 3])
+def test_a_figure_draws_the_intervals_that_the_table_prints(repeats, ax):
+    result = compare(swiss_roll(100).points, "random", repeats=repeats, measures="mutual_information,entropy")
+    assert (result.low < result.high).all(axis=None)
+    ((_, low), (_, high)), *_ = result.plot_information(ax=ax).collections[0].get_segments()
+    interval = placings(result, "mutual_information")["random"].interval
+    assert ((low, high) if low < high else None) == interval
+    assert (interval is None) == (repeats == 2)

@@ -8,6 +8,7 @@ import pandas as pd
 from veridim.report.sizes import swept_sizes
 from veridim.report.trials import first_measure
 from veridim.text.direction import merit
+from veridim.wording.intervals import shown_intervals
 
 if TYPE_CHECKING:
     from veridim.result import Result
@@ -50,12 +51,10 @@ def ordered_names(result: "Result", *, by_size: bool = True) -> list[list[str]]:
 def placings(result: "Result", measure: str) -> dict[str, Placing]:
     """By embedding. Where the measure decides a purpose, the best are the verdict's, which knows the ties."""
     purpose = next((purpose for purpose, label in result.judged_by.items() if label == measure), None)
-    own, low, high = merits(result, measure), result.low[measure], result.high[measure]
+    own, (low, high) = merits(result, measure), shown_intervals(result, measure)
     is_at_chance = own <= merit(result.chance[measure], result.measures.at[measure, "direction"])
     # All descriptors share the classes, so on those they compete.
     apart = ["reference"] if purpose == "classes" else ["descriptor", "reference"]
-    # With two seeds t is 12.7, so scores of 0.46 and 0.55 would get an interval over all of 0 to 1.
-    repeats = result.runs["embedding"].value_counts()
     found = {}
     for names in _rivals(result, own, apart, by_size=True):
         ranks = own[names].rank(method="min", ascending=False)
@@ -67,7 +66,6 @@ def placings(result: "Result", measure: str) -> dict[str, Placing]:
         marks: dict[str, Mark] = dict.fromkeys(ranks.index[is_at_chance[names]], "at chance")
         marks |= dict.fromkeys(best, "tied" if len(best) > 1 else "best")
         for name, rank in ranks.items():
-            has_interval = low[name] < high[name] and repeats.get(name) != 2
-            interval = (float(low[name]), float(high[name])) if has_interval else None
+            interval = (float(low[name]), float(high[name])) if low[name] < high[name] else None
             found[name] = Placing(None if pd.isna(rank) else int(rank), marks.get(name), interval)
     return found

@@ -20,6 +20,7 @@ from veridim.thresholds import LINKS
 from veridim.wording import sections
 from veridim.wording.base import opening, say
 from veridim.wording.explanation import doubts
+from veridim.wording.intervals import shown_intervals
 from veridim.wording.structure import necks_text
 from veridim.wording.tuning import how_chosen
 
@@ -239,10 +240,9 @@ def _reported(result: "Result", featured: Sequence[str]) -> list[str]:
 
 
 def _score(result: "Result", name: str, label: str) -> str:
-    low, high, chance = (table.at[name, label] for table in (result.low, result.high, result.chance))
-    # Two seeds give an interval that says nothing, and no table shows one.
-    has_interval = low < high and (result.runs["embedding"] == name).sum() != 2
-    asides = [f"95% interval {low:z.3f} to {high:z.3f}"] * bool(has_interval)
+    low, high = (ends[name] for ends in shown_intervals(result, label))
+    chance = result.chance.at[name, label]
+    asides = [f"95% interval {low:z.3f} to {high:z.3f}"] * bool(low < high)
     asides += [f"chance {chance:z.3f}"] * bool(pd.notna(chance))
     text = f"{result.scores.at[name, label]:z.3f} on {label.replace('_', ' ')}"
     return f"{text} ({'; '.join(asides)})" if asides else text

@@ -26,6 +26,7 @@ from veridim.report.figures.embeddings import find_coloring, scatter
 from veridim.report.references import by_reference, with_reference
 from veridim.report.score_table import Cell, score_column
 from veridim.text.direction import better, merit
+from veridim.wording.intervals import shown_intervals
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -79,9 +80,10 @@ def plot_quality(
 
 def _quality_axis(ax: "Axes", result: "Result", scores: pd.Series, coloring: Coloring, slots: int) -> None:
     measure = scores.name
+    low, high = shown_intervals(result, measure)
     # Each score has its own height, so that no interval hides another.
     heights = np.linspace(0.24, 0.05, len(scores))
-    ax.hlines(heights, result.low[measure][scores.index], result.high[measure][scores.index], color=BLUE)
+    ax.hlines(heights, low[scores.index], high[scores.index], color=BLUE)
     ax.plot(scores, heights, "o", color=BLUE, markersize=5)
     _mark_chance(ax, result.chance[measure][scores.index].dropna())
     cells = score_column(result, measure, list(scores.index)).cells
@@ -121,11 +123,11 @@ def plot_information(result: "Result", *, ax: "Axes | None" = None) -> "Axes":
     ax = axes(ax, (max(5.2, 0.85 * len(places) + 1), 4))
     bars = []
     for (measure, color), at in zip(colors.items(), [places - 0.2, places + 0.2], strict=True):
-        scores = result.scores[measure]
+        scores, (low, high) = result.scores[measure], shown_intervals(result, measure)
         bars.append(ax.bar(at, scores, 0.38, color=color))
-        ax.vlines(at, result.low[measure], result.high[measure], color="black", linewidth=1)
+        ax.vlines(at, low, high, color="black", linewidth=1)
         chance = ax.hlines(result.chance[measure], at - 0.19, at + 0.19, color="black", linestyles=":")
-        tops = np.fmax(result.high[measure], result.chance[measure])
+        tops = np.fmax(high, result.chance[measure])
         for x, top, score in zip(at, tops, scores, strict=True):
             if np.isfinite(score):
                 ax.annotate(f"{score:.2f}", (x, top), (0, 3), textcoords="offset points", ha="center", size=8)
@@ -153,11 +155,9 @@ def plot_sweep(
         raise InputError("No parameter was swept. Compare several values of one, as in 'isomap:k=6..20'.")
     measure, sweep = _measure(result, measure), sweeps[one_of(sweeps, parameter, kind="swept parameter")]
     ax = axes(ax, (6.4, 4))
-    lines = []
+    lines, columns = [], (result.scores[measure], *shown_intervals(result, measure))
     for index, line in enumerate(sweep.lines):
-        scores, low, high = (
-            table.loc[line.embeddings, measure] for table in (result.scores, result.low, result.high)
-        )
+        scores, low, high = (column.loc[line.embeddings] for column in columns)
         lines += ax.plot(line.values, scores, "o-", color=series_color(index), markersize=4)
         ax.vlines(line.values, low, high, color=series_color(index), linewidth=1)
     ax.set(
