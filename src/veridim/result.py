@@ -75,8 +75,8 @@ class Result:
         islands: A row per picture and visible island: `embedding`, `island`, `points`, `answer` ("real",
             "false", "merged", "undecided", or "whole" for one that is all of the data), `label` (the class of
             most of its points), `belongs_with`, `evidence`, `name` (from labels, else words, else features)
-            and `suspect` (the technical column that may have made it, "doublets", or ""). None in a result
-            that version 0.1 saved.
+            and `suspect` (the technical column that may have made it, "doublets", "blend", or ""). None in a
+            result that version 0.1 saved.
         gaps: A row per picture and pair of neighbouring islands, or of classes: `embedding`, `between`,
             `first`, `second`, `shown` ("apart", "touching" or "overlapping"), and the attributes of `Gap`.
             None in a result that version 0.1 saved.

@@ -8,8 +8,10 @@ from tests.explanation import samples
 from veridim.explanation.material import Material
 from veridim.explanation.mixing import BatchPieces
 from veridim.explanation.portraits import RowSet, portray
+from veridim.facts.explanation import Suspect
 from veridim.io.columns.technical import technical_kind
 from veridim.reference.prepare import prepare
+from veridim.wording.explanation import suspect_column
 
 KINDS = np.repeat([0, 1, 2], 100)
 TYPES = np.array(["T", "B", "mono"])[KINDS]
@@ -229,3 +231,8 @@ def test_mixing_is_judged_within_pieces_and_a_batch_effect_does_not_excuse_itsel
     found = BatchPieces(material, material.categories["day"], pieces).mixing("p", neighbors)
     assert (found.mixing, found.worst, found.unmixable_share) == pytest.approx((0.5, 0, 1 / 3), abs=0.03)
     assert found.worst_name.labels == ("B",)
+
+
+@pytest.mark.parametrize("cause", ["doublets", "blend"])
+def test_the_table_calls_only_cells_doublets(cause):
+    assert suspect_column(Suspect(cause, None, (0, 2))) == cause

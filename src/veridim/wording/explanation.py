@@ -193,7 +193,7 @@ def may_be(suspect: Suspect) -> str:
 
 def suspect_column(suspect: Suspect | None) -> str:
     """The value of `islands["suspect"]`."""
-    return "" if suspect is None else suspect.column or "doublets"
+    return "" if suspect is None else suspect.column or suspect.cause
 
 
 def suspicion(portraits: Sequence[Portrait], island: int) -> str:
