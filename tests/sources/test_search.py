@@ -152,3 +152,19 @@ def test_an_id_beside_two_features_is_left_out():
 def test_an_x_that_is_only_a_placeholder_is_passed_over():
     cells = anndata.AnnData(sparse.csr_matrix((600, 80)), obsm={"X_pca": COMPONENTS.to_numpy()})
     assert prepare(cells, tsne_of_components()).recipe == Recipe("X_pca")
+
+
+def test_a_shown_column_stays_when_the_picture_leaves_it_out():
+    values = standard(WINE)[:, :6]
+    table = pd.DataFrame(values, columns=list("abcdef"))
+    table["Time"] = np.random.default_rng(0).uniform(0, 1000, len(table))
+    prepared = prepare(table, PCA(2).fit_transform(values), show=["Time"])
+    assert prepared.recipe == Recipe(without=("Time",))
+    np.testing.assert_array_equal(prepared.dataset.other["Time"], table["Time"])
+
+
+def test_distances_to_two_rows_are_a_picture_of_a_distance_matrix():
+    values, names = standard(WINE)[:20], [f"{letter}wine" for letter in "abcdefghijklmnopqrst"]
+    distances = pd.DataFrame(cdist(values, values), names, names)
+    prepared = prepare(distances, distances.iloc[:, :2].to_numpy(), metric="precomputed")
+    assert prepared.dataset.values.shape == distances.shape

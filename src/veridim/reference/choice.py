@@ -76,7 +76,9 @@ class Chooser:
 
     def own_columns(self, picture: Floats, start: Start) -> tuple[tuple[str, ...], Found] | None:
         """The table's columns that are the picture, and its source, if it was made from the others."""
-        own = () if self.defaults.options.get("columns") else coordinates.copied_columns(self.table, picture)
+        if self.defaults.options.get("columns") or start.recipe.metric == "precomputed":
+            return None
+        own = coordinates.copied_columns(self.table, picture)
         if not own:
             return None
         rest = replace(

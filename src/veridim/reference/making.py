@@ -76,7 +76,7 @@ def follow(recipe: Recipe, table: Table) -> Table:
                 f"--reference {recipe.part} --drop-missing."
             )
     if recipe.without:
-        table = select_columns(table, None, {"ignore": recipe.without})
+        table = select_columns(table, None, {"ignore": recipe.without, "show": recipe.without})
         table = replace(table, set_aside=table.set_aside | dict.fromkeys(recipe.without, LEFT_OUT))
     if recipe.transform:
         check_transform(table, recipe.transform, recipe.metric)
