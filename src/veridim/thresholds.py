@@ -258,6 +258,10 @@ FEWEST_POINTS = 10
 MOST_COPIED_LINKS = 0.02
 # If a larger share of the links leads to a tenth of the rows, those are hubs. Fitted on the tuning sets.
 HUB_LINK_SHARE = 0.6
+# From this local dimension, noise decides most neighbours, and they are ordered by the leading principal
+# components. Beside those, the plain distance has the second number as its weight. Fitted on round clusters
+# in 100 to 1,000 columns; the real tuning sets have 4 to 21, unless their columns are genes.
+NOISY_DIMENSIONS, PLAIN_DISTANCE_WEIGHT = 30, 0.2
 # A link is out of reach if it is this many times as long as the far end's 9th link and as the near end's
 # first, and so is the near end's 9th. Fitted on thousands of clusters of about 12 rows.
 OUT_OF_REACH = 2.5

@@ -10,7 +10,8 @@ from veridim.pairs.space import Space
 from veridim.runtime.machine import in_threads
 from veridim.structure.hubs import has_hubs, past_hubs
 from veridim.structure.links import symmetric_links
-from veridim.thresholds import FEWEST_POINTS, LINKS, MOST_COPIED_LINKS, OUT_OF_REACH
+from veridim.structure.noise import SAMPLE, past_noise
+from veridim.thresholds import FEWEST_POINTS, LINKS, MOST_COPIED_LINKS, NOISY_DIMENSIONS, OUT_OF_REACH
 
 WEAKEST_LINK = 1e-6  # No link has a weight of 0, so that a few far outliers still have a piece to join.
 
@@ -54,6 +55,10 @@ class DataGraph:
         if has_hubs(self._plain.indices):
             self._nearest = past_hubs(space, self._plain, spreads / 2, self._order)
             self.past_hubs = distinct.astype(np.int32)[self._nearest.indices[copy_of]]
+        # Far outliers are left out, since each would take a component to itself.
+        usual = evenly(np.count_nonzero(spreads <= OUT_OF_REACH * self.spreads[space.n // 2]), SAMPLE)
+        if space.n > 2 * LINKS and self.dimension(usual) >= NOISY_DIMENSIONS:
+            self._nearest = past_noise(space, self._plain, spreads / 2, self._order[usual])
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -54,7 +54,9 @@ def past_hubs(space: Space, lists: Neighbors, noise: Floats, order: Ints) -> Nei
         rows = tried[piece]
         blocks = in_threads(damped, split(rows, max(BLOCK_PAIRS // space.n, 64)))
         in_threads(partial(merge, rows, blocks), row_slices(space.n, len(rows), values=1 << 18))
+    return in_order(best, nearness)
+
+
+def in_order(indices: Ints, nearness: Floats) -> Neighbors:
     places = np.argsort(nearness, axis=1)
-    return Neighbors(
-        np.take_along_axis(best, places, 1), np.take_along_axis(nearness, places, 1), exact=False
-    )
+    return Neighbors(*(np.take_along_axis(each, places, 1) for each in (indices, nearness)), exact=False)

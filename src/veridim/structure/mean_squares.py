@@ -33,14 +33,17 @@ class MeanSquares:
         """
         members = np.array(groups, float)
         sizes = members.sum(axis=1, keepdims=True)
+        return np.asarray(self.weighted(members) / np.maximum(sizes - members, 1))
+
+    def weighted(self, weights: Floats) -> Floats:
+        """For each row of `weights`, every row's weighted sum of its squared distances to all."""
         if self._squares is not None:
-            sums = members @ self._squares
-        else:
-            weights = members.astype(self._blocks[0][1].dtype)
-            totals = np.sum(in_threads(lambda block: weights[:, block[0]] @ block[1], self._blocks), axis=0)
-            products = np.vstack(in_threads(lambda block: block[1] @ totals.T, self._blocks)).T
-            sums = sizes * self._norms + (members @ self._norms)[:, None] - 2 * products
-        return np.asarray(sums / np.maximum(sizes - members, 1))
+            return weights @ self._squares
+        narrow = weights.astype(self._blocks[0][1].dtype)
+        totals = np.sum(in_threads(lambda block: narrow[:, block[0]] @ block[1], self._blocks), axis=0)
+        products = np.vstack(in_threads(lambda block: block[1] @ totals.T, self._blocks)).T
+        own, theirs = weights.sum(axis=1, keepdims=True) * self._norms, weights @ self._norms
+        return np.asarray(own + theirs[:, None] - 2 * products)
 
     def _center(self, data: Space, rows: Ints, origin: Floats) -> None:
         def centered(some: slice) -> tuple[Floats, Floats]:
