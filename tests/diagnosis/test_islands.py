@@ -76,7 +76,7 @@ def test_clusters_are_real(apart, sizes, columns):
     result = quick(data, blobs(data, labels))
     assert only(result, IslandCounts).count("real") == 3
     assert list(result.islands["points"]) == sorted(sizes, reverse=True)
-    assert bool(of_kind(result.facts, ExaggeratedNecks)) == (columns == 200)
+    assert not of_kind(result.facts, ExaggeratedNecks)
 
 
 @pytest.mark.parametrize("make", [generated.moons, generated.nested_rings])

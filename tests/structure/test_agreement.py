@@ -4,8 +4,10 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from scipy.sparse import csr_array
 from scipy.spatial.transform import Rotation
 from sklearn.cluster import KMeans
+from sklearn.metrics import pairwise_distances
 from sklearn.neighbors import NearestNeighbors
 
 import veridim
@@ -164,3 +166,44 @@ def test_dense_clumps_among_strays_are_islands_each():
     picture = np.vstack([clumps, rng.uniform(-5, [35, 25], (len(PICTURE) - 960, 2))])
     islands = quick(DATA, picture).local()["island"].to_numpy()[:960]
     assert len({np.bincount(each + 1).argmax() for each in islands.reshape(12, 80)}) == 12
+
+
+@pytest.mark.parametrize(("apart", "columns"), [(4, 200), (5, 1000)])
+def test_clusters_are_found_where_most_neighbours_are_of_other_clusters(apart, columns):
+    data, labels = generated.clusters(np.random.default_rng([columns, 9]), apart, columns=columns)
+    assert (
+        np.mean(labels[NearestNeighbors(n_neighbors=20).fit(data).kneighbors()[1]] == labels[:, None]) < 0.6
+    )
+    forms = [(data, "euclidean"), (csr_array(data), "euclidean"), (pairwise_distances(data), "precomputed")]
+    for form, metric in forms:
+        assert set(veridim.clusters(form, labels, metric=metric).table["standing"]) <= {"apart", "attached"}
+
+
+def test_a_rare_cluster_that_no_leading_component_shows_is_kept():
+    data, labels = generated.clusters(np.random.default_rng(0), 40, (1000, 12), 500)
+    assert set(veridim.clusters(data, labels).table["standing"]) == {"apart"}
+
+
+@pytest.mark.parametrize("shape", [(45, 500), (100, 2000), (1000, 300)])
+def test_the_components_of_mere_noise_make_no_pieces(shape):
+    assert all(
+        len(veridim.clusters(np.random.default_rng(seed).normal(size=shape)).table) == 1 for seed in SEEDS
+    )
+
+
+@pytest.mark.parametrize(("size", "apart", "columns"), [(15, 6, 30), (30, 5, 30), (60, 5, 100)])
+def test_a_rare_type_too_faint_to_be_a_piece_is_in_doubt_through_every_call(size, apart, columns):
+    data, labels = generated.clusters(np.random.default_rng([0, columns, 3]), apart, (1000, size), columns)
+    table = veridim.clusters(data, labels).table
+    assert table.at[1, "standing"] == "undecided"
+    assert table.at[0, "evidence"].startswith("The data has no sure gap round it")
+    assert veridim.gap(data, labels == 0, labels == 1).answer == "undecided"
+    assert "false" not in set(quick(data, blobs(data, labels)).islands["answer"])
+
+
+def test_a_far_piece_does_not_decide_whether_a_large_island_is_false():
+    sheet = np.random.default_rng(0).random((1000, 2))
+    data = np.vstack([sheet, 9 + sheet[:30] / 9])
+    picture = data + [2, 0] * (np.abs(data[:, :1] - 0.925) < 0.075)
+    assert list(quick(data, picture).islands["answer"]) == ["real", "false", "real"]
+    assert list(quick(sheet, picture[:1000]).islands["answer"]) == ["whole", "false"]

@@ -12,7 +12,7 @@ from veridim.diagnosis.view import View
 from veridim.facts.islands import Answer, Joint
 from veridim.structure.account import Location
 from veridim.structure.division import Division
-from veridim.thresholds import FULL_TEAR, GROUP_PART, NEARLY_ALL
+from veridim.thresholds import FULL_TEAR, GROUP_PART
 
 # Each of the largest islands is paired with this many nearest in the picture, and as many in the data.
 MOST_PAIRED, PARTNERS = 300, 3
@@ -96,9 +96,8 @@ class Islands:
             return Island(rows, "undecided", [])
         if merger := self._merger(location):
             return Island(rows, "merged", others, *merger)
-        is_everything = division.holds_all(island)
-        if location.is_piece and not (is_everything and others and location.share < NEARLY_ALL):
-            return Island(rows, "whole" if is_everything else "real", others)
+        if location.is_piece:
+            return Island(rows, "whole" if division.holds_all(island) else "real", others)
         if division.doubt(island) or not others:
             return Island(rows, "undecided", [])
         if width := cut_width(self._around, self._view, rows, others):
@@ -118,7 +117,9 @@ class Islands:
         joints: dict[int, Joint] = {}
         for piece in held[1:]:
             is_attached = piece in body or (piece not in large and not necks[piece].keys().isdisjoint(held))
-            if is_attached and piece not in large:
+            # The few rows of a piece that lie at its neck are rightly shown among those beyond it.
+            is_rim = location.pieces[piece] < GROUP_PART * self.structure.sizes[piece]
+            if is_attached and (piece not in large or is_rim):
                 continue
             joint = false_joint(self._around, self._view, rows[pieces != piece], rows[pieces == piece])
             if joint and not (is_attached and joint == "contact"):

@@ -77,6 +77,8 @@ class Situation:
     """Of its shallowest neck."""
     is_neck_to_nearest: bool
     doubt: Doubt | None
+    are_companions_in_doubt: bool = False
+    """Whether the data thins faintly round each of its companions."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from veridim.facts.structure import Pieces
 from veridim.pairs.space import Space
 from veridim.runtime.machine import serial_blas
 from veridim.structure.graph import DataGraph
+from veridim.structure.line import EVEN_SEPARATION
 from veridim.structure.patches import find_patches
 from veridim.structure.pieces import Necks, find_pieces
 from veridim.structure.valleys import ValleyTest, peak_of
@@ -160,24 +161,29 @@ class Structure:
         called a piece, since the pieces would then depend on which pictures were given. But nor is the gap
         round it called false: it is undecided.
         """
-        if np.isin(self.graph.neighbors[location.rows], location.rows).mean() < GROUP_PART:
-            return False  # Its rows do not lie together.
+        inside = float(np.isin(self.graph.neighbors[location.rows], location.rows).mean())
         nodes = np.unique(self.graph.node_of_row[location.rows])
         is_rest = self._piece_of_node == location.held[0]
         nodes = nodes[is_rest[nodes]]
         is_rest[nodes] = False
-        if self._valley_strength(nodes, is_rest) >= DOUBTFUL_VALLEY:
+        if self._stands_out(nodes, is_rest, inside, DOUBTFUL_VALLEY):
             return True
         # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing.
         # So the set is also tried against the one patch that it has most links to.
         near = self.graph.node_of_row[self.graph.neighbors[self.graph.rows[nodes]]]
         closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
-        return self._valley_strength(nodes, is_rest & (self._patches == closest)) >= DOUBTFUL_BESIDE_PATCH
+        return self._stands_out(nodes, is_rest & (self._patches == closest), inside, DOUBTFUL_BESIDE_PATCH)
 
-    def _valley_strength(self, nodes: Ints, is_other: Bools) -> float:
+    def _stands_out(self, nodes: Ints, is_other: Bools, inside: float, strength: float) -> bool:
+        """Whether a sign of a valley reaches `strength`. `inside` is the share of links that stay in a set."""
         sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)
         sets[nodes] = 2
         if min(len(nodes), len(others)) < FEWEST_POINTS:
-            return 0.0
-        smaller, larger = sorted((nodes.astype(np.int32), others.astype(np.int32)), key=len)
-        return self._test(sets, smaller, larger, max(peak_of(nodes), peak_of(others))).strength
+            return False
+        pair = sorted((nodes.astype(np.int32), others.astype(np.int32)), key=len)
+        # Too few rows, or too much noise, hide a valley and let many links cross it. The distance still shows.
+        if inside < MOST_OF and (self._test.separation(sets, *pair) / EVEN_SEPARATION) ** 2 >= strength:
+            return True
+        if inside < GROUP_PART:
+            return False  # Its rows do not lie together.
+        return self._test(sets, pair[0], pair[1], max(peak_of(nodes), peak_of(others))).strength >= strength

@@ -98,6 +98,7 @@ class Division:
             else max(necks.values(), default=None),
             is_neck_to_nearest=bool(relation and relation.in_data == "neck"),
             doubt=self.doubt(own) if standing == "undecided" else None,
+            are_companions_in_doubt=bool(companions) and not certain,
         )
 
     def relation(self, first: int, second: int) -> Relation:
@@ -121,9 +122,13 @@ class Division:
         return Relation("neck" if depths else "gap", *numbers, max(depths, default=None), strays=strays)
 
     def _doubt_between(self, own: int, other: int) -> Doubt | None:
-        """The doubt about a set, unless `other` has none and leans on it. The valley then lies elsewhere."""
-        leaving = len(self.locations[other].rows) * self.structure.graph.neighbors.shape[1]
-        leans = 2 * self.counts.links_of(own).get(other, 0) >= leaving - self.counts.inside[other]
+        """The doubt about a set, unless `other` is a crumb of it. The valley then lies elsewhere.
+
+        A crumb is smaller, is in no doubt itself, and has half of its outward links to the set.
+        """
+        size, own_size = len(self.locations[other].rows), len(self.locations[own].rows)
+        outward = size * self.structure.graph.neighbors.shape[1] - self.counts.inside[other]
+        leans = size < own_size and 2 * self.counts.links_of(own).get(other, 0) >= outward
         return None if self.doubt(own) is None or (leans and not self.doubt(other)) else self.doubt(own)
 
     def continuous_with(self, own: int) -> list[int]:

@@ -14,13 +14,14 @@ from scipy.special import xlogy
 from veridim.arrays import Bools, Ints
 from veridim.pairs.space import Space
 from veridim.structure.mean_squares import MeanSquares, median
-from veridim.thresholds import FEWEST_POINTS, NECK_DEPTH, THREAD_VARIANCE
+from veridim.thresholds import NECK_DEPTH, THREAD_VARIANCE
 
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
 BINS, MARGIN = 12, 2
 LEAST = 1e-4  # It stands in for a spread or a depth of 0.
 FEW_STRAYS = 3
+EVEN_SEPARATION = math.sqrt(12)  # In standard deviations, between the halves of an evenly filled box.
 _EDGES = BINS + 2 * MARGIN + 1
 # The windows that are tried as peaks and as valleys. Each column has a window's lower and upper bin edge.
 _PEAKS = np.array([(low, low + width) for width in (2, 4, 6) for low in range(_EDGES - width)]).T
@@ -52,17 +53,12 @@ class LineProjection:
         self._places = (places - first) / (second - first) if second > first else np.zeros(len(rows))
 
     def separation(self) -> float:
-        """How many standard deviations lie between the means of the rows on the two halves of the line.
-
-        Rows count by their place, not their set, since hubs draw strays into a set of another kind. Even an
-        evenly filled box has 3.5.
-        """
+        """How many standard deviations lie between the two sets."""
         places = np.clip(self._places, -1, 2)  # So that one far row does not set a standard deviation.
-        first, second = places[places < 0.5], places[places >= 0.5]
-        if min(len(first), len(second)) < FEWEST_POINTS / 2:
-            return 0.0
-        spread = (first.std(ddof=1) + second.std(ddof=1)) / 2
-        discount = 1 - len(places) ** -0.5  # A small sample can underestimate the spread.
+        first, second = places[~self._is_second], places[self._is_second]
+        spread = math.sqrt((first.var(ddof=1) + second.var(ddof=1)) / 2)
+        # A small sample can underestimate the spread, and a bend foreshortens it.
+        discount = (1 - len(places) ** -0.5) / (1 + self.passage.bend)
         return float(discount * (second.mean() - first.mean()) / max(spread, LEAST))
 
     def surest_valley(self, z_needed: float) -> tuple[float, float]:

@@ -88,6 +88,15 @@ class ValleyTest:
         depth = min((sign.depth for sign in signs if sign.strength >= 1), default=1.0)
         return Valley(max(sign.strength for sign in signs), depth)
 
+    def separation(self, sets: Ints, members: Ints, others: Ints) -> float:
+        """In standard deviations, between the two sets' nodes round their contact."""
+        crossing, other = np.zeros(len(members)), int(sets[others[0]])
+        if find_contact(self._links, sets, members, other, crossing) < 0:
+            return math.inf
+        nodes = self._zone(sets, members, others, crossing)
+        is_other = sets[nodes] == other
+        return self._line(nodes, is_other).separation() if _has_two_sides(is_other) else 0.0
+
     def _signs(
         self, sets: Ints, members: Ints, others: Ints, crossing: Floats, saddle_and_peak: tuple[int, int]
     ) -> Iterator[Valley]:
@@ -96,7 +105,7 @@ class ValleyTest:
         is_other = sets[nodes] == other
         dimension = self.graph.dimension(nodes)
         yield self._by_density(*saddle_and_peak, dimension)
-        if not FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(nodes) - FEWEST_POINTS / 2:
+        if not _has_two_sides(is_other):
             return
         # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley. So
         # flat data is not tested by walks, and a dip on the line counts only if it is as deep as a gap.
@@ -151,10 +160,10 @@ class ValleyTest:
         if depth >= 1:
             return NO_VALLEY
         if len(crossing) < SMALL_SET:
-            # So few rows make no dip sure by their count, but can by their distance. A bend foreshortens
-            # their spread.
-            apart = line.separation() / (1 + line.passage.bend)
-            strength = max(strength, min((apart / SEPARATION) ** 2, deep_enough(depth, NECK_DEPTH)))
+            # So few rows make no dip sure by their count, but can by their distance.
+            strength = max(
+                strength, min((line.separation() / SEPARATION) ** 2, deep_enough(depth, NECK_DEPTH))
+            )
         if depth > GAP_DEPTH and strength >= CLEAR_JOIN:
             # Where a curve bends away from the line, its rows pile up in the projection, which makes a false
             # valley beside the pile. A set that lies mostly within one link of the contact is too short to
@@ -184,6 +193,10 @@ class ValleyTest:
             lacking = math.sqrt(expected * beside) - math.sqrt(halfway + 3 / 8)
             z_scores.append(2 * lacking / math.sqrt(1 + expected))
         return Valley(max(z_scores) / WALK_Z_SCORE, layers[middle - 2] / max(beside, 1))
+
+
+def _has_two_sides(is_other: Bools) -> bool:
+    return FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(is_other) - FEWEST_POINTS / 2
 
 
 def _sample(members: Ints, others: Ints, size: int) -> Ints:

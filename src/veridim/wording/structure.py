@@ -73,10 +73,10 @@ def situation_text(own: Situation, called: Caller) -> str:
         return mixed_text(own)
     if own.standing != "part":
         return separation_text(own, called)
-    if own.companions:
+    if own.companions and not own.are_companions_in_doubt:
         text = f"The data has no gap round it: {joining_text(own, called)}."
     else:
-        text = f"The data has no gap round it: it has {percent(own.share)} of the points of its piece."
+        text = f"The data has no sure gap round it: it has {percent(own.share)} of the points of its piece."
     inside = f"{percent(own.inside)} of its points' neighbours lie inside it"
     if own.share == 1:
         return "It is the data's only piece."
