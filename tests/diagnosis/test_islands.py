@@ -79,6 +79,14 @@ def test_clusters_are_real(apart, sizes, columns):
     assert not of_kind(result.facts, ExaggeratedNecks)
 
 
+@pytest.mark.parametrize("columns", [6, 200])
+def test_a_neck_that_is_drawn_as_a_gap_is_told(columns):
+    data, labels = generated.clusters(np.random.default_rng(7), 4.4, (700, 700), columns)
+    result = quick(data, blobs(data, labels))
+    assert list(result.islands["answer"]) == ["real", "real"]
+    assert of_kind(result.facts, ExaggeratedNecks)
+
+
 @pytest.mark.parametrize("make", [generated.moons, generated.nested_rings])
 def test_curved_pieces_are_real(make):
     data, _ = make(np.random.default_rng(7), n=900)

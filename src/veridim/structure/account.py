@@ -7,18 +7,16 @@ from functools import cached_property
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
-from veridim.arrays import Bools, Ints
+from veridim.arrays import Ints
 from veridim.facts.structure import Pieces
 from veridim.pairs.space import Space
 from veridim.runtime.machine import serial_blas
+from veridim.structure.doubt import has_faint_valley
 from veridim.structure.graph import DataGraph
-from veridim.structure.line import EVEN_SEPARATION
 from veridim.structure.patches import find_patches
-from veridim.structure.pieces import Necks, find_pieces
-from veridim.structure.valleys import ValleyTest, peak_of
+from veridim.structure.pieces import Found, find_pieces
+from veridim.structure.valleys import ValleyTest
 from veridim.thresholds import (
-    DOUBTFUL_BESIDE_PATCH,
-    DOUBTFUL_VALLEY,
     FEWEST_POINTS,
     GROUP_PART,
     MOST_OF,
@@ -63,15 +61,14 @@ class Structure:
     def __init__(self, graph: DataGraph) -> None:
         self.graph = graph
         self._is_judged = bool(np.count_nonzero(graph.is_original) >= 2 * FEWEST_POINTS)
-        found: Ints = np.zeros(len(graph), np.int32)
-        necks: Necks = {}
-        is_far: Bools = np.zeros(len(graph), bool)
+        search = Found(np.zeros(len(graph), np.int32), {}, np.zeros(len(graph), bool), [])
         if self._is_judged:
             links = graph.weighted_links()
-            self._patches = patches = find_patches(links)
+            patches = find_patches(links)
             self._test = ValleyTest(graph, links, patches)
             with serial_blas():  # Once, and not for each of hundreds of small products.
-                found, necks, is_far = find_pieces(graph, links, patches, self._test)
+                search = find_pieces(graph, links, patches, self._test)
+        found, necks, is_far, self._close_calls = search
         sizes = np.bincount(found[graph.node_of_row], minlength=len(graph))
         order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]
         numbers = np.full(len(sizes), -1, np.int32)
@@ -155,35 +152,5 @@ class Structure:
         return bool(inward >= 1 / 2 and staying >= MOST_OF)
 
     def has_own_valley(self, location: Location) -> bool:
-        """Whether the data thins between a set and the rest of its piece.
-
-        The search for pieces can miss a faint valley that a picture or a label finds. Such a set is not
-        called a piece, since the pieces would then depend on which pictures were given. But nor is the gap
-        round it called false: it is undecided.
-        """
-        inside = float(np.isin(self.graph.neighbors[location.rows], location.rows).mean())
-        nodes = np.unique(self.graph.node_of_row[location.rows])
-        is_rest = self._piece_of_node == location.held[0]
-        nodes = nodes[is_rest[nodes]]
-        is_rest[nodes] = False
-        if self._stands_out(nodes, is_rest, inside, DOUBTFUL_VALLEY):
-            return True
-        # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing.
-        # So the set is also tried against the one patch that it has most links to.
-        near = self.graph.node_of_row[self.graph.neighbors[self.graph.rows[nodes]]]
-        closest = np.bincount(self._patches[near[is_rest[near]]], minlength=1).argmax()
-        return self._stands_out(nodes, is_rest & (self._patches == closest), inside, DOUBTFUL_BESIDE_PATCH)
-
-    def _stands_out(self, nodes: Ints, is_other: Bools, inside: float, strength: float) -> bool:
-        """Whether a sign of a valley reaches `strength`. `inside` is the share of links that stay in a set."""
-        sets, others = is_other.astype(np.int32), np.flatnonzero(is_other)
-        sets[nodes] = 2
-        if min(len(nodes), len(others)) < FEWEST_POINTS:
-            return False
-        pair = sorted((nodes.astype(np.int32), others.astype(np.int32)), key=len)
-        # Too few rows, or too much noise, hide a valley and let many links cross it. The distance still shows.
-        if inside < MOST_OF and (self._test.separation(sets, *pair) / EVEN_SEPARATION) ** 2 >= strength:
-            return True
-        if inside < GROUP_PART:
-            return False  # Its rows do not lie together.
-        return self._test(sets, pair[0], pair[1], max(peak_of(nodes), peak_of(others))).strength >= strength
+        is_in_piece = self._piece_of_node == location.held[0]
+        return has_faint_valley(self._test, self._close_calls, location.rows, is_in_piece)

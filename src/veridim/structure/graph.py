@@ -56,7 +56,7 @@ class DataGraph:
             self._nearest = past_hubs(space, self._plain, spreads / 2, self._order)
             self.past_hubs = distinct.astype(np.int32)[self._nearest.indices[copy_of]]
         # Far outliers are left out, since each would take a component to itself.
-        usual = evenly(np.count_nonzero(spreads <= OUT_OF_REACH * self.spreads[space.n // 2]), SAMPLE)
+        usual = evenly(int(np.sum(spreads <= OUT_OF_REACH * self.spreads[space.n // 2])), SAMPLE)
         if space.n > 2 * LINKS and self.dimension(usual) >= NOISY_DIMENSIONS:
             self._nearest = past_noise(space, self._plain, spreads / 2, self._order[usual])
 

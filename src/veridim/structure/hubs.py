@@ -59,4 +59,4 @@ def past_hubs(space: Space, lists: Neighbors, noise: Floats, order: Ints) -> Nei
 
 def in_order(indices: Ints, nearness: Floats) -> Neighbors:
     places = np.argsort(nearness, axis=1)
-    return Neighbors(*(np.take_along_axis(each, places, 1) for each in (indices, nearness)), exact=False)
+    return Neighbors(np.take_along_axis(indices, places, 1), np.take_along_axis(nearness, places, 1), False)

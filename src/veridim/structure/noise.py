@@ -64,7 +64,7 @@ def _components(squares: MeanSquares, n: int) -> tuple[Floats, Floats]:
     Squared distances, summed with weights that add up to 0, are -2 times the products of the centred rows
     plus a constant. So this needs no columns, and serves precomputed distances too.
     """
-    products = np.random.default_rng(0).normal(size=(min(COMPONENTS, n // 2), n))
+    products: Floats = np.random.default_rng(0).normal(size=(min(COMPONENTS, n // 2), n))
     for _ in range(ROUNDS + 1):
         basis = np.linalg.qr((products - products.mean(axis=1, keepdims=True)).T).Q.T
         products = -squares.weighted(basis)

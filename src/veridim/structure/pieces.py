@@ -19,6 +19,7 @@ from veridim.structure.patches import renumbered, settled
 from veridim.structure.valleys import NO_CONTACT, NO_VALLEY, Valley, ValleyTest, peak_of
 from veridim.thresholds import (
     CLEAR_JOIN,
+    DOUBTFUL_VALLEY,
     FEWEST_POINTS,
     GAP_DEPTH,
     GAP_LINK_SHARE,
@@ -45,8 +46,18 @@ class _Refusal(NamedTuple):
     """The distinct rows of the smaller set at that time."""
 
 
-def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> tuple[Ints, Necks, Bools]:
-    """Each node's piece; the necks between them; and the nodes that lie far from their piece.
+class Found(NamedTuple):
+    pieces: Ints
+    """Each node's piece."""
+    necks: Necks
+    is_far: Bools
+    """The nodes that lie far from their piece."""
+    close_calls: list[Ints]
+    """The nodes of each set that joined another though a valley nearly kept it apart."""
+
+
+def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -> Found:
+    """Join the patches in three rounds.
 
     The surest joins come first: of small sets, and then of any that clearly have no valley between them.
     Close calls wait for the last round. After each, every node moves to the set that it is best linked to. So
@@ -60,7 +71,7 @@ def find_pieces(graph: DataGraph, links: Any, patches: Ints, test: ValleyTest) -
     close = _Joining(graph, links, sets, test, len(patches))
     close.test_all()
     close.join_all(weaker_than=1)
-    return settled(links, close.sets), close.necks(), is_far | close.is_far
+    return Found(settled(links, close.sets), close.necks(), is_far | close.is_far, close.close_calls)
 
 
 class _Joining:
@@ -75,6 +86,7 @@ class _Joining:
     def __init__(self, graph: DataGraph, links: Any, sets: Ints, test: ValleyTest, below: int) -> None:
         self._below = below
         self.sets, self._test, self.is_far = sets.copy(), test, np.zeros(len(sets), bool)
+        self.close_calls: list[Ints] = []
         self._members = members_of(sets)
         self._peaks = [peak_of(members) for members in self._members]
         self._sizes = np.bincount(sets, graph.is_original[graph.rows]).astype(int).tolist()
@@ -113,8 +125,10 @@ class _Joining:
                 continue
             if (current := self._priority(first, second)) > entry:  # One of the two has grown since.
                 heapq.heappush(queue, current)
-            elif self._valley(first, second, weaker_than).strength < weaker_than:
+            elif (strength := self._valley(first, second, weaker_than).strength) < weaker_than:
                 has_joined = True
+                if strength >= DOUBTFUL_VALLEY:
+                    self.close_calls.append(self._members[min(first, second, key=self._sizes.__getitem__)])
                 kept, changed = self._join(first, second)
                 for other in filter(partial(self._may_join, kept), changed):
                     heapq.heappush(queue, self._priority(kept, other))

@@ -69,7 +69,7 @@ class ValleyTest:
     """
 
     def __init__(self, graph: DataGraph, links: Any, patches: Ints) -> None:
-        self.graph, self._links, self._patches = graph, arrays(links), patches
+        self.graph, self._links, self.patches = graph, arrays(links), patches
 
     def __call__(self, sets: Ints, members: Ints, others: Ints, sparser_peak: int) -> Valley:
         """The valley between two sets, whose nodes are `members` and `others`. Pass the smaller set first.
@@ -133,7 +133,7 @@ class ValleyTest:
         most = max(4 * len(members), 2 * SMALL_SET)
         # A set that the zone would fill anyway is not searched.
         if len(others) > min(fewest, most):
-            patches = self._patches[members]
+            patches = self.patches[members]
             seeds = np.sort(members[(patches == np.bincount(patches, crossing).argmax()) & (crossing > 0)])
             zone, seen = np.empty(len(sets) + 1, np.int32), np.zeros(len(sets), bool)
             is_whole, other = len(members) <= fewest, int(sets[others[0]])
@@ -196,7 +196,7 @@ class ValleyTest:
 
 
 def _has_two_sides(is_other: Bools) -> bool:
-    return FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(is_other) - FEWEST_POINTS / 2
+    return bool(FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(is_other) - FEWEST_POINTS / 2)
 
 
 def _sample(members: Ints, others: Ints, size: int) -> Ints:
