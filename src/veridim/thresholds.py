@@ -258,9 +258,9 @@ FEWEST_POINTS = 10
 MOST_COPIED_LINKS = 0.02
 # If a larger share of the links leads to a tenth of the rows, those are hubs. Fitted on the tuning sets.
 HUB_LINK_SHARE = 0.6
-# From this local dimension, noise decides most neighbours, and they are ordered by the leading principal
-# components. Beside those, the plain distance has the second number as its weight. Fitted on round clusters
-# in 100 to 1,000 columns; the real tuning sets have 4 to 21, unless their columns are genes.
+# From this local dimension, noise decides most neighbours, and they are sought again in the leading
+# principal components. Beside those, the plain distance has the second number as its weight. Fitted on round
+# clusters in 100 to 1,000 columns; the real tuning sets have 4 to 21, unless their columns are genes.
 NOISY_DIMENSIONS, PLAIN_DISTANCE_WEIGHT = 30, 0.2
 # A link is out of reach if it is this many times as long as the far end's 9th link and as the near end's
 # first, and so is the near end's 9th. Fitted on thousands of clusters of about 12 rows.
@@ -270,14 +270,9 @@ FINEST_PATCH = 40
 # A patch is frozen, and grows no further by modularity, if the odds that its links lead out are under the
 # first share of the neighbouring patches' odds, and those have at least the second share of its size. Fitted.
 FROZEN_LEAK_ODDS, FROZEN_BESIDE = 0.5, 0.7
-# It is also frozen if it has not grown while the resolution became this many times coarser, unless over this
-# share of its links lead out, as they do from patches of noise. Fitted.
-FROZEN_PLATEAU, FROZEN_LEAK = 16, 0.65
-# A patch counts as having grown once its links weigh this many times what they did. Set by hand.
-PATCH_GROWTH = 1.3
-# Sets whose links weigh less in all than the first number do not touch, and a valley that less than the
-# second crosses is a gap. A cut through a mere curve has about 80, and a lucky crack about 7. Set by hand.
-LEAST_CONTACT, STRAY_CONTACT = 3, 40
+# A valley is a gap if the links across it weigh less than this in all. A cut through a mere curve has about
+# 80, and a lucky crack about 7. Set by hand.
+STRAY_CONTACT = 40
 # Valleys are looked for within this many links of the contact, or among this share of the rows on each side
 # if that is more. Fitted: a wider zone takes bends and forks for valleys.
 ZONE_HOPS, ZONE_SHARE = 3, 1 / 15
@@ -291,8 +286,7 @@ GAP_DEPTH, GAP_LINK_SHARE = 0.1, 0.05
 # 1 / radius^d, where d is the local dimension but at most the second number, since noise adds dimensions.
 # Fitted.
 DENSITY_PERSISTENCE, DENSITY_DIMENSIONS = 1.2, 5
-# Below this local dimension, the sign of walks is not used, and a dip on the line counts only if it is as
-# deep as a gap. Fitted.
+# Below this local dimension, the data is flat: a neck counts there only if the density shows it too. Fitted.
 FLAT_DIMENSIONS = 3
 # The sign of walks: the z-score by which the middle bins hold too few nodes. Each window is (bins to each
 # side of the middle, the share of the density beside it that it must be under). Any cut that was chosen from
@@ -302,9 +296,9 @@ WALK_Z_SCORE, WALK_WINDOWS = 3.4, ((2, 0.5), (4, 0.7))
 # The sign of the line: among n rows, luck reaches a squared z-score of 2 ln n. This much more is needed.
 # Fitted.
 LINE_Z_ALLOWANCE = 5
-# Where the data bends away from the line by more than the first share of its length, a valley must be deeper,
-# by the second number times the excess. Fitted on noisy curves and rings.
-HARMLESS_BEND, BEND_PENALTY = 0.08, 0.65
+# Where the data bends away from the line, a valley must be deeper: by this times the bend, as a share of the
+# line's length. Fitted on noisy curves and rings.
+BEND_PENALTY = 0.4
 # Rows form a thread if their variance is under this share of the line's squared length; and its ends branch
 # out if theirs is greater by as much. Fitted on trees, and on doublets between two clusters.
 THREAD_VARIANCE = 0.1

@@ -170,3 +170,13 @@ def test_random_labels_are_parts():
     rng = np.random.default_rng(0)
     table = veridim.clusters(rng.normal(size=(8000, 20)), rng.integers(200, size=8000)).table
     assert set(table["standing"]) == {"part"}
+
+
+@pytest.mark.parametrize("sizes", [(500, 100), (100, 100), (800, 800)])
+def test_clusters_in_a_plane_are_pieces_as_in_more_dimensions(sizes):
+    data, labels = generated.clusters(np.random.default_rng([0, 5]), 5, sizes, 2)
+    assert set(veridim.clusters(data, labels).table["standing"]) <= {"apart", "attached"}
+
+
+def test_the_cracks_of_a_sparse_roll_are_no_valleys():
+    assert all(len(veridim.clusters(veridim.swiss_roll(600, seed=seed)[0]).table) == 1 for seed in range(8))

@@ -1,8 +1,7 @@
 """Neighbour lists for data in which noise decides most neighbours.
 
 Among hundreds of noisy columns, half of a row's nearest rows are of other clusters, even where the leading
-principal components show those clusters plainly. So the neighbours are put in a new order, by how near they
-are in those components.
+principal components show those clusters plainly. So the neighbours are sought again, in those components.
 """
 
 import numpy as np
@@ -11,7 +10,7 @@ from veridim.arrays import Floats, Ints, row_numbers, row_slices
 from veridim.pairs.block import Neighbors
 from veridim.pairs.metrics import make_space
 from veridim.pairs.space import Space
-from veridim.runtime.machine import in_threads
+from veridim.runtime.machine import in_threads, serial_blas
 from veridim.structure.hubs import in_order
 from veridim.structure.mean_squares import MeanSquares
 from veridim.thresholds import PLAIN_DISTANCE_WEIGHT
@@ -26,7 +25,8 @@ def past_noise(space: Space, lists: Neighbors, noise: Floats, sample: Ints) -> N
     The plain distance, less each candidate's `noise`, still counts a little, since a rare cluster shows in no
     leading component.
     """
-    signal = make_space(_signal(space, sample), may_approximate=space.may_approximate)
+    with serial_blas():
+        signal = make_space(_signal(space, sample), may_approximate=space.may_approximate)
     found = signal.neighbors(lists.k)
     usual_range = np.median(lists.distances[sample, -1] - lists.distances[sample, 0]) or 1
     worth = PLAIN_DISTANCE_WEIGHT * np.median(found.distances[sample] ** 2) / usual_range

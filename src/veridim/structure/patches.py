@@ -12,15 +12,7 @@ import numpy as np
 from veridim.arrays import Bools, Floats, Ints
 from veridim.runtime.jit import kernel
 from veridim.structure.links import LinkArrays, arrays, links_between
-from veridim.thresholds import (
-    FEWEST_POINTS,
-    FINEST_PATCH,
-    FROZEN_BESIDE,
-    FROZEN_LEAK,
-    FROZEN_LEAK_ODDS,
-    FROZEN_PLATEAU,
-    PATCH_GROWTH,
-)
+from veridim.thresholds import FEWEST_POINTS, FINEST_PATCH, FROZEN_BESIDE, FROZEN_LEAK_ODDS
 
 COARSENING = 2  # The factor from one resolution to the next.
 SWEEPS = 2  # Passes over all nodes, in each of which a node may move once.
@@ -30,9 +22,7 @@ def find_patches(links: Any) -> Ints:
     """Each node's patch, numbered from 0."""
     n, degrees = links.shape[0], links.sum(axis=1, dtype=np.float64)
     patches, between, volumes = np.arange(n, dtype=np.int32), links, degrees
-    # For each patch, `grown_at` is the scale at which it last grew by much, and `grown_to` its volume (the
-    # total weight of its links) then.
-    is_frozen, grown_at, grown_to = np.zeros(n, bool), np.zeros(n), np.zeros(n)
+    is_frozen = np.zeros(n, bool)
     for level, scale in enumerate(_scales(n)):
         penalty = 1 / (scale * degrees.mean())
         joined: Ints = np.arange(len(volumes), dtype=np.int32)
@@ -49,10 +39,8 @@ def find_patches(links: Any) -> Ints:
                 kept, joined = renumbered(joined)
                 patches, between = renumbered(patches)[1], links_between(between, joined)
             volumes = np.bincount(patches, degrees).astype(float)
-            is_frozen, grown_at, grown_to = is_frozen[kept], grown_at[kept], grown_to[kept]
-        has_grown = volumes > PATCH_GROWTH * grown_to
-        grown_at[has_grown], grown_to[has_grown] = scale, volumes[has_grown]
-        is_frozen |= _well_separated(between, volumes, np.bincount(patches), scale / grown_at)
+            is_frozen = is_frozen[kept]
+        is_frozen |= _well_separated(between, volumes, np.bincount(patches))
     return patches
 
 
@@ -75,12 +63,11 @@ def _scales(n: int) -> list[float]:
     return [min(FINEST_PATCH * COARSENING**level, n / 2) for level in range(levels + 1)]
 
 
-def _well_separated(between: Any, volumes: Floats, sizes: Ints, plateaus: Floats) -> Bools:
-    """Which patches to freeze: those that leak much less than their neighbours, or have long stopped growing.
+def _well_separated(between: Any, volumes: Floats, sizes: Ints) -> Bools:
+    """Which patches to freeze: those that leak much less than their neighbours.
 
-    A patch's leak is the share of its links that lead out. Its plateau is how many times coarser the
-    resolution has become since it last grew. Small patches always leak more, so leaking less counts only
-    beside neighbours that are not much smaller.
+    A patch's leak is the share of its volume, the total weight of its links, that leads out. Small patches
+    always leak more, so leaking less counts only beside neighbours that are not much smaller.
     """
     outward = np.maximum(between.sum(axis=1), 1e-30)
     leaks = outward / volumes
@@ -88,10 +75,7 @@ def _well_separated(between: Any, volumes: Floats, sizes: Ints, plateaus: Floats
     their_leaks, their_sizes = between @ leaks / outward, between @ sizes / outward
     # A comparison of odds, leak / (1 - leak), with the divisions multiplied out.
     leaks_less = leaks * (1 - their_leaks) < FROZEN_LEAK_ODDS * their_leaks * (1 - leaks)
-    has_lasted = (plateaus >= FROZEN_PLATEAU) & (leaks < FROZEN_LEAK)
-    are_separated: Bools = (sizes >= FEWEST_POINTS) & (
-        (leaks_less & (their_sizes >= FROZEN_BESIDE * sizes)) | has_lasted
-    )
+    are_separated: Bools = (sizes >= FEWEST_POINTS) & leaks_less & (their_sizes >= FROZEN_BESIDE * sizes)
     return are_separated
 
 

@@ -32,7 +32,6 @@ from veridim.thresholds import (
     FEWEST_POINTS,
     FLAT_DIMENSIONS,
     GAP_DEPTH,
-    HARMLESS_BEND,
     LINE_Z_ALLOWANCE,
     NECK_DEPTH,
     SEPARATION,
@@ -104,25 +103,30 @@ class ValleyTest:
         nodes, other = self._zone(sets, members, others, crossing), int(sets[others[0]])
         is_other = sets[nodes] == other
         dimension = self.graph.dimension(nodes)
-        yield self._by_density(*saddle_and_peak, dimension)
+        density = self._by_density(*saddle_and_peak, dimension)
+        yield density
         if not _has_two_sides(is_other):
             return
-        # Random points on a sheet or a curve leave cracks by chance, which can pass for a shallow valley. So
-        # flat data is not tested by walks, and a dip on the line counts only if it is as deep as a gap.
-        is_flat, line = dimension < FLAT_DIMENSIONS, self._line(nodes, is_other)
-        yield self._by_line(line, crossing, is_flat=is_flat)
-        if not is_flat and len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
+        line = self._line(nodes, is_other)
+
+        def misleads(sign: Valley) -> bool:
+            """On a sheet or a thread, luck leaves cracks and forks pile up, so the density must agree."""
+            is_open = sign.strength >= CLEAR_JOIN and density.depth > NECK_DEPTH
+            return is_open and (dimension < FLAT_DIMENSIONS or line.passage.is_thread)
+
+        dip = self._by_line(line, crossing)
+        yield _only_if_gap(dip) if misleads(dip) else dip
+        if len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
             walks = self._by_walks(sets, (int(sets[members[0]]), other), nodes)
-            yield NO_VALLEY if walks.strength >= CLEAR_JOIN and line.passage.is_thread else walks
+            yield NO_VALLEY if misleads(walks) else walks
         # A long thread, as of doublets, fills its side of the zone, and hides the dense core behind it. So
         # sets that hardly touch are also seen whole, unless they branch out, and so pile up on the line.
         if len(members) >= SMALL_SET and crossing.mean() < THIN_CONTACT:
-            del line  # On wide data, each line holds many values.
             nodes = _sample(members, others, len(others))
-            whole = self._line(nodes, sets[nodes] == other)
-            valley = self._by_line(whole, crossing, is_flat=True)
-            if valley.strength >= CLEAR_JOIN and whole.passage.fanning < THREAD_VARIANCE:
-                yield valley
+            line = self._line(nodes, sets[nodes] == other)
+            dip = _only_if_gap(self._by_line(line, crossing))
+            if dip.strength >= CLEAR_JOIN and line.passage.fanning < THREAD_VARIANCE:
+                yield dip
 
     def _line(self, nodes: Ints, is_other: Bools) -> LineProjection:
         return LineProjection(self.graph.data, self.graph.rows[nodes], is_other)
@@ -151,7 +155,7 @@ class ValleyTest:
         persistence = min(dimension, DENSITY_DIMENSIONS) * math.log(at_saddle / at_peak)
         return Valley(persistence / DENSITY_PERSISTENCE, math.exp(-persistence))
 
-    def _by_line(self, line: LineProjection, crossing: Floats, *, is_flat: bool) -> Valley:
+    def _by_line(self, line: LineProjection, crossing: Floats) -> Valley:
         """A dip in the histogram on the line between the sets. It must be both sure and deep.
 
         `crossing` has an entry for each node of the first set: the weight of its links to the other.
@@ -169,9 +173,7 @@ class ValleyTest:
             # valley beside the pile. A set that lies mostly within one link of the contact is too short to
             # bend, so its bend counts for less.
             bend = line.passage.bend * min(2 * np.mean(crossing == 0), 1)
-            allowed = NECK_DEPTH - BEND_PENALTY * (bend - HARMLESS_BEND)
-            allowed *= not (is_flat or line.passage.is_thread)
-            strength = min(strength, deep_enough(depth, max(allowed, GAP_DEPTH)))
+            strength = min(strength, deep_enough(depth, max(NECK_DEPTH - BEND_PENALTY * bend, GAP_DEPTH)))
         return Valley(float(strength), depth)
 
     def _by_walks(self, sets: Ints, pair: tuple[int, int], nodes: Ints) -> Valley:
@@ -193,6 +195,10 @@ class ValleyTest:
             lacking = math.sqrt(expected * beside) - math.sqrt(halfway + 3 / 8)
             z_scores.append(2 * lacking / math.sqrt(1 + expected))
         return Valley(max(z_scores) / WALK_Z_SCORE, layers[middle - 2] / max(beside, 1))
+
+
+def _only_if_gap(valley: Valley) -> Valley:
+    return Valley(min(valley.strength, float(deep_enough(valley.depth, GAP_DEPTH))), valley.depth)
 
 
 def _has_two_sides(is_other: Bools) -> bool:
