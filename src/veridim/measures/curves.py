@@ -18,27 +18,22 @@ STRETCH = 2048  # Ranks taken at a time: they stay in the cache, and their squar
 
 
 @kernel
-def _compare_rows(
-    ranks: Ints, credits: Ints, entering: Ints, later: Ints, counts: Ints, sums: Floats
-) -> None:
+def _compare_rows(ranks: Ints, credits: Ints, entering: Ints, counts: Ints, sums: Floats) -> None:
     """For each K, count the pairs that enter both neighbourhoods there; for each row, sum their `credits`.
 
     A pair's credit is what it adds to the area under R_NX: see `_credits`.
 
     A pair enters at the larger of its two ranks, so at most two enter at each K: the K-th nearest point of
-    either space. `entering` marks those that are still to come. It starts at 0, and has a spare last place,
-    which takes the stores of all other pairs so that the loop needs no branch.
+    either space. `entering` marks those that are still to come. It starts at 0.
     """
     sizes = len(credits)
     for row in range(len(ranks)):
         credit, squares = 0, 0.0
         for start in range(0, sizes, STRETCH):
             part, length = 0, min(STRETCH, sizes - start)
-            for offset in range(length):
-                rank = np.int32(ranks[row, np.uint64(start + offset)] - 1)
-                later[offset] = rank if rank > np.int32(start + offset) else sizes
-            for offset in range(length):
-                entering[later[offset]] = 1
+            for place in range(np.uint32(start), np.uint32(start + length)):
+                rank = np.uint32(ranks[row, place] - 1)
+                entering[rank] = rank > place
             for offset in range(length):
                 size = np.uint64(start + offset)
                 gap = int(np.int32(ranks[row, size] - 1 - start - offset))
@@ -56,8 +51,7 @@ def _compared(original: Block, embedded: Block) -> tuple[Ints, Floats]:
     def compare() -> tuple[Ints, Floats]:
         ranks, credits = original.ranks_along(embedded), _credits_of(original.space)[0]
         counts, sums = np.zeros(len(credits), np.int32), np.empty((len(ranks), 2))
-        entering, later = np.zeros(len(credits) + 1, np.uint8), np.empty(STRETCH, np.uint32)
-        _compare_rows(ranks, credits, entering, later, counts, sums)
+        _compare_rows(ranks, credits, np.zeros(len(credits), np.uint8), counts, sums)
         return counts, sums
 
     return embedded.once("rank agreement", compare)

@@ -7,11 +7,11 @@ so that it is filled without being counted first, and 16 are sorted at once.
 import numpy as np
 
 from veridim.arrays import Floats, Ints
-from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch, seldom
+from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch, prefetch_near, seldom
 from veridim.pairs.network import TILE, alike_above, lay_out, merge_tiles, sort_tile
 from veridim.pairs.scratch import scratch
 from veridim.pairs.selection import whole_vectors
-from veridim.pairs.vectors import LANES
+from veridim.pairs.vectors import LANES, STRIP
 from veridim.runtime.jit import inlined_kernel
 
 # Set by timing on generated clusters, MNIST, and pictures of blood cells. None of them changes an order.
@@ -83,6 +83,7 @@ def fill_buckets(
         if 0 <= skip - first < length:
             length -= 1
             buckets[skip - first], entries[skip - first] = buckets[length], entries[length]
+        # Each key's bucket is replaced by its cell in the tables, which is fetched before the store is due.
         for place in range(length):
             bucket = buckets[place]
             slot = free[bucket]
@@ -90,9 +91,13 @@ def fill_buckets(
                 lists[SPILT, spills], lists[SPILT_FROM, spills] = entries[place], bucket
                 sizes[bucket] += 1
                 spills += 1
+                buckets[place] = TABLE - 1  # In the spare row.
             else:
                 free[bucket] = slot + ((1 << COUNT_BIT) + LANES)
-                tables[np.uint32(slot & ((1 << COUNT_BIT) - 1))] = entries[place]
+                cell = buckets[place] = np.uint32(slot & ((1 << COUNT_BIT) - 1))
+                prefetch_near(tables, (cell,))
+        for place in range(length):
+            tables[buckets[place]] = entries[place]
     return spills
 
 
@@ -116,7 +121,7 @@ def empty_buckets(count: int, spills: int, width: int, tables: Ints, lists: Ints
             for upper in range(at + row * LANES - TILE, at - 1, -TILE):
                 merge_tiles(tables, upper)
         # From the bottom up, so that what is written past the end of a bucket is written over later.
-        for row in range((filled - 1) // LANES * LANES, -1, -LANES):
+        for row in range((filled - 1) // STRIP * STRIP, -1, -STRIP):
             lay_out(tables, at + row * LANES, starts, first, ordered, row)
         for lane in range(LANES if filled == DEPTH else 0):
             for row in range(DEPTH if sizes[first + lane] == DEPTH else 0):

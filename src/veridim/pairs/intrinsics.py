@@ -89,7 +89,7 @@ def seldom(condition: bool | np.bool_) -> bool:
     return bool(condition)
 
 
-def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
+def _prefetching(table: Any, place: Any, locality: int) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         array = context.make_array(table)(context, builder, arguments[0])
         given = zip(cgutils.unpack_tuple(builder, arguments[1]), place, strict=True)
@@ -98,14 +98,27 @@ def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
         number = ir.IntType(32)
         signature = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, number, number, number])
         function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
-        for_reading, into_second_level, of_data = number(0), number(2), number(1)
+        for_reading, of_data = number(0), number(1)
         builder.call(
-            function, [builder.bitcast(address, cgutils.voidptr_t), for_reading, into_second_level, of_data]
+            function, [builder.bitcast(address, cgutils.voidptr_t), for_reading, number(locality), of_data]
         )
 
     return types.void(table, place), generate
 
 
+def _prefetch(_typing: Any, table: Any, place: Any) -> Any:
+    return _prefetching(table, place, locality=2)
+
+
 @compiled_as(_prefetch)
 def prefetch(table: Array, place: tuple[int | np.integer, ...]) -> None:
-    """Start to bring `table[place]` into the cache. The place may lie outside the table."""
+    """Start to bring `table[place]` into the second-level cache. The place may lie outside the table."""
+
+
+def _prefetch_near(_typing: Any, table: Any, place: Any) -> Any:
+    return _prefetching(table, place, locality=3)
+
+
+@compiled_as(_prefetch_near)
+def prefetch_near(table: Array, place: tuple[int | np.integer, ...]) -> None:
+    """Into the first level, before a store. Stores that miss it wait in turn, but fetches overlap."""

@@ -9,7 +9,15 @@ from numba import types
 
 from veridim.arrays import Ints
 from veridim.pairs.intrinsics import WORD, full_word_below
-from veridim.pairs.vectors import LANES, FlatArray, are_contiguous, in_every_lane, transposed
+from veridim.pairs.vectors import (
+    LANES,
+    STRIP,
+    FlatArray,
+    are_contiguous,
+    each_strip,
+    in_every_lane,
+    transposed,
+)
 from veridim.runtime.jit import compiled_as
 
 TILE = LANES * LANES  # As many rows as the registers hold, with room to spare.
@@ -44,18 +52,19 @@ def _compared(builder: Any, values: list[Any], network: Comparisons) -> list[Any
 
 def _sort_tile(_typing: Any, table: Any, at: Any, sizes: Any, first: Any, above: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        entries, counts = (FlatArray(context, builder, table, arguments[place]) for place in (0, 2))
-        left = builder.sub(counts.load(arguments[3]), in_every_lane(builder, arguments[4], counts.vector))
-        rows = [
-            builder.select(
-                builder.icmp_signed(">", left, left.type([row] * LANES)),
-                entries.load(arguments[1], row * LANES),
-                left.type([-1] * LANES),
-            )
-            for row in range(LANES)
-        ]
-        for row, values in enumerate(_compared(builder, rows, _sorting(range(LANES)))):
-            entries.store(values, arguments[1], row * LANES)
+        entries, counts = (FlatArray(context, builder, table, arguments[place], STRIP) for place in (0, 2))
+        with each_strip(builder, arguments[1], arguments[3]) as (at, first):
+            left = builder.sub(counts.load(first), in_every_lane(builder, arguments[4], counts.vector))
+            rows = [
+                builder.select(
+                    builder.icmp_signed(">", left, left.type([row] * STRIP)),
+                    entries.load(at, row * LANES),
+                    left.type([-1] * STRIP),
+                )
+                for row in range(LANES)
+            ]
+            for row, values in enumerate(_compared(builder, rows, _sorting(range(LANES)))):
+                entries.store(values, at, row * LANES)
 
     signature = types.void(table, types.intp, sizes, types.intp, types.int32)
     return (signature, generate) if are_contiguous(table) and sizes == table else None
@@ -74,10 +83,11 @@ def sort_tile(table: Ints, at: int, sizes: Ints, first: int, above: np.int32) ->
 
 def _merge_tiles(_typing: Any, table: Any, at: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        entries = FlatArray(context, builder, table, arguments[0])
-        rows = [entries.load(arguments[1], row * LANES) for row in range(2 * LANES)]
-        for row, values in enumerate(_compared(builder, rows, _merging(range(2 * LANES)))):
-            entries.store(values, arguments[1], row * LANES)
+        entries = FlatArray(context, builder, table, arguments[0], STRIP)
+        with each_strip(builder, arguments[1]) as (at,):
+            rows = [entries.load(at, row * LANES) for row in range(2 * LANES)]
+            for row, values in enumerate(_compared(builder, rows, _merging(range(2 * LANES)))):
+                entries.store(values, at, row * LANES)
 
     return (types.void(table, types.intp), generate) if are_contiguous(table) else None
 
@@ -91,12 +101,13 @@ def merge_tiles(table: Ints, at: int) -> None:
 def _lay_out(_typing: Any, table: Any, at: Any, starts: Any, first: Any, ordered: Any, offset: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
         entries, places, target = (
-            FlatArray(context, builder, table, arguments[place]) for place in (0, 2, 4)
+            FlatArray(context, builder, table, arguments[place], STRIP) for place in (0, 2, 4)
         )
-        rows = [entries.load(arguments[1], row * LANES) for row in range(LANES)]
-        for column, values in enumerate(transposed(builder, rows)):
-            start = builder.zext(places.value(arguments[3], column), arguments[5].type)
-            target.store(values, builder.add(start, arguments[5]))
+        with each_strip(builder, arguments[1], arguments[3]) as (at, first):
+            rows = [entries.load(at, row * LANES) for row in range(STRIP)]
+            for column, values in enumerate(transposed(builder, rows)):
+                start = builder.zext(places.value(first, column), arguments[5].type)
+                target.store(values, builder.add(start, arguments[5]))
 
     signature = types.void(table, types.intp, starts, types.intp, ordered, types.intp)
     return (signature, generate) if are_contiguous(table) and starts == ordered == table else None
@@ -104,9 +115,9 @@ def _lay_out(_typing: Any, table: Any, at: Any, starts: Any, first: Any, ordered
 
 @compiled_as(_lay_out)
 def lay_out(table: Ints, at: int, starts: Ints, first: int, ordered: Ints, offset: int) -> None:
-    """Write each column c of the tile `at` to `ordered`, in turn, from `starts[first + c] + offset`."""
-    for column, values in enumerate(table[at : at + TILE].reshape(LANES, LANES).T):
-        ordered[starts[first + column] + offset :][:LANES] = values
+    """Write each column c of `STRIP` rows `at` to `ordered`, in turn, from `starts[first + c] + offset`."""
+    for column, values in enumerate(table[at : at + STRIP * LANES].reshape(STRIP, LANES).T):
+        ordered[starts[first + column] + offset :][:STRIP] = values
 
 
 def _alike_above(_typing: Any, entries: Any, start: Any, bit: Any) -> Any:

@@ -11,7 +11,7 @@ import numpy as np
 from veridim.arrays import Floats, Ints
 from veridim.pairs.buckets import bucket_count, empty_buckets, fill_buckets, list_runs, room_to_sort, step_of
 from veridim.pairs.flat import NOT_FLAT, sum_rows
-from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch
+from veridim.pairs.intrinsics import WORD, lowest_bit, prefetch, prefetch_near
 from veridim.pairs.marks import word_below
 from veridim.pairs.scratch import scratch
 from veridim.pairs.spread import usual_range
@@ -236,7 +236,9 @@ def _invert(order: Ints, ranks: Ints) -> None:
         for column in range(ranks.shape[1]):  # Writing in order first brings the row into the cache.
             ranks[row, column] = 0
         for position in range(order.shape[1]):
-            ranks[row, np.uint32(order[row, position])] = position + 1
+            column = np.uint32(order[row, position])
+            prefetch_near(ranks, (row, column))
+            ranks[row, column] = position + 1
 
 
 def places_of(order: Ints, wanted: Ints) -> Ints:

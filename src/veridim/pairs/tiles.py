@@ -15,9 +15,11 @@ from veridim.pairs.vectors import (
     PANEL,
     PRODUCTS,
     SQUARES,
+    STRIP,
     TILE_ROWS,
     FlatArray,
     are_contiguous,
+    each_strip,
     has_wide_registers,
     in_every_lane,
     transposed,
@@ -41,8 +43,11 @@ def _call(builder: Any, name: str, *vectors: Any) -> Any:
 def _add_tile(builder: Any, arrays: list[FlatArray], places: Any, add: Any) -> None:
     """`sums[r, lane] = add(sums[r, lane], rows[r, c], panel[c, lane], r)`, for each c in turn."""
     (rows, panel, sums), (columns, panel_start, sums_start) = arrays, places
-    number, together = columns.type, TILE_ROWS if has_wide_registers() else 2
-    with cgutils.for_range_slice(builder, number(0), number(TILE_ROWS), number(together)) as (first, _):
+    number, together = columns.type, STRIP // 2
+    with (
+        each_strip(builder, panel_start, sums_start) as (panel_start, sums_start),
+        cgutils.for_range_slice(builder, number(0), number(TILE_ROWS), number(together)) as (first, _),
+    ):
         start = sums.below(sums_start, first)
         totals = [
             cgutils.alloca_once_value(builder, sums.load(start, row * LANES)) for row in range(together)
@@ -68,7 +73,7 @@ def _add_terms(
     sums_start: Any,
 ) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector = ir.VectorType(ir.DoubleType(), LANES)
+        vector = ir.VectorType(ir.DoubleType(), STRIP)
         minus_one = in_every_lane(builder, arguments[1], vector)
 
         def square(total: Any, x: Any, y: Any, row: int) -> Any:
@@ -80,7 +85,10 @@ def _add_terms(
             ABSOLUTES: lambda total, x, y, _: builder.fadd(total, _call(builder, "fabs", builder.fsub(x, y))),
             PRODUCTS: lambda total, x, y, _: builder.fadd(total, builder.fmul(x, y)),
         }
-        arrays = [FlatArray(context, builder, signature.args[place], arguments[place]) for place in (2, 3, 4)]
+        arrays = [
+            FlatArray(context, builder, signature.args[place], arguments[place], vector.count)
+            for place in (2, 3, 4)
+        ]
         for code, add in adds.items():
             with builder.if_then(builder.icmp_signed("==", arguments[0], arguments[0].type(code))):
                 _add_tile(builder, arrays, arguments[5:], add)

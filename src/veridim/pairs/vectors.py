@@ -3,6 +3,8 @@
 They are portable LLVM: it splits a vector into as many registers as the machine needs.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -72,12 +74,15 @@ def in_every_lane(builder: Any, value: Any, vector: Any) -> Any:
 
 
 def transposed(builder: Any, tile: list[Any]) -> list[Any]:
-    """As many vectors as each has lanes, by rounds of unzipping."""
-    picks = ir.VectorType(ir.IntType(32), len(tile))
-    evens, odds = (picks(list(range(first, 2 * len(tile), 2))) for first in (0, 1))
-    for _ in range(len(tile).bit_length() - 1):
-        pairs = list(zip(tile[::2], tile[1::2], strict=True))
-        tile = [builder.shuffle_vector(*pair, half) for half in (evens, odds) for pair in pairs]
+    """As many vectors as each has lanes. Each round swaps the off-diagonal corners of ever larger squares."""
+    size, tile = len(tile), list(tile)
+    picks = ir.VectorType(ir.IntType(32), size)
+    for step in (1 << bit for bit in range(size.bit_length() - 1)):
+        upper = [size + lane - step if lane & step else lane for lane in range(size)]
+        halves = picks(upper), picks([lane + step for lane in upper])
+        for row in (row for row in range(size) if not row & step):
+            pair = tile[row], tile[row + step]
+            tile[row], tile[row + step] = (builder.shuffle_vector(*pair, half) for half in halves)
     return tile
 
 
@@ -86,6 +91,18 @@ def has_wide_registers() -> bool:
     """Only AVX-512 has the registers for a whole tile."""
     features = config.CPU_FEATURES  # Set where the user has Numba compile for another processor.
     return "+avx512f" in (binding.get_host_cpu_features().flatten() if features is None else features)
+
+
+STRIP = LANES if has_wide_registers() else LANES // 2
+"""The lanes that are worked on at once. With more, a tile would spill out of the registers."""
+
+
+@contextmanager
+def each_strip(builder: Any, *starts: Any) -> Iterator[list[Any]]:
+    """A loop over the strips of a vector. It moves `starts` to each one's first lane."""
+    number = starts[0].type
+    with cgutils.for_range_slice(builder, number(0), number(LANES), number(STRIP)) as (column, _):
+        yield [builder.add(start, column) for start in starts]
 
 
 def _insert_sorted(_typing: Any, keys: Any, labels: Any, start: Any, size: Any, key: Any, label: Any) -> Any:
