@@ -118,9 +118,17 @@ def island_tables():
                 for apart in distances
             ),
         ]
-        for columns in (4, 30, 200)
+        for columns in (4, 30, 200, 1000)
     )
     yield ["real / false, by dimensions and distance", *map(str, distances)], rows
+
+    def rare(size, apart):
+        answers = [each for width in (8, 30, 100, 400) for each in islands.beside_a_large(size, apart, width)]
+        return "{} / {}".format(*percents(answers.count(each) / len(answers) for each in ("real", "false")))
+
+    distances = (5, 6, 8)
+    rows = ([size, *(rare(size, apart) for apart in distances)] for size in (15, 30, 60, 150))
+    yield ["real / false, by the rows beside 1,000 and distance", *map(str, distances)], rows
 
     # PAGA gives no threshold, so it gets the one that is best on these very cases.
     kinds, cuts = held_out, np.geomspace(1e-3, 1, 31)

@@ -136,6 +136,15 @@ def at_distance(apart, columns, seeds=3):
         yield from trials_of(data, [damage.pulled_apart(_plane(data), labels)], "real")
 
 
+def beside_a_large(size, apart, columns, seeds=8):
+    """What `gap` says of a small round cluster beside one of 1,000 rows."""
+    for seed in range(seeds):
+        data, labels = g.clusters(
+            np.random.default_rng([size, columns, seed, 6]), apart, (1000, size), columns
+        )
+        yield veridim.gap(data, labels == 0, labels == 1).answer
+
+
 def shares(trials):
     """Of each answer, as the mean over the trials."""
     return np.mean(

@@ -46,16 +46,16 @@ def past_noise(space: Space, lists: Neighbors, noise: Floats, sample: Ints) -> N
 def _signal(space: Space, sample: Ints) -> Floats:
     """Each row's principal components, shrunk by the variance of the last, which stands for that of noise."""
     variances, weights = _components(MeanSquares(space, sample), len(sample))
-
-    def scores(rows: slice) -> Floats:
-        squares = MeanSquares(space, np.concatenate([sample, row_numbers(rows)]))
-        sums = squares.weighted(np.pad(weights, ((0, 0), (0, rows.stop - rows.start)))).T
+    shrunk = np.sqrt((variances - variances[0]) / (variances[-1] or 1))
+    signal = np.empty((space.n, len(shrunk)), np.float32)
+    rest = np.setdiff1d(np.arange(space.n), sample)
+    for some in np.array_split(rest, 1 + len(rest) // SAMPLE):
+        rows = np.concatenate([sample, some])
+        sums = MeanSquares(space, rows).weighted(np.pad(weights, ((0, 0), (0, len(some))))).T
         of_sample = sums[: len(sample)]
         spreads = np.maximum(of_sample.std(axis=0), np.finfo(np.float32).tiny)
-        return np.asarray((sums[len(sample) :] - of_sample.mean(axis=0)) / spreads, np.float32)
-
-    shrunk = np.sqrt((variances - variances[0]) / (variances[-1] or 1)).astype(np.float32)
-    return np.vstack([scores(rows) * shrunk for rows in row_slices(space.n, 1, values=SAMPLE)])
+        signal[rows] = (sums - of_sample.mean(axis=0)) / spreads * shrunk
+    return signal
 
 
 def _components(squares: MeanSquares, n: int) -> tuple[Floats, Floats]:

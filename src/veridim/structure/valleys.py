@@ -100,32 +100,29 @@ class ValleyTest:
         self, sets: Ints, members: Ints, others: Ints, crossing: Floats, saddle_and_peak: tuple[int, int]
     ) -> Iterator[Valley]:
         """Those that suit the two sets, the cheapest first."""
-        nodes, other = self._zone(sets, members, others, crossing), int(sets[others[0]])
-        is_other = sets[nodes] == other
+        nodes, pair = (
+            self._zone(sets, members, others, crossing),
+            (int(sets[members[0]]), int(sets[others[0]])),
+        )
         dimension = self.graph.dimension(nodes)
         density = self._by_density(*saddle_and_peak, dimension)
         yield density
-        if not _has_two_sides(is_other):
+        if not _has_two_sides(sets[nodes] == pair[1]):
             return
-        line = self._line(nodes, is_other)
-
-        def misleads(sign: Valley) -> bool:
-            """On a sheet or a thread, luck leaves cracks and forks pile up, so the density must agree."""
-            is_open = sign.strength >= CLEAR_JOIN and density.depth > NECK_DEPTH
-            return is_open and (dimension < FLAT_DIMENSIONS or line.passage.is_thread)
-
+        line = self._line(nodes, sets[nodes] == pair[1])
         dip = self._by_line(line, crossing)
-        yield _only_if_gap(dip) if misleads(dip) else dip
+        yield _only_if_gap(dip) if _may_mislead(dip, density, dimension, line) else dip
         if len(members) >= 2 * FEWEST_POINTS:  # Fewer cannot fill the bins.
-            walks = self._by_walks(sets, (int(sets[members[0]]), other), nodes)
-            yield NO_VALLEY if misleads(walks) else walks
+            walks = self._by_walks(sets, pair, nodes)
+            yield NO_VALLEY if _may_mislead(walks, density, dimension, line) else walks
         # A long thread, as of doublets, fills its side of the zone, and hides the dense core behind it. So
         # sets that hardly touch are also seen whole, unless they branch out, and so pile up on the line.
         if len(members) >= SMALL_SET and crossing.mean() < THIN_CONTACT:
+            del line  # On wide data, each line holds many values.
             nodes = _sample(members, others, len(others))
-            line = self._line(nodes, sets[nodes] == other)
-            dip = _only_if_gap(self._by_line(line, crossing))
-            if dip.strength >= CLEAR_JOIN and line.passage.fanning < THREAD_VARIANCE:
+            whole = self._line(nodes, sets[nodes] == pair[1])
+            dip = _only_if_gap(self._by_line(whole, crossing))
+            if dip.strength >= CLEAR_JOIN and whole.passage.fanning < THREAD_VARIANCE:
                 yield dip
 
     def _line(self, nodes: Ints, is_other: Bools) -> LineProjection:
@@ -195,6 +192,12 @@ class ValleyTest:
             lacking = math.sqrt(expected * beside) - math.sqrt(halfway + 3 / 8)
             z_scores.append(2 * lacking / math.sqrt(1 + expected))
         return Valley(max(z_scores) / WALK_Z_SCORE, layers[middle - 2] / max(beside, 1))
+
+
+def _may_mislead(sign: Valley, density: Valley, dimension: float, line: LineProjection) -> bool:
+    """On a sheet or a thread, luck leaves cracks and forks pile up on the line, so the density must agree."""
+    is_unconfirmed = sign.strength >= CLEAR_JOIN and density.depth > NECK_DEPTH
+    return is_unconfirmed and (dimension < FLAT_DIMENSIONS or line.passage.is_thread)
 
 
 def _only_if_gap(valley: Valley) -> Valley:
