@@ -98,7 +98,7 @@ def scdeed_tables():
 
 
 def island_tables():
-    *tuned_on, held_out = (islands.shattered(which) | islands.separate(which) for which in range(4))
+    *tuned_on, held_out = (islands.shattered(which) | islands.separate(which) for which in range(5))
     found = {
         False: {name: [each for own in tuned_on for each in own[name]] for name in held_out},
         True: held_out,

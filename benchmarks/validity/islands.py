@@ -17,7 +17,7 @@ ANSWERS = ("real", "false", "merged", "undecided", "whole")
 PIECES = (2, 3, 5, 10, 20)
 
 
-# The constants were fitted on the first three sets of each. The fourth is held out.
+# The constants were fitted on the first four sets of each. The fifth is held out.
 ONE_PIECE = [
     [
         g.curve,
@@ -64,12 +64,25 @@ ONE_PIECE = [
         partial(g.heavy_tailed, n=1100, columns=2),
         partial(g.heavy_tailed, n=1900, columns=40),
     ],
+    [
+        partial(g.curve, n=1400, columns=80, noise=0.015),
+        partial(g.ring, n=1600, columns=5, noise=0.06),
+        partial(g.sheet, n=1200, columns=120, noise=0.01),
+        partial(g.fork, n=1800, columns=35, noise=0.04),
+        partial(g.curved, n=1500, dims=2, columns=40),
+        partial(g.gaussian, n=1400, columns=2),
+        partial(g.gaussian, n=1100, columns=400),
+        partial(g.skewed, n=1300, columns=150),
+        partial(g.heavy_tailed, n=1700, columns=4),
+        partial(g.heavy_tailed, n=1200, columns=300),
+    ],
 ]
 SIZES_AND_WIDTHS = [
     ((400,) * 4, (30, 100)),
     ((600, 300, 150, 450, 250), (40, 200)),
     ((500, 350, 100), (32, 64, 150)),
     ((450, 250, 200, 120), (20, 50, 120)),
+    ((550, 300, 160, 110), (12, 70, 250)),
 ]
 
 

@@ -16,7 +16,7 @@ from benchmarks.validity import generated as g
 from benchmarks.validity.islands import ONE_PIECE, iso_split_joins, paga_connectivity
 
 JUDGED_FROM = 30
-# The thresholds of structure/ were fitted on the first three batches of ONE_PIECE, and on these.
+# The thresholds of structure/ were fitted on the first four batches of ONE_PIECE, and on these.
 ALSO_TUNED_ON = [
     partial(g.gaussian, n=400, columns=2000),
     partial(g.gaussian, n=2000, columns=1),
@@ -35,22 +35,26 @@ ALSO_TUNED_ON = [
     *(partial(g.curved, dims=dims) for dims in (2, 3, 4)),
     g.tree,
     partial(g.tree, n=2000, branches=20, noise=0.03),
-]
-TUNING_POPULATIONS = [*ONE_PIECE[0], *ONE_PIECE[1], *ONE_PIECE[2], *ALSO_TUNED_ON]
-HELD_OUT_POPULATIONS = [
-    *ONE_PIECE[3],
     lambda rng: g.counts(rng, n=1800, genes=1200, types=1)[0],
     lambda rng: rng.random((2000, 4)),
     lambda rng: rng.laplace(size=(3000, 25)) / (1 + np.arange(25)),
     lambda rng: rng.dirichlet(np.full(12, 2), 2000),
 ]
+TUNING_POPULATIONS = [*(make for batch in ONE_PIECE[:-1] for make in batch), *ALSO_TUNED_ON]
+HELD_OUT_POPULATIONS = [
+    *ONE_PIECE[-1],
+    lambda rng: g.counts(rng, n=2400, genes=800, types=1)[0],
+    lambda rng: rng.random((1500, 3)),
+    lambda rng: rng.logistic(size=(2500, 180)) / (1 + np.arange(180)) ** 0.25,
+    lambda rng: rng.dirichlet(np.full(20, 0.8), 1800),
+]
 HELD_OUT_TYPES = [
-    partial(g.clusters, apart=6, sizes=(800, 300, 180, 80), columns=20),
-    partial(g.clusters, apart=7, sizes=(1000, 450, 200, 110, 65, 35), columns=50),
-    partial(g.clusters, apart=8, sizes=(130,) * 14, columns=100),
-    partial(g.counts, n=2800, genes=1200, types=7),
-    partial(g.moons, n=1700, columns=20, noise=0.07),
-    partial(g.nested_rings, n=1800, columns=40, noise=0.05),
+    partial(g.clusters, apart=6, sizes=(700, 350, 160, 90), columns=12),
+    partial(g.clusters, apart=7, sizes=(900, 500, 240, 100, 60, 40), columns=160),
+    partial(g.clusters, apart=8, sizes=(110,) * 16, columns=300),
+    partial(g.counts, n=2400, genes=1500, types=8),
+    partial(g.moons, n=1300, columns=8, noise=0.07),
+    partial(g.nested_rings, n=2200, columns=25, noise=0.05),
 ]
 SEEDS = range(200, 204)
 
@@ -149,4 +153,4 @@ def real_sets(folder):
     yield "genomes", arrays("genomes.npz", "labels")
     packages = pd.read_parquet(Path(folder) / "debian_minilm.parquet")
     yield "Debian packages", (np.stack(packages["vector"]), packages["section"].to_numpy(str), "cosine")
-    yield "MNIST rows 40,000 to 50,000 (held out)", arrays("mnist.npz", "y", slice(40_000, 50_000))
+    yield "MNIST rows 50,000 to 60,000 (held out)", arrays("mnist.npz", "y", slice(50_000, 60_000))

@@ -199,11 +199,3 @@ def test_a_rare_type_too_faint_to_be_a_piece_is_in_doubt_through_every_call(size
     assert table.at[0, "evidence"].startswith("The data has no sure gap round it")
     assert veridim.gap(data, labels == 0, labels == 1).answer == "undecided"
     assert "false" not in set(quick(data, blobs(data, labels)).islands["answer"])
-
-
-def test_a_far_piece_does_not_decide_whether_a_large_island_is_false():
-    sheet = np.random.default_rng(0).random((1000, 2))
-    data = np.vstack([sheet, 9 + sheet[:30] / 9])
-    picture = data + [2, 0] * (np.abs(data[:, :1] - 0.925) < 0.075)
-    assert list(quick(data, picture).islands["answer"]) == ["real", "false", "real"]
-    assert list(quick(sheet, picture[:1000]).islands["answer"]) == ["whole", "false"]

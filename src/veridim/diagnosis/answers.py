@@ -12,7 +12,7 @@ from veridim.diagnosis.view import View
 from veridim.facts.islands import Answer, Joint
 from veridim.structure.account import Location
 from veridim.structure.division import Division
-from veridim.thresholds import FULL_TEAR, GROUP_PART
+from veridim.thresholds import FULL_TEAR, GROUP_PART, NEARLY_ALL
 
 # Each of the largest islands is paired with this many nearest in the picture, and as many in the data.
 MOST_PAIRED, PARTNERS = 300, 3
@@ -96,8 +96,9 @@ class Islands:
             return Island(rows, "undecided", [])
         if merger := self._merger(location):
             return Island(rows, "merged", others, *merger)
-        if location.is_piece:
-            return Island(rows, "whole" if division.holds_all(island) else "real", others)
+        is_everything = division.holds_all(island)
+        if location.is_piece and not (is_everything and others and location.share < NEARLY_ALL):
+            return Island(rows, "whole" if is_everything else "real", others)
         if division.doubt(island) or not others:
             return Island(rows, "undecided", [])
         if width := cut_width(self._around, self._view, rows, others):

@@ -26,6 +26,8 @@ def has_faint_valley(test: ValleyTest, close_calls: list[Ints], rows: Ints, is_i
     inside = float(np.isin(graph.neighbors[rows], rows).mean())
     if _stands_out(test, nodes, is_rest, inside, DOUBTFUL_VALLEY):
         return True
+    if inside >= MOST_OF:
+        return False  # So few links lead out that walks would have shown a valley, whatever the rest is.
     # Where the rest is several clusters, its centre lies between them, and the line to it shows nothing. So
     # the set is also tried against the one patch that it has most links to.
     near = graph.node_of_row[graph.neighbors[graph.rows[nodes]]]
