@@ -11,6 +11,9 @@ import veridim
 from benchmarks.validity import generated
 from tests.cli.test_evaluate import run
 from tests.diagnosis.samples import DATA, LABELS, NAMES
+from veridim.pairs.metrics import make_space
+from veridim.structure.line import LineProjection
+from veridim.thresholds import SEPARATION
 
 HALVED = np.where((LABELS == 0) & (DATA[:, 0] > np.median(DATA[LABELS == 0, 0])), "T2", NAMES[LABELS])
 
@@ -180,3 +183,9 @@ def test_clusters_in_a_plane_are_pieces_as_in_more_dimensions(sizes):
 
 def test_the_cracks_of_a_sparse_roll_are_no_valleys():
     assert all(len(veridim.clusters(veridim.swiss_roll(600, seed=seed)[0]).table) == 1 for seed in range(8))
+
+
+def test_two_strays_do_not_hide_a_rare_types_distance():
+    places = np.random.default_rng(0).normal(size=(50, 8)) + np.outer(np.arange(50) >= 13, 7 * np.eye(8)[0])
+    line = LineProjection(make_space(places), np.arange(50), is_second=np.arange(50) >= 15)
+    assert line.separation() > SEPARATION > line.separation(np.arange(50) >= 15)

@@ -14,7 +14,7 @@ from scipy.special import xlogy
 from veridim.arrays import Bools, Ints
 from veridim.pairs.space import Space
 from veridim.structure.mean_squares import MeanSquares, median
-from veridim.thresholds import NECK_DEPTH, THREAD_VARIANCE
+from veridim.thresholds import FEWEST_POINTS, NECK_DEPTH, THREAD_VARIANCE
 
 # The histogram has 12 bins between the two medians, and only 2 beyond each. Further out, a curved set folds
 # over on the line, and piles up like a peak.
@@ -52,11 +52,18 @@ class LineProjection:
         # The first set's median is at 0, and the second's at 1.
         self._places = (places - first) / (second - first) if second > first else np.zeros(len(rows))
 
-    def separation(self) -> float:
-        """How many standard deviations lie between the two sets."""
+    def separation(self, is_second: Bools | None = None) -> float:
+        """How many standard deviations lie between the means of two sides.
+
+        Unless the sides are given, they are the two halves of the line. That suits sets that were found by
+        their links, since hubs draw strays into a set of another kind.
+        """
         places = np.clip(self._places, -1, 2)  # So that one far row does not set a standard deviation.
-        first, second = places[~self._is_second], places[self._is_second]
-        spread = math.sqrt((first.var(ddof=1) + second.var(ddof=1)) / 2)
+        is_second = places >= 0.5 if is_second is None else is_second
+        if not has_two_sides(is_second):
+            return 0.0
+        first, second = places[~is_second], places[is_second]
+        spread = (first.std(ddof=1) + second.std(ddof=1)) / 2
         # A small sample can underestimate the spread, and a bend foreshortens it.
         discount = (1 - len(places) ** -0.5) / (1 + self.passage.bend)
         return float(discount * (second.mean() - first.mean()) / max(spread, LEAST))
@@ -109,6 +116,11 @@ class LineProjection:
         off = math.sqrt(max(squares[0, 1] - along**2, 0))
         bend = min(off, 1 / 2) * sizes[1] / (sizes[1] + FEW_STRAYS)
         return Passage(bend, middle < THREAD_VARIANCE, max(first, second) - middle)
+
+
+def has_two_sides(is_second: Bools) -> bool:
+    """Whether each side has enough rows for a centre and a spread."""
+    return bool(FEWEST_POINTS / 2 <= np.count_nonzero(is_second) <= len(is_second) - FEWEST_POINTS / 2)
 
 
 def deep_enough(depth: Any, allowed: float) -> Any:

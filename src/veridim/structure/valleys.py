@@ -22,7 +22,7 @@ from scipy.special import ndtr
 from veridim.arrays import Bools, Floats, Ints
 from veridim.structure.contact import find_contact, spread_from, walk_ends
 from veridim.structure.graph import DataGraph
-from veridim.structure.line import LineProjection, deep_enough
+from veridim.structure.line import LineProjection, deep_enough, has_two_sides
 from veridim.structure.links import arrays
 from veridim.thresholds import (
     BEND_PENALTY,
@@ -94,7 +94,7 @@ class ValleyTest:
             return math.inf
         nodes = self._zone(sets, members, others, crossing)
         is_other = sets[nodes] == other
-        return self._line(nodes, is_other).separation() if _has_two_sides(is_other) else 0.0
+        return self._line(nodes, is_other).separation(is_other) if has_two_sides(is_other) else 0.0
 
     def _signs(
         self, sets: Ints, members: Ints, others: Ints, crossing: Floats, saddle_and_peak: tuple[int, int]
@@ -107,7 +107,7 @@ class ValleyTest:
         dimension = self.graph.dimension(nodes)
         density = self._by_density(*saddle_and_peak, dimension)
         yield density
-        if not _has_two_sides(sets[nodes] == pair[1]):
+        if not has_two_sides(sets[nodes] == pair[1]):
             return
         line = self._line(nodes, sets[nodes] == pair[1])
         dip = self._by_line(line, crossing)
@@ -202,10 +202,6 @@ def _may_mislead(sign: Valley, density: Valley, dimension: float, line: LineProj
 
 def _only_if_gap(valley: Valley) -> Valley:
     return Valley(min(valley.strength, float(deep_enough(valley.depth, GAP_DEPTH))), valley.depth)
-
-
-def _has_two_sides(is_other: Bools) -> bool:
-    return bool(FEWEST_POINTS / 2 <= np.count_nonzero(is_other) <= len(is_other) - FEWEST_POINTS / 2)
 
 
 def _sample(members: Ints, others: Ints, size: int) -> Ints:
