@@ -11,7 +11,7 @@ from veridim.pairs.product import Factor
 def test_a_factor_multiplies_any_shape_and_writes_only_its_own_columns(
     rows, count, terms, is_packed, monkeypatch
 ):
-    monkeypatch.setattr(product, "has_wide_registers", lambda: is_packed)
+    monkeypatch.setattr(product, "has_feature", lambda _: is_packed)
     rng = np.random.default_rng(0)
     query, points = (rng.integers(-9, 10, (size, terms)).astype(np.float32) for size in (rows, count))
     factor, start = Factor.of(points), count // 64 * 32

@@ -174,9 +174,15 @@ def test_clusters_are_found_where_most_neighbours_are_of_other_clusters(apart, c
     assert (
         np.mean(labels[NearestNeighbors(n_neighbors=20).fit(data).kneighbors()[1]] == labels[:, None]) < 0.6
     )
-    forms = [(data, "euclidean"), (csr_array(data), "euclidean"), (pairwise_distances(data), "precomputed")]
-    for form, metric in forms:
-        assert set(veridim.clusters(form, labels, metric=metric).table["standing"]) <= {"apart", "attached"}
+    assert set(veridim.clusters(data, labels).table["standing"]) <= {"apart", "attached"}
+
+
+def test_noisy_data_has_the_same_pieces_in_any_form():
+    data, _ = generated.clusters(np.random.default_rng(0), 5.5, (150, 120, 90), 300)
+    forms = (csr_array(data), "euclidean"), (pairwise_distances(data), "precomputed")
+    pieces = veridim.clusters(data).pieces
+    assert pieces.nunique() == 3
+    assert all(list(veridim.clusters(form, metric=metric).pieces) == list(pieces) for form, metric in forms)
 
 
 def test_a_rare_cluster_that_no_leading_component_shows_is_kept():

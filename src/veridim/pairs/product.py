@@ -10,7 +10,7 @@ import numpy as np
 from veridim.arrays import Floats
 from veridim.pairs.scratch import aligned, scratch
 from veridim.pairs.tiles import multiply_tile
-from veridim.pairs.vectors import PANEL, TILE_ROWS, has_wide_registers
+from veridim.pairs.vectors import PANEL, TILE_ROWS, has_feature
 from veridim.runtime.jit import kernel
 
 PRODUCT_COLUMNS = 160  # Wider rows are multiplied in parts, which keeps the error bound tight.
@@ -31,8 +31,8 @@ class Factor:
 
     def __init__(self, count: int, terms: int) -> None:
         self.count = count
-        # Without AVX-512, wide rows are left to BLAS, which may have hardware such as Apple's matrix unit.
-        self._is_packed = terms <= PRODUCT_COLUMNS or has_wide_registers()
+        # Without AVX2, wide rows are left to BLAS, which may have hardware such as Apple's matrix unit.
+        self._is_packed = terms <= PRODUCT_COLUMNS or has_feature("avx2")
         shape = (-(-count // PANEL), terms, PANEL) if self._is_packed else (count, terms)
         self._values = aligned(shape, np.float32)
 

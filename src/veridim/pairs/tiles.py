@@ -20,7 +20,6 @@ from veridim.pairs.vectors import (
     FlatArray,
     are_contiguous,
     each_strip,
-    has_wide_registers,
     in_every_lane,
     transposed,
 )
@@ -157,7 +156,7 @@ def _multiply_tile(
             FlatArray(context, builder, signature.args[i], arguments[i], PANEL) for i in (0, 3, 7)
         )
         _, top, rows, _, panel, left, right, _, at, adds = arguments
-        number, together = top.type, TILE_ROWS if has_wide_registers() else 2
+        number, together = top.type, TILE_ROWS if STRIP == LANES else 2
         start, last = (
             builder.mul(builder.mul(panel, across.shape[1]), number(PANEL)),
             builder.sub(rows, number(1)),

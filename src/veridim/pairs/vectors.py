@@ -87,14 +87,14 @@ def transposed(builder: Any, tile: list[Any]) -> list[Any]:
 
 
 @cache
-def has_wide_registers() -> bool:
-    """Only AVX-512 has the registers for a whole tile."""
+def has_feature(name: str) -> bool:
+    """Of the processor that Numba compiles for, by LLVM's name for it."""
     features = config.CPU_FEATURES  # Set where the user has Numba compile for another processor.
-    return "+avx512f" in (binding.get_host_cpu_features().flatten() if features is None else features)
+    return f"+{name}" in (binding.get_host_cpu_features().flatten() if features is None else features)
 
 
-STRIP = LANES if has_wide_registers() else LANES // 2
-"""The lanes that are worked on at once. With more, a tile would spill out of the registers."""
+STRIP = LANES if has_feature("avx512f") else LANES // 2
+"""The lanes that are worked on at once. Only AVX-512 has the registers for a whole tile."""
 
 
 @contextmanager
