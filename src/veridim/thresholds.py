@@ -309,7 +309,8 @@ SEPARATION = 4.3
 # A set of fewer rows is too small for counts alone to judge. Set by hand.
 SMALL_SET = 100
 # A set that a picture or a label proposes is undecided, and not called a part, if its own valley reaches this
-# share of the threshold; or the second, beside one patch, whose own edge follows a thin place. Fitted.
+# share of the threshold; or the second, beside one patch, whose own edge follows a thin place. So is one that
+# the search nearly kept apart. Fitted on cuts of the tuning shapes, and on small clusters beside large ones.
 DOUBTFUL_VALLEY, DOUBTFUL_BESIDE_PATCH = 0.8, 1.2
 # Sets join before the last round if no sign reaches this share of its threshold. Set by hand.
 CLEAR_JOIN = 0.6

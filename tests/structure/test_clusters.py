@@ -189,3 +189,11 @@ def test_two_strays_do_not_hide_a_rare_types_distance():
     places = np.random.default_rng(0).normal(size=(50, 8)) + np.outer(np.arange(50) >= 13, 7 * np.eye(8)[0])
     line = LineProjection(make_space(places), np.arange(50), is_second=np.arange(50) >= 15)
     assert line.separation() > SEPARATION > line.separation(np.arange(50) >= 15)
+
+
+def test_a_core_stands_for_its_piece_only_if_the_rest_is_a_fringe():
+    rng = np.random.default_rng(0)
+    data = np.vstack([rng.normal(size=(300, 20)), 30 + rng.normal(size=(300, 20))])
+    for order, standing in ((np.linalg.norm(data[:300], axis=1), "apart"), (data[:300, 0], "part")):
+        labels = np.append(np.where(order < np.quantile(order, 0.7), "set", "rest"), ["far"] * 300)
+        assert veridim.clusters(data, labels).table.at["set", "standing"] == standing

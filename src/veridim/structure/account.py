@@ -149,7 +149,7 @@ class Structure:
         is_own[rows] = True
         rest = np.flatnonzero(np.isin(self.piece_of_row, pieces) & ~is_own)
         inward, staying = (is_own.take(self.graph.neighbors[each]).mean() for each in (rest, rows))
-        return bool(inward >= 1 / 2 and staying >= MOST_OF)
+        return bool(inward >= 1 / 2 and staying >= NEARLY_ALL)
 
     def has_own_valley(self, location: Location) -> bool:
         is_in_piece = self._piece_of_node == location.held[0]

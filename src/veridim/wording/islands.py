@@ -167,7 +167,7 @@ def _evidence(fact: IslandEvidence) -> str:
             return situation_text(own, name)
         return (
             f"It has {percent(own.share)} of the points of its piece of the data. The rest are scattered, "
-            "or on islands that cannot be judged."
+            "on undecided islands, or on islands that mostly hold other pieces."
         )
     if fact.joint:
         return f"{mixed_text(own)} They lie apart there, and the picture joins them by {_JOINTS[fact.joint]}."
