@@ -270,9 +270,11 @@ FINEST_PATCH = 40
 # A patch is frozen, and grows no further by modularity, if the odds that its links lead out are under the
 # first share of the neighbouring patches' odds, and those have at least the second share of its size. Fitted.
 FROZEN_LEAK_ODDS, FROZEN_BESIDE = 0.5, 0.7
-# A valley is a gap if the links across it weigh less than this in all. A cut through a mere curve has about
-# 80, and a lucky crack about 7. Set by hand.
-STRAY_CONTACT = 40
+# It is also frozen if it has not grown while the resolution became this many times coarser. Fitted.
+FROZEN_PLATEAU = 16
+# Sets whose links weigh less in all than the first number do not touch, and a valley that less than the
+# second crosses is a gap. A cut through a mere curve has about 80, and a lucky crack about 7. Set by hand.
+LEAST_CONTACT, STRAY_CONTACT = 3, 40
 # Valleys are looked for within this many links of the contact, or among this share of the rows on each side
 # if that is more. Fitted: a wider zone takes bends and forks for valleys.
 ZONE_HOPS, ZONE_SHARE = 3, 1 / 15

@@ -197,3 +197,10 @@ def test_a_core_stands_for_its_piece_only_if_the_rest_is_a_fringe():
     for order, standing in ((np.linalg.norm(data[:300], axis=1), "apart"), (data[:300, 0], "part")):
         labels = np.append(np.where(order < np.quantile(order, 0.7), "set", "rest"), ["far"] * 300)
         assert veridim.clusters(data, labels).table.at["set", "standing"] == standing
+
+
+def test_hundreds_of_like_clusters_stay_apart():
+    rng = np.random.default_rng(0)
+    labels = rng.integers(500, size=10_000)
+    data = 3 * rng.normal(size=(500, 50))[labels] + 2 * rng.normal(size=(10_000, 50))
+    assert veridim.clusters(data).pieces.nunique() >= 485

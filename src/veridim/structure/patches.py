@@ -12,7 +12,7 @@ import numpy as np
 from veridim.arrays import Bools, Floats, Ints
 from veridim.runtime.jit import kernel
 from veridim.structure.links import LinkArrays, arrays, links_between
-from veridim.thresholds import FEWEST_POINTS, FINEST_PATCH, FROZEN_BESIDE, FROZEN_LEAK_ODDS
+from veridim.thresholds import FEWEST_POINTS, FINEST_PATCH, FROZEN_BESIDE, FROZEN_LEAK_ODDS, FROZEN_PLATEAU
 
 COARSENING = 2  # The factor from one resolution to the next.
 SWEEPS = 2  # Passes over all nodes, in each of which a node may move once.
@@ -22,7 +22,8 @@ def find_patches(links: Any) -> Ints:
     """Each node's patch, numbered from 0."""
     n, degrees = links.shape[0], links.sum(axis=1, dtype=np.float64)
     patches, between, volumes = np.arange(n, dtype=np.int32), links, degrees
-    is_frozen = np.zeros(n, bool)
+    # For each patch, `grown_at` is the scale at which it last grew, and `grown_to` its size then.
+    is_frozen, grown_at, grown_to = np.zeros(n, bool), np.zeros(n), np.zeros(n)
     for level, scale in enumerate(_scales(n)):
         penalty = 1 / (scale * degrees.mean())
         joined: Ints = np.arange(len(volumes), dtype=np.int32)
@@ -39,8 +40,12 @@ def find_patches(links: Any) -> Ints:
                 kept, joined = renumbered(joined)
                 patches, between = renumbered(patches)[1], links_between(between, joined)
             volumes = np.bincount(patches, degrees).astype(float)
-            is_frozen = is_frozen[kept]
-        is_frozen |= _well_separated(between, volumes, np.bincount(patches))
+            is_frozen, grown_at, grown_to = is_frozen[kept], grown_at[kept], grown_to[kept]
+        sizes = np.bincount(patches)
+        grown_at[sizes > grown_to], grown_to = scale, np.maximum(sizes, grown_to)
+        # Among thousands of like clusters, none leaks less than the others, but each stops growing.
+        has_lasted = scale >= FROZEN_PLATEAU * grown_at
+        is_frozen |= (sizes >= FEWEST_POINTS) & (has_lasted | _leak_less(between, volumes, sizes))
     return patches
 
 
@@ -63,8 +68,8 @@ def _scales(n: int) -> list[float]:
     return [min(FINEST_PATCH * COARSENING**level, n / 2) for level in range(levels + 1)]
 
 
-def _well_separated(between: Any, volumes: Floats, sizes: Ints) -> Bools:
-    """Which patches to freeze: those that leak much less than their neighbours.
+def _leak_less(between: Any, volumes: Floats, sizes: Ints) -> Bools:
+    """Which patches leak much less than their neighbours.
 
     A patch's leak is the share of its volume, the total weight of its links, that leads out. Small patches
     always leak more, so leaking less counts only beside neighbours that are not much smaller.
@@ -75,8 +80,7 @@ def _well_separated(between: Any, volumes: Floats, sizes: Ints) -> Bools:
     their_leaks, their_sizes = between @ leaks / outward, between @ sizes / outward
     # A comparison of odds, leak / (1 - leak), with the divisions multiplied out.
     leaks_less = leaks * (1 - their_leaks) < FROZEN_LEAK_ODDS * their_leaks * (1 - leaks)
-    are_separated: Bools = (sizes >= FEWEST_POINTS) & leaks_less & (their_sizes >= FROZEN_BESIDE * sizes)
-    return are_separated
+    return np.asarray(leaks_less & (their_sizes >= FROZEN_BESIDE * sizes))
 
 
 @kernel

@@ -23,6 +23,7 @@ from veridim.thresholds import (
     FEWEST_POINTS,
     GAP_DEPTH,
     GAP_LINK_SHARE,
+    LEAST_CONTACT,
     SMALL_SET,
     STRAY_CONTACT,
 )
@@ -155,7 +156,7 @@ class _Joining:
     def _may_join(self, first: int, second: int) -> bool:
         """Whether two sets touch, or one is too small to stay by itself."""
         size = min(self._sizes[first], self._sizes[second])
-        return size < FEWEST_POINTS or (size < self._below and self._weights[first][second] >= FAINT)
+        return size < FEWEST_POINTS or (size < self._below and self._weights[first][second] >= LEAST_CONTACT)
 
     def _priority(self, first: int, second: int) -> tuple[float, int, int]:
         """A heap entry that puts the highest average linkage first."""

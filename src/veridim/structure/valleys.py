@@ -100,10 +100,8 @@ class ValleyTest:
         self, sets: Ints, members: Ints, others: Ints, crossing: Floats, saddle_and_peak: tuple[int, int]
     ) -> Iterator[Valley]:
         """Those that suit the two sets, the cheapest first."""
-        nodes, pair = (
-            self._zone(sets, members, others, crossing),
-            (int(sets[members[0]]), int(sets[others[0]])),
-        )
+        pair = int(sets[members[0]]), int(sets[others[0]])
+        nodes = self._zone(sets, members, others, crossing)
         dimension = self.graph.dimension(nodes)
         density = self._by_density(*saddle_and_peak, dimension)
         yield density
@@ -162,9 +160,8 @@ class ValleyTest:
             return NO_VALLEY
         if len(crossing) < SMALL_SET:
             # So few rows make no dip sure by their count, but can by their distance.
-            strength = max(
-                strength, min((line.separation() / SEPARATION) ** 2, deep_enough(depth, NECK_DEPTH))
-            )
+            by_distance = (line.separation() / SEPARATION) ** 2
+            strength = max(strength, min(by_distance, deep_enough(depth, NECK_DEPTH)))
         if depth > GAP_DEPTH and strength >= CLEAR_JOIN:
             # Where a curve bends away from the line, its rows pile up in the projection, which makes a false
             # valley beside the pile. A set that lies mostly within one link of the contact is too short to
