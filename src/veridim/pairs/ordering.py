@@ -236,9 +236,9 @@ def _invert(order: Ints, ranks: Ints) -> None:
         for column in range(ranks.shape[1]):  # Writing in order first brings the row into the cache.
             ranks[row, column] = 0
         for position in range(order.shape[1]):
-            column = np.uint32(order[row, position])
-            prefetch_near(ranks, (row, column))
-            ranks[row, column] = position + 1
+            point = np.uint32(order[row, position])
+            prefetch_near(ranks, (row, point))
+            ranks[row, point] = position + 1
 
 
 def places_of(order: Ints, wanted: Ints) -> Ints:
